@@ -1,0 +1,57 @@
+package diag
+
+// A Record is a diagnostic for other programs to read, ready for encoding/json.
+type Record struct {
+	File string `json:"file"`
+	Range
+	Severity string `json:"severity"`
+	Code     Code   `json:"code"`
+	Message  string `json:"message"`
+
+	Label   string      `json:"label,omitempty"`
+	Related []RangeText `json:"related,omitempty"`
+	Notes   []string    `json:"notes,omitempty"`
+	Help    string      `json:"help,omitempty"`
+	Fix     []RangeText `json:"fix,omitempty"`
+}
+
+// A Range is a span in lines and columns. Its end is just past the last
+// character.
+type Range struct {
+	Line      int `json:"line"`
+	Column    int `json:"column"`
+	EndLine   int `json:"endLine"`
+	EndColumn int `json:"endColumn"`
+}
+
+// A RangeText is a Label or an Edit in lines and columns.
+type RangeText struct {
+	Range
+	Text string `json:"text"`
+}
+
+// Records returns the diagnostics that a list shows.
+func Records(source *Source, list *List) []Record {
+	shown, _ := list.Shown()
+	records := make([]Record, len(shown))
+	for i, d := range shown {
+		record := Record{
+			File: source.Name, Range: source.rangeOf(d.Span),
+			Severity: d.Severity.String(), Code: d.Code, Message: d.Message,
+			Label: d.Label, Notes: d.Notes, Help: d.Help,
+		}
+		for _, label := range d.Related {
+			record.Related = append(record.Related, RangeText{source.rangeOf(label.Span), label.Text})
+		}
+		for _, edit := range d.Fix {
+			record.Fix = append(record.Fix, RangeText{source.rangeOf(edit.Span), edit.Text})
+		}
+		records[i] = record
+	}
+	return records
+}
+
+func (s *Source) rangeOf(span Span) Range {
+	start, end := s.Position(span.Start), s.Position(span.End)
+	return Range{start.Line, start.Column, end.Line, end.Column}
+}

@@ -1,0 +1,38 @@
+package game
+
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/canvas"
+)
+
+// A View draws one run. It keeps what is only for the eye, such as the
+// camera and effects, and never changes the run.
+type View interface {
+	// Tick moves the camera and the effects on by one tick. Call it after
+	// every Step, whether or not that tick is drawn.
+	Tick()
+	// Draw paints every cell of the canvas, the status line included.
+	// Without a Tick or a newly loaded image, it paints the same again.
+	Draw(*canvas.Canvas, Presentation)
+}
+
+// A Presentation is how one screen wants a view drawn.
+type Presentation struct {
+	ASCII bool         // plain ASCII figures, not half-block pixels
+	Depth canvas.Depth // the colours that the screen can show
+	Hints []Hint       // for the status line, most important first
+}
+
+// A Hint tells the player what a key does.
+type Hint struct {
+	Key    string
+	Action string
+}
+
+// Images finds the pictures that a game names by path or URL.
+type Images interface {
+	// Image never waits for the network. It returns nil for a picture that
+	// is missing, bad or not here yet.
+	Image(location string) image.Image
+}

@@ -1,0 +1,76 @@
+package world
+
+// runChecks fires, in order, the current level's checks whose conditions hold.
+// Conditions read only counters and buttons, so on most ticks there is
+// nothing to look at.
+func (s *State) runChecks() {
+	if !s.checksAreDue {
+		return
+	}
+	s.checksAreDue = false
+	for i, check := range s.room.Checks {
+		fired := s.room.firstCheckFlag + i
+		if s.flags.has(fired) || !check.Condition.holds(s) {
+			continue
+		}
+		s.flags.set(fired)
+		for _, action := range check.Actions {
+			action.run(s)
+		}
+	}
+}
+
+func (all All) holds(s *State) bool {
+	for _, condition := range all {
+		if !condition.holds(s) {
+			return false
+		}
+	}
+	return true
+}
+
+func (some Any) holds(s *State) bool {
+	for _, condition := range some {
+		if condition.holds(s) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c Compare) holds(s *State) bool {
+	count := s.Count(c.Counter)
+	return c.Min <= count && count <= c.Max
+}
+
+func (c Collected) holds(s *State) bool { return s.HasCollected(c.Button) }
+
+func (p PickedUp) holds(s *State) bool {
+	return s.knows(fact{room: s.room.number, name: p.Name})
+}
+
+func (a Add) run(s *State) {
+	id := objectID(a.Object)
+	object := s.object(id)
+	if s.find(s.room.nameOf(object)) != noObject {
+		return
+	}
+	s.place(id)
+	box := object.Box
+	switch {
+	case object.Subtype.Kind == Terrain:
+		s.liftPlayer()
+		s.liftMovers(s.moversBetween(box.X-enemyWidth, box.Right()))
+	case s.room.moves[id]:
+		s.liftMovers(s.moversBetween(box.X, box.X))
+		box.Y = s.lift(&s.nearFoes, box)
+	}
+	s.emit(Added, object, box)
+}
+
+func (r Remove) run(s *State) {
+	if id := s.find(objectName{s.room.number, r.Kind, r.Name}); id != noObject {
+		s.takeAway(id)
+		s.emit(Removed, s.object(id), s.boxOf(id))
+	}
+}

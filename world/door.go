@@ -1,0 +1,63 @@
+package world
+
+import "slices"
+
+// useDoors takes the player through the first open door that they touch.
+func (s *State) useDoors() {
+	s.shut = slices.DeleteFunc(s.shut, func(id objectID) bool {
+		return !s.body.Box.Meets(s.object(id).Box)
+	})
+	for _, near := range s.nearPlayer.around(s.room, s.body.Box) {
+		if near.kind == Door && s.body.Box.touches(near.box) && s.isOpen(near.id) {
+			s.goThrough(s.object(near.id))
+			return
+		}
+	}
+}
+
+func (s *State) isOpen(door objectID) bool {
+	_, shut := slices.BinarySearch(s.shut, door)
+	return !shut && s.isThere(door) && !s.isLocked(s.object(door))
+}
+
+func (s *State) isLocked(object *Object) bool {
+	key := object.Subtype.Key
+	return key != nil && !s.HasCollected(key)
+}
+
+func (s *State) goThrough(door *Object) {
+	exit := door.Exit
+	if exit.Win {
+		s.status = Won
+		s.emit(Escaped, door, door.Box)
+		return
+	}
+	r := &s.world.rooms[exit.Level]
+	arrival := r.Start
+	if id := s.find(objectName{exit.Level, Door, exit.Door}); id != noObject {
+		arrival = Point{r.Objects[id].Box.X, r.Objects[id].Box.Y}
+	}
+	s.enter(r, arrival)
+	s.shutDoorsInContact()
+	s.emit(Arrived, door, s.body.Box)
+}
+
+// enter puts the player in a level: between its sides, and clear of terrain.
+func (s *State) enter(r *room, at Point) {
+	s.room = r
+	s.body.Box = Box{max(min(at.X, r.Width-PlayerSize), 0), at.Y, PlayerSize, PlayerSize}
+	s.liftPlayer()
+	s.checksAreDue = true
+}
+
+func (s *State) liftPlayer() { s.body.Box.Y = s.lift(&s.nearPlayer, s.body.Box) }
+
+// shutDoorsInContact keeps the player from being sent straight back.
+func (s *State) shutDoorsInContact() {
+	s.shut = s.shut[:0]
+	for _, near := range s.nearPlayer.around(s.room, s.body.Box) {
+		if near.kind == Door && s.body.Box.Meets(near.box) && s.isThere(near.id) {
+			s.shut = append(s.shut, near.id)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package world
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Length is a distance in hundredths of a world unit. Whole numbers make a
+// run the same on every machine.
+type Length int64
+
+// Unit is one world unit, the unit in which levels are written.
+const Unit Length = 100
+
+// String returns the length in world units, such as "112.5".
+func (l Length) String() string {
+	if l < 0 {
+		return "-" + (-l).String()
+	}
+	whole := strconv.FormatInt(int64(l/Unit), 10)
+	if l%Unit == 0 {
+		return whole
+	}
+	hundredths := strconv.FormatInt(int64(Unit+l%Unit), 10)[1:]
+	return whole + "." + strings.TrimRight(hundredths, "0")
+}
+
+// A Point is a place in a level. Y points up.
+type Point struct {
+	X, Y Length
+}
+
+// A Box is a rectangle whose bottom-left corner is (X, Y).
+type Box struct {
+	X, Y, W, H Length
+}
+
+// Right returns the x of the right edge.
+func (b Box) Right() Length { return b.X + b.W }
+
+// Top returns the y of the top edge.
+func (b Box) Top() Length { return b.Y + b.H }
+
+// Meets reports whether two boxes overlap or are in contact.
+func (b Box) Meets(o Box) bool {
+	return b.X <= o.Right() && o.X <= b.Right() && b.Y <= o.Top() && o.Y <= b.Top()
+}
+
+// Overlaps reports whether two boxes share some area. Contact is not enough.
+func (b Box) Overlaps(o Box) bool { return b.overlapsInX(o) && b.overlapsInY(o) }
+
+func (b Box) overlapsInX(o Box) bool { return b.X < o.Right() && o.X < b.Right() }
+func (b Box) overlapsInY(o Box) bool { return b.Y < o.Top() && o.Y < b.Top() }
+
+// touches reports whether the player's box touches an object: it must meet
+// the object's bottom-right quarter. The rule is lopsided because the original
+// engine's is, and levels written for that engine depend on it.
+func (b Box) touches(o Box) bool {
+	return b.Meets(Box{o.X + o.W/2, o.Y, o.W - o.W/2, o.H / 2})
+}
+
+func (b Box) contains(o Box) bool {
+	return b.X <= o.X && o.Right() <= b.Right() && b.Y <= o.Y && o.Top() <= b.Top()
+}
+
+// union returns the smallest box that contains both.
+func (b Box) union(o Box) Box {
+	x, y := min(b.X, o.X), min(b.Y, o.Y)
+	return Box{x, y, max(b.Right(), o.Right()) - x, max(b.Top(), o.Top()) - y}
+}
+
+func (b Box) grown(margin Length) Box {
+	return Box{b.X - margin, b.Y - margin, b.W + 2*margin, b.H + 2*margin}
+}
+
+// swept returns all that the box passes over in a move.
+func (b Box) swept(dx, dy Length) Box {
+	return b.union(Box{b.X + dx, b.Y + dy, b.W, b.H})
+}
