@@ -1,5 +1,7 @@
 package canvas
 
+import "math"
+
 // A Colour is a 24-bit colour, or Default.
 type Colour uint32
 
@@ -13,3 +15,34 @@ func RGB(r, g, b uint8) Colour {
 
 // RGB returns the channels of a colour that is not Default.
 func (c Colour) RGB() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uint8(c) }
+
+// Hex returns the colour that is written 0xrrggbb.
+func Hex(rgb uint32) Colour { return 1<<24 | Colour(rgb&0xffffff) }
+
+// The ends of the scale of brightness.
+const (
+	Black Colour = 1<<24 | 0x000000
+	White Colour = 1<<24 | 0xffffff
+)
+
+// Mix returns c moved some percent of the way to another colour.
+func (c Colour) Mix(other Colour, percent int) Colour {
+	mix := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*percent/100) }
+	r, g, b := c.RGB()
+	r2, g2, b2 := other.RGB()
+	return RGB(mix(r, r2), mix(g, g2), mix(b, b2))
+}
+
+// Brightness returns how light a colour looks, from 0 to 255.
+func (c Colour) Brightness() int {
+	r, g, b := c.RGB()
+	return (299*int(r) + 587*int(g) + 114*int(b)) / 1000
+}
+
+// Distance returns how unlike two colours look, from 0 to 255.
+func (c Colour) Distance(other Colour) int {
+	r, g, b := c.RGB()
+	r2, g2, b2 := other.RGB()
+	dr, dg, db := int(r)-int(r2), int(g)-int(g2), int(b)-int(b2)
+	return int(math.Ceil(math.Sqrt(float64(3*dr*dr+6*dg*dg+db*db) / 10)))
+}

@@ -31,6 +31,8 @@ type Game interface {
 	Description() string
 	// Keys are the keys that a replay of this game may name.
 	Keys() Keys
+	// Images lists the paths and URLs of the pictures that the game names.
+	Images() []string
 	// Start begins a run. The same setup and inputs always give the same run.
 	Start(Setup) (Run, error)
 }
