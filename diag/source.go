@@ -1,7 +1,7 @@
 package diag
 
 import (
-	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -12,11 +12,6 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxSourceSize is the largest file that Read accepts, in bytes.
-const MaxSourceSize = 16 << 20
-
-var errTooLarge = errors.New("larger than the limit of 16 MiB")
-
 // A Source is the text of one file.
 type Source struct {
 	Name string // as shown in diagnostics
@@ -26,15 +21,15 @@ type Source struct {
 	lineStarts []int32
 }
 
-// Read reads a source. A byte-order mark is dropped, and UTF-16 that starts
-// with one is decoded. Any other bytes are kept as they are.
-func Read(name string, r io.Reader) (*Source, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxSourceSize+1))
+// Read reads a source of at most limit bytes. A byte-order mark is dropped, and
+// UTF-16 that starts with one is decoded. Other bytes are kept as they are.
+func Read(name string, r io.Reader, limit int32) (*Source, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(raw) > MaxSourceSize {
-		return nil, errTooLarge
+	if len(raw) > int(limit) {
+		return nil, fmt.Errorf("it is larger than the limit of %g MiB", float64(limit)/(1<<20))
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {

@@ -1,0 +1,76 @@
+// Package code numbers the kinds of mistake. A code is never renumbered or
+// reused, and docs/diagnostics.md has a tested example of each.
+package code
+
+import "github.com/gregor-lang/gregor/diag"
+
+// Mistakes in the characters of a .gregor file.
+const (
+	NotText        diag.Code = "G101"
+	NotUTF8        diag.Code = "G102"
+	StrayCharacter diag.Code = "G103"
+	WrongSymbol    diag.Code = "G104"
+	WrongQuotes    diag.Code = "G105"
+	UnclosedString diag.Code = "G106"
+	ForeignComment diag.Code = "G107"
+)
+
+// Mistakes in its grammar.
+const (
+	Unexpected    diag.Code = "G201"
+	MissingColon  diag.Code = "G202"
+	MissingComma  diag.Code = "G203"
+	MissingOpener diag.Code = "G204"
+	MissingCloser diag.Code = "G205"
+	WrongBracket  diag.Code = "G206"
+	ExtraSymbol   diag.Code = "G207"
+	MissingValue  diag.Code = "G208"
+	MissingName   diag.Code = "G209"
+	SpaceInName   diag.Code = "G210"
+	BadCondition  diag.Code = "G211"
+	NestedTooDeep diag.Code = "G212"
+)
+
+// Mistakes in its meaning.
+const (
+	UnknownType      diag.Code = "G301"
+	UnknownProperty  diag.Code = "G302"
+	MissingProperty  diag.Code = "G303"
+	RepeatedProperty diag.Code = "G304"
+	WrongValue       diag.Code = "G305"
+	OutOfRange       diag.Code = "G306"
+	WrongTuple       diag.Code = "G307"
+	BadName          diag.Code = "G308"
+	RepeatedName     diag.Code = "G309"
+	UnknownName      diag.Code = "G310"
+	WrongKind        diag.Code = "G311"
+	HalfWin          diag.Code = "G312"
+	UnknownCounter   diag.Code = "G313"
+	UnknownAction    diag.Code = "G314"
+	NoPlayer         diag.Code = "G315"
+	SecondPlayer     diag.Code = "G316"
+	NoLevel          diag.Code = "G317"
+	LateDeclaration  diag.Code = "G318"
+	EmptyFile        diag.Code = "G319"
+	BadSprite        diag.Code = "G320"
+)
+
+// Warnings about a .gregor file.
+const (
+	UnusedSubtype    diag.Code = "G401"
+	UnreachableLevel diag.Code = "G402"
+	NoWayToWin       diag.Code = "G403"
+	KeyNeverPlaced   diag.Code = "G404"
+	BottomlessStart  diag.Code = "G405"
+	OutsideLevel     diag.Code = "G406"
+	NeverHolds       diag.Code = "G407"
+)
+
+// Mistakes in a replay, and a warning.
+const (
+	ReplayVersion   diag.Code = "R101"
+	ReplayLine      diag.Code = "R102"
+	ReplayKey       diag.Code = "R103"
+	ReplayTooLong   diag.Code = "R104"
+	ReplayOtherGame diag.Code = "R401"
+)
