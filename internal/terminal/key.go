@@ -1,0 +1,119 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Key is a key on the keyboard, whatever Shift and Caps Lock make of it:
+// its lower-case character, or one of the constants.
+type Key rune
+
+// The keys that have no character of their own.
+const (
+	KeyOther Key = -iota - 1 // any that is not listed, or a chord with Ctrl or Alt
+	KeyUp
+	KeyDown
+	KeyLeft
+	KeyRight
+	KeyHome
+	KeyEnd
+	KeyPageUp
+	KeyPageDown
+	KeyEnter
+	KeyTab
+	KeyBackspace
+	KeyEscape
+	KeyCtrlC
+	KeyCtrlL
+	KeyCtrlZ
+
+	KeySpace Key = ' '
+)
+
+var keyNames = map[Key]string{
+	KeyUp: "Up", KeyDown: "Down", KeyLeft: "Left", KeyRight: "Right",
+	KeyHome: "Home", KeyEnd: "End", KeyPageUp: "PgUp", KeyPageDown: "PgDn",
+	KeyEnter: "Enter", KeyTab: "Tab", KeyBackspace: "Backspace", KeyEscape: "Esc", KeySpace: "Space",
+	KeyCtrlC: "Ctrl+C", KeyCtrlL: "Ctrl+L", KeyCtrlZ: "Ctrl+Z", KeyOther: "Other",
+}
+
+// String returns what is printed on the key, such as "A" or "Space".
+func (k Key) String() string {
+	if name, ok := keyNames[k]; ok {
+		return name
+	}
+	if capital := unicode.ToUpper(rune(k)); unicode.ToLower(capital) == rune(k) {
+		return string(capital)
+	}
+	return string(rune(k))
+}
+
+// MarshalText writes the key as String does.
+func (k Key) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a key's name, in any letter case.
+func (k *Key) UnmarshalText(text []byte) error {
+	for key, name := range keyNames {
+		if strings.EqualFold(name, string(text)) {
+			*k = key
+			return nil
+		}
+	}
+	r, size := utf8.DecodeRune(text)
+	if size != len(text) || r == utf8.RuneError || !unicode.IsPrint(r) {
+		return fmt.Errorf("no key is called %q", text)
+	}
+	*k = keyOfCharacter(r)
+	return nil
+}
+
+// Some characters, and the keys of a US keyboard that they are typed with:
+// the Russian layout, the letters that Ukrainian adds, and two with Shift.
+var (
+	otherCharacters = []rune(`йцукенгшщзхъфывапролджэячсмитьбюё` + `їіє` + `<>`)
+	theirKeys       = []rune(`qwertyuiop[]asdfghjkl;'zxcvbnm,.` + "`" + `]s'` + `,.`)
+)
+
+// keyOfCharacter returns the key that types a character.
+func keyOfCharacter(r rune) Key {
+	switch r {
+	case '\r', '\n':
+		return KeyEnter
+	case '\t':
+		return KeyTab
+	case '\b', del:
+		return KeyBackspace
+	case esc:
+		return KeyEscape
+	}
+	if r < ' ' {
+		return withCtrl(Key(r + 'a' - 1))
+	}
+	if !unicode.IsPrint(r) {
+		return KeyOther
+	}
+	r = unicode.ToLower(r)
+	for i, other := range otherCharacters {
+		if r == other {
+			return Key(theirKeys[i])
+		}
+	}
+	return Key(r)
+}
+
+// withCtrl returns what a key means while Ctrl is held.
+func withCtrl(key Key) Key {
+	switch key {
+	case 'c':
+		return KeyCtrlC
+	case 'l':
+		return KeyCtrlL
+	case 'z':
+		return KeyCtrlZ
+	default:
+		return KeyOther
+	}
+}

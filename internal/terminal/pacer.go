@@ -1,0 +1,81 @@
+package terminal
+
+import "time"
+
+const (
+	// A frame is late if its round trip takes this much longer than the
+	// quickest so far: it must have waited in a queue.
+	lateness = 50 * time.Millisecond
+
+	// A receipt is lost if even the slowest link would have brought it.
+	lostAfter      = time.Second
+	slowestPerByte = time.Second / 2048
+)
+
+// A pacer keeps frames from piling up on their way to a slow terminal.
+//
+// Writing cannot tell: the kernel and SSH take seconds' worth of frames
+// without blocking. So each frame ends in a question, and the answer is its
+// receipt. As in TCP, there is a window of bytes that may lack a receipt. It
+// grows to what the link has carried on time, and halves when a frame is late.
+// A distant terminal thus gets every frame, and a slow one gets one at a time.
+type pacer struct {
+	answers  bool          // the terminal has given a receipt
+	quickest time.Duration // of all round trips
+	window   int
+	inFlight int // bytes
+	parcels  []parcel
+}
+
+// A parcel is a write that awaits its receipt.
+type parcel struct {
+	sent     time.Time
+	size     int
+	inFlight int // once it was sent
+}
+
+func (p *pacer) sent(now time.Time, size int) {
+	p.inFlight += size
+	p.parcels = append(p.parcels, parcel{now, size, p.inFlight})
+}
+
+func (p *pacer) received(now time.Time) {
+	if len(p.parcels) == 0 {
+		return
+	}
+	oldest := p.parcels[0]
+	p.parcels = p.parcels[1:]
+	p.inFlight -= oldest.size
+
+	trip := now.Sub(oldest.sent)
+	if !p.answers || trip < p.quickest {
+		p.answers, p.quickest = true, trip
+	}
+	if trip <= p.quickest+lateness {
+		p.window = max(p.window, oldest.inFlight)
+	} else {
+		p.window /= 2
+	}
+}
+
+// holdsUntil returns the time until which no frame should be sent unless a
+// receipt comes. It is zero if there is room now.
+func (p *pacer) holdsUntil() time.Time {
+	if !p.answers || p.inFlight <= p.window {
+		return time.Time{}
+	}
+	return p.parcels[0].sent.Add(p.quickest + lostAfter + time.Duration(p.inFlight)*slowestPerByte)
+}
+
+// hasRoom reports whether a frame may be sent, and stops waiting for receipts
+// that are lost.
+func (p *pacer) hasRoom(now time.Time) bool {
+	until := p.holdsUntil()
+	if now.Before(until) {
+		return false
+	}
+	if !until.IsZero() {
+		p.parcels, p.inFlight = nil, 0
+	}
+	return true
+}
