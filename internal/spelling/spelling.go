@@ -75,6 +75,9 @@ func distance(a, b []rune, limit int) int {
 	if max(len(a)-len(b), len(b)-len(a)) > limit {
 		return limit + 1
 	}
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
 	// rows[i%3][j] is the distance from a[:i] to b[:j].
 	var rows [3][longest + 1]uint8
 	for j := range len(b) + 1 {

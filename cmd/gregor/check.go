@@ -1,0 +1,138 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/shelf"
+)
+
+type checkCommand struct {
+	loader            *loader
+	json, strict, fix bool
+
+	records []diag.Record // of every file, for --json
+}
+
+func newCheckCommand() *cobra.Command {
+	c := &checkCommand{records: []diag.Record{}}
+	cmd := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Say what is wrong with a game",
+		Long: `Check reports every mistake in each file, with its place and what to type.
+
+An error means that the game cannot be played. A warning means that it can,
+but is probably not what was meant.`,
+		Example: `  gregor check cave.gregor
+  gregor check --fix cave.gregor
+  gregor check --strict --json levels/*.gregor`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return usageError(cmd, errors.New("check needs a FILE"))
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, args []string) error { return c.checkAll(args) },
+	}
+	c.loader = newLoader(cmd)
+	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON array of diagnostics")
+	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&c.fix, "fix", false, "make the sure fixes in the file, then report what is left")
+	return cmd
+}
+
+// checkAll goes on past a bad file, and exits with the worst code.
+func (c *checkCommand) checkAll(names []string) error {
+	worst := exitCode(exitFine)
+	for _, name := range names {
+		passed, err := c.check(name)
+		if err != nil {
+			complain(err)
+			worst = exitTrouble
+		} else if !passed {
+			worst = max(worst, exitRejected)
+		}
+	}
+	if c.json {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		if err := encoder.Encode(c.records); err != nil {
+			return err
+		}
+	}
+	if worst != exitFine {
+		return worst
+	}
+	return nil
+}
+
+func (c *checkCommand) check(name string) (passed bool, err error) {
+	file, err := c.loader.open(name)
+	if err != nil {
+		return false, err
+	}
+	if c.fix {
+		if err := fix(file); err != nil {
+			return false, err
+		}
+	}
+	_, problems := file.Load()
+	passed = problems.Count(diag.Error) == 0 && (!c.strict || problems.Count(diag.Warning) == 0)
+	return passed, c.report(file.Source, problems)
+}
+
+func fix(file *shelf.File) error {
+	fixes, err := file.Fix()
+	if fixes > 0 {
+		fmt.Fprintf(os.Stderr, "%s: fixed %s\n", plain.Line(file.Source.Name), count(fixes, "mistake"))
+	}
+	return err
+}
+
+func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
+	if c.json {
+		c.records = append(c.records, diag.Records(source, problems)...)
+		if _, leftOut := problems.Shown(); leftOut > 0 {
+			fmt.Fprintf(os.Stderr, "%s; %d more than the %d shown\n", summary(source, problems), leftOut, diag.MaxShown)
+		}
+		return nil
+	}
+	if err := writeDiagnostics(os.Stdout, source, problems); err != nil {
+		return err
+	}
+	line := summary(source, problems)
+	if fixes := len(problems.Fixes()); fixes > 0 {
+		line += fmt.Sprintf("; 'gregor check --fix' can mend %d", fixes)
+	}
+	_, err := fmt.Println(line)
+	return err
+}
+
+// summary is a line such as "cave.gregor: 2 errors, 1 warning".
+func summary(source *diag.Source, problems *diag.List) string {
+	var counts []string
+	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
+		if n := problems.Count(severity); n > 0 {
+			counts = append(counts, count(n, severity.String()))
+		}
+	}
+	if counts == nil {
+		counts = []string{"ok"}
+	}
+	return plain.Line(source.Name) + ": " + strings.Join(counts, ", ")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,39 @@
+// Gregor turns a small text file into a game in the terminal.
+//
+// Run "gregor --help" for its commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/gregor-lang/gregor/internal/plain"
+)
+
+// The exit codes.
+const (
+	exitFine     = 0
+	exitRejected = 1 // the file has errors, or the run missed --expect
+	exitTrouble  = 2 // wrong usage, or a file that cannot be read
+)
+
+// An exitCode is an error whose cause has been shown already.
+// Any other error is printed, and exits with exitTrouble.
+type exitCode int
+
+func (e exitCode) Error() string { return fmt.Sprint("exit code ", int(e)) }
+
+func main() {
+	err := newRootCommand().Execute()
+	if err == nil {
+		os.Exit(exitFine)
+	}
+	if code, shown := errors.AsType[exitCode](err); shown {
+		os.Exit(int(code))
+	}
+	complain(err)
+	os.Exit(exitTrouble)
+}
+
+func complain(err error) { fmt.Fprintln(os.Stderr, "gregor:", plain.Line(err.Error())) }

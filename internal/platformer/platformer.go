@@ -1,0 +1,82 @@
+// Package platformer joins the .gregor front end, world and scene into one
+// kind of game.
+package platformer
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/sema"
+	"github.com/gregor-lang/gregor/world"
+	"sync"
+)
+
+// Kind is the .gregor language.
+var Kind = game.Kind{Name: "gregor", Extensions: []string{".gregor"}, Load: load}
+
+func load(source *diag.Source, problems *diag.List) game.Game {
+	file := parser.Parse(source, problems)
+	def, _ := sema.Check(file, problems)
+	if def == nil {
+		return nil
+	}
+	return &platformer{
+		description: file.Description(),
+		def:         def,
+		world:       sync.OnceValue(func() *world.World { return world.New(def) }),
+	}
+}
+
+type platformer struct {
+	description string
+	def         *world.Definition
+	world       func() *world.World // not built for a game that is only checked
+}
+
+func (p *platformer) Description() string { return p.description }
+
+func (p *platformer) Keys() game.Keys { return game.Left | game.Right | game.Jump | game.Fire }
+
+// Images lists the paths and URLs that the game names, each once.
+func (p *platformer) Images() []string {
+	locations := []string{p.def.Player.Look.Image}
+	for _, subtype := range p.def.Subtypes {
+		locations = append(locations, subtype.Look.Image)
+	}
+	for _, level := range p.def.Levels {
+		locations = append(locations, level.Background.Image)
+	}
+	slices.Sort(locations)
+	return slices.DeleteFunc(slices.Compact(locations), func(location string) bool { return location == "" })
+}
+
+func (p *platformer) Start(setup game.Setup) (game.Run, error) {
+	level, err := p.levelNamed(setup.Level)
+	if err != nil {
+		return nil, err
+	}
+	return &run{def: p.def, state: p.world().Start(level)}, nil
+}
+
+func (p *platformer) levelNamed(name string) (int, error) {
+	var names []string
+	for number, level := range p.def.Levels {
+		if name == "" || name == level.Name {
+			return number, nil
+		}
+		names = append(names, level.Name)
+	}
+	if guess := spelling.Among(name, names...); guess.Alone {
+		return 0, fmt.Errorf("there is no level %s; did you mean %s?", plain.Quote(name), plain.Quote(guess.Word))
+	}
+	const mostListed = 12
+	if len(names) > mostListed {
+		names = append(names[:mostListed], "more")
+	}
+	return 0, fmt.Errorf("there is no level %s; this game has %s", plain.Quote(name), spelling.Alternatives(names, "and"))
+}

@@ -1,0 +1,161 @@
+// Package schema is the table of the .gregor language: its types, and the
+// properties and tuple of each. The checker enforces it, the parser consults
+// it to recover from errors, and a test holds docs/language.md to it.
+package schema
+
+import (
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A Type is a word that starts a declaration.
+type Type struct {
+	Name       string
+	Properties []Property
+
+	// Tuple is the shape of an instance. Only the kinds of object have one.
+	Tuple []Field
+	Kind  world.Kind
+}
+
+// A Property is one "name: value" that a type may have.
+type Property struct {
+	Field
+	Alias    string // another spelling
+	Required bool
+	Default  string // what "none" means, in words; empty if it is not allowed
+	Help     string
+}
+
+// A Field is a named place for a value, in a declaration or a tuple.
+type Field struct {
+	Name    string
+	Value   Value
+	Example string
+}
+
+// A Value is what a field holds.
+type Value uint8
+
+// The values.
+const (
+	Coordinate Value = iota // any whole number
+	Size                    // a whole number above zero
+	Speed                   // zero or more, with up to three decimals
+	Point                   // two coordinates in a tuple
+	Colour
+	Image      // a URL, a path or a sprite
+	Background // an image or a colour
+	Behaviour
+	Key       // a Button subtype
+	Legend    // a list of (character, colour)
+	Rows      // a list of strings
+	NewName   // of the instance
+	Subtype   // of the instance's kind
+	OldName   // of an instance in this level
+	ExitLevel // a level, or "win"
+	ExitDoor  // a door of that level, "none" or "win"
+)
+
+// IsNumber reports whether the value is written as a number.
+func (v Value) IsNumber() bool { return v == Coordinate || v == Size || v == Speed }
+
+// String describes the value to an author.
+func (v Value) String() string {
+	return [...]string{
+		Coordinate: "a whole number",
+		Size:       "a whole number above 0",
+		Speed:      "a number",
+		Point:      "a place",
+		Colour:     "a colour",
+		Image:      "a path, URL or sprite",
+		Background: "a colour, path, URL or sprite",
+		Behaviour:  spelling.Alternatives(Behaviours, "or"),
+		Key:        "a Button subtype",
+		Legend:     "a list of characters and their colours",
+		Rows:       "a list of strings",
+		NewName:    "a name",
+		Subtype:    "a subtype's name",
+		OldName:    "a name",
+		ExitLevel:  "a level's name or win",
+		ExitDoor:   "a door's name, none or win",
+	}[v]
+}
+
+// TypeNamed returns the type with this name in any letter case, or nil.
+func TypeNamed(word string) *Type {
+	for _, t := range Types {
+		if strings.EqualFold(word, t.Name) {
+			return t
+		}
+	}
+	return nil
+}
+
+// KindNamed is TypeNamed for the kinds of object alone.
+func KindNamed(word string) *Type {
+	if t := TypeNamed(word); t.IsKind() {
+		return t
+	}
+	return nil
+}
+
+// NearestType returns the one of these types that a word is, or is a
+// misspelling of, or nil.
+func NearestType(word string, among []*Type) *Type {
+	return TypeNamed(spelling.Among(word, Names(among)...).Word)
+}
+
+// Names returns the names of some types.
+func Names(types []*Type) []string {
+	names := make([]string, len(types))
+	for i, t := range types {
+		names[i] = t.Name
+	}
+	return names
+}
+
+// IsKind reports whether the type is a kind of object. A nil Type is not.
+func (t *Type) IsKind() bool { return t != nil && t.Tuple != nil }
+
+// Property returns the type's property of this name in any letter case, or nil.
+func (t *Type) Property(word string) *Property {
+	for i := range t.Properties {
+		if p := &t.Properties[i]; strings.EqualFold(word, p.Name) || p.Alias != "" && strings.EqualFold(word, p.Alias) {
+			return p
+		}
+	}
+	return nil
+}
+
+// WithArticle returns "a Door", "an Enemy" or "Terrain", for a sentence.
+func (t *Type) WithArticle() string {
+	switch t {
+	case Terrain:
+		return t.Name
+	case Enemy:
+		return "an " + t.Name
+	}
+	return "a " + t.Name
+}
+
+// AddTuple is the shape of an Add: the kind's tuple, with the subtype second.
+func (t *Type) AddTuple() []Field {
+	return append([]Field{t.Tuple[0], subtype}, t.Tuple[1:]...)
+}
+
+// Shape writes a tuple's fields as "(name, x, y)".
+func Shape(fields []Field) string { return tuple(fields, func(f Field) string { return f.Name }) }
+
+// Example writes a tuple that has these fields.
+func Example(fields []Field) string { return tuple(fields, func(f Field) string { return f.Example }) }
+
+func tuple(fields []Field, text func(Field) string) string {
+	items := make([]string, len(fields))
+	for i, field := range fields {
+		items[i] = text(field)
+	}
+	return "(" + strings.Join(items, ", ") + ")"
+}

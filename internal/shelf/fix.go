@@ -1,0 +1,56 @@
+package shelf
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/safefile"
+)
+
+// maxFixRounds bounds the checks of one Fix. One fix can uncover another, but
+// rarely more than a few deep.
+const maxFixRounds = 10
+
+// Fix makes the sure fixes, replaces the file on disk if there were any, and
+// returns how many.
+func (f *File) Fix() (fixes int, err error) {
+	if f.Path == "" {
+		return 0, fmt.Errorf("cannot fix %s: it is not a file on disk", f.Source.Name)
+	}
+	fixed := *f
+	for range maxFixRounds {
+		_, problems := fixed.Load()
+		text, applied := diag.Apply(fixed.Source.Text, problems.Fixes())
+		if applied == 0 {
+			break
+		}
+		fixed.Source = &diag.Source{Name: f.Source.Name, Text: text}
+		fixes += applied
+	}
+	if fixes == 0 {
+		return 0, nil
+	}
+	if err := f.replaceText(fixed.Source.Text); err != nil {
+		return 0, err
+	}
+	*f = fixed
+	return fixes, nil
+}
+
+// replaceText saves the file as UTF-8, after the byte-order mark if it has one.
+func (f *File) replaceText(text string) error {
+	if info, err := os.Stat(f.Path); err != nil || !info.Mode().IsRegular() {
+		return fmt.Errorf("cannot fix %s: it is not an ordinary file", f.Path)
+	}
+	saved, err := os.ReadFile(f.Path)
+	if err != nil {
+		return err
+	}
+	mark, isUTF8 := bytes.CutSuffix(saved, []byte(f.Source.Text))
+	if !isUTF8 {
+		mark = nil
+	}
+	return safefile.Write(f.Path, append(mark, text...))
+}

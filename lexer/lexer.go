@@ -1,0 +1,170 @@
+// Package lexer turns the text of a .gregor file into tokens.
+//
+// It looks at one character, decides what kind of token starts there, and
+// takes the longest run that fits. It never gives up: text that is wrong is
+// reported, and becomes the token that was most likely meant.
+//
+// One rule needs context. After "image:" or "background:" comes a URL or a
+// path, in which "//" is no comment and ":" no colon, so the lexer looks back
+// two tokens before it reads a word.
+package lexer
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+)
+
+// Scan returns every token of a source, comments included, and last an EOF.
+// It adds what is wrong to problems.
+func Scan(source *diag.Source, problems *diag.List) []Token {
+	const typicalTokenBytes = 3
+	l := lexer{
+		text:     source.Text,
+		problems: problems,
+		tokens:   make([]Token, 0, len(source.Text)/typicalTokenBytes+1),
+		newLine:  true,
+	}
+	if strings.IndexByte(l.text, 0) >= 0 {
+		l.refuseBinary()
+	}
+	for l.skipSpace(); l.at < len(l.text); l.skipSpace() {
+		l.start = l.at
+		l.emit(l.token())
+	}
+	l.start = l.at
+	l.emit(EOF)
+	return l.tokens
+}
+
+type lexer struct {
+	text      string
+	start, at int // the token so far is text[start:at]
+	problems  *diag.List
+
+	tokens           []Token
+	last, lastButOne Token // not counting comments
+	newLine, faulty  bool  // for the token being read
+	sawInvalidUTF8   bool
+}
+
+// token reads one token, which starts with no space.
+func (l *lexer) token() Kind {
+	c := l.text[l.at]
+	if kind := punctuation[c]; kind != EOF {
+		l.at++
+		return kind
+	}
+	r, _ := l.peek()
+	switch {
+	case c == '/' && l.sees("//"):
+		l.skipLine()
+		return Comment
+	case c == '#':
+		return l.hash()
+	case (c == '/' || c == '-') && l.atForeignComment():
+		return l.foreignComment()
+	case isQuote(r):
+		return l.quoted()
+	case l.last.Kind == Colon && l.followsProperty("image", "background"):
+		return l.image()
+	case l.atWord():
+		return l.word()
+	case isOperator(r):
+		l.skipWhile(isOperator)
+		return Operator
+	}
+	return l.stray()
+}
+
+// punctuation maps a character to its kind, and any other to EOF.
+var punctuation = [256]Kind{
+	':': Colon, ',': Comma, '(': LeftParen, ')': RightParen,
+	'[': LeftBracket, ']': RightBracket, '{': LeftBrace, '}': RightBrace,
+}
+
+// hash reads a colour. The checker judges its digits, since it can say what a
+// colour should look like there.
+func (l *lexer) hash() Kind {
+	l.at++
+	l.skipName()
+	digits := l.text[l.start+1 : l.at]
+	isHex := len(digits) >= 3 && strings.Trim(digits, "0123456789abcdefABCDEF") == ""
+	if isHex || !l.newLine && l.followsProperty("colour", "color", "background", "image") {
+		return Colour
+	}
+	l.at = l.start
+	return l.foreignComment()
+}
+
+func (l *lexer) skipSpace() {
+	for l.at < len(l.text) {
+		switch c := l.text[l.at]; {
+		case c == ' ':
+			l.at++
+		case c == '\n' || c == '\r':
+			l.newLine = true
+			l.at++
+		case ' ' < c && c < utf8.RuneSelf:
+			return
+		default:
+			r, size := l.peek()
+			if !isSpace(r) {
+				return
+			}
+			l.at += size
+		}
+	}
+}
+
+func (l *lexer) emit(kind Kind) {
+	token := Token{l.span(), kind, l.newLine, l.faulty}
+	l.tokens = append(l.tokens, token)
+	if kind != Comment {
+		l.lastButOne, l.last = l.last, token
+	}
+	l.newLine, l.faulty = false, false
+}
+
+// followsProperty reports whether the last tokens were one of these names and
+// a colon.
+func (l *lexer) followsProperty(names ...string) bool {
+	name := l.text[l.lastButOne.Span.Start:l.lastButOne.Span.End]
+	return l.last.Kind == Colon && slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+}
+
+func (l *lexer) span() diag.Span { return spanOf(l.start, l.at) }
+
+func spanOf(start, end int) diag.Span { return diag.Span{Start: int32(start), End: int32(end)} }
+
+func (l *lexer) sees(text string) bool { return strings.HasPrefix(l.text[l.at:], text) }
+
+func (l *lexer) peek() (r rune, size int) { return utf8.DecodeRuneInString(l.text[l.at:]) }
+
+func (l *lexer) skipWhile(wanted func(rune) bool) {
+	for r, size := l.peek(); size > 0 && wanted(r); r, size = l.peek() {
+		l.at += size
+	}
+}
+
+func (l *lexer) skipLine() { l.skipWhile(func(r rune) bool { return r != '\n' && r != '\r' }) }
+
+func (l *lexer) report(d diag.Diagnostic) {
+	l.problems.Add(d)
+	l.faulty = true
+}
+
+// refuseBinary makes the whole source one stray token, with one message.
+func (l *lexer) refuseBinary() {
+	l.report(diag.Diagnostic{
+		Code:    code.NotText,
+		Message: "this is not a text file",
+		Notes:   []string{"it holds zero bytes, as pictures, programs and word processors' documents do"},
+		Help:    "a game is plain text: save it from a text editor, as UTF-8",
+	})
+	l.at = len(l.text)
+	l.emit(Stray)
+}

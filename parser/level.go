@@ -1,0 +1,78 @@
+package parser
+
+import (
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/lexer"
+)
+
+// category = name ":" { group [ "," ] } .
+func (p *parser) category() *Category {
+	start := p.token.Span
+	category := &Category{Kind: p.missingName()}
+	if !p.startsGroup(0) {
+		category.Kind = p.name()
+		p.colon(category.Kind)
+	}
+	arity := 0
+	if kind := schema.KindNamed(category.Kind.Text); kind != nil {
+		arity = len(kind.Tuple)
+	}
+
+	opener := p.token
+	if isOpener(opener.Kind) {
+		p.advance()
+	}
+	for p.startsGroup(0) {
+		category.Groups = append(category.Groups, p.group(arity))
+		p.accept(lexer.Comma)
+	}
+	if isOpener(opener.Kind) {
+		p.unwrapCategory(opener)
+	}
+	category.extent = p.since(start)
+	return category
+}
+
+// unwrapCategory reports brackets around a category's groups.
+func (p *parser) unwrapCategory(opener lexer.Token) {
+	fix := []diag.Edit{{Span: opener.Span}}
+	closer := closerOf(opener.Kind)
+	if !p.lacks(closer) && p.at(closer) {
+		fix = append(fix, diag.Edit{Span: p.advance()})
+	} else {
+		p.tally(opener.Kind, -1)
+	}
+	p.report(diag.Diagnostic{
+		Code: code.ExtraSymbol, Span: opener.Span,
+		Message: "a category has no brackets of its own",
+		Notes:   []string{"its groups just follow it, as in `Coin: gem: [...] penny: [...]`"},
+		Help:    "remove them", Fix: fix,
+	})
+}
+
+// group = name ":" "[" [ tuple { "," tuple } [ "," ] ] "]" .
+func (p *parser) group(arity int) *Group {
+	group := new(Group)
+	if words := p.wordsOnLine(0); words > 1 {
+		group.Subtype = p.spacedName(words)
+	} else {
+		group.Subtype = p.name()
+	}
+	p.colon(group.Subtype)
+
+	brackets := p.open(&groupBrackets)
+	for p.more(&brackets) && !p.endsList() {
+		if !p.startsInstance(0) {
+			p.expected("an instance, such as `(name, x, y)`", p.resumesGroup)
+			continue
+		}
+		group.Instances = append(group.Instances, p.tuple(arity))
+		p.commaBefore(p.startsInstance)
+	}
+	p.close(&brackets)
+	group.Broken = brackets.opened != lexer.LeftBracket
+	group.extent = p.since(group.Subtype.Span())
+	return group
+}

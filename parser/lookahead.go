@@ -1,0 +1,254 @@
+package parser
+
+import (
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/lexer"
+)
+
+// The grammar needs three tokens of lookahead: "name : [" starts a group. These
+// tests look a little further, so as to know a construct even when one of its
+// symbols is missing. Each takes the place n tokens ahead, and consumes nothing.
+
+// maxWordsInName bounds the lookahead for a name that was typed with spaces.
+const maxWordsInName = 4
+
+func (p *parser) is(n int, kind lexer.Kind) bool { return p.peek(n).Kind == kind }
+
+func (p *parser) isWordLike(n int) bool {
+	kind := p.peek(n).Kind
+	return kind == lexer.Name || kind == lexer.Number || kind == lexer.Bare || kind == lexer.String
+}
+
+func (p *parser) isType(n int) bool { return schema.TypeNamed(p.text(n)) != nil }
+
+func (p *parser) isKind(n int) bool { return schema.KindNamed(p.text(n)) != nil }
+
+func (p *parser) isLevelProperty(n int) bool { return schema.Level.Property(p.text(n)) != nil }
+
+// isColon also accepts the "=" of other languages.
+func (p *parser) isColon(n int) bool {
+	return p.is(n, lexer.Colon) || p.is(n, lexer.Operator) && p.text(n) == "="
+}
+
+func (p *parser) isComparison(n int) bool {
+	return p.is(n, lexer.Operator) && foreignJoins[p.text(n)] == ""
+}
+
+// pastColons returns the first place from n that is not a colon.
+func (p *parser) pastColons(n int) int {
+	for last := n + 2; n < last && p.isColon(n); {
+		n++
+	}
+	return n
+}
+
+// wordsOnLine counts the words in a row, on one line.
+func (p *parser) wordsOnLine(n int) int {
+	words := 0
+	for words < maxWordsInName && p.isWordLike(n+words) && (words == 0 || !p.startsLine(n+words)) {
+		words++
+	}
+	return words
+}
+
+func (p *parser) startsLine(n int) bool { return p.peek(n).StartsLine }
+
+func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.LeftBrace) }
+
+// startsDeclaration is the strict test, for inside another declaration that
+// lacks its "}". Nothing that is right can pass it there.
+func (p *parser) startsDeclaration(n int) bool {
+	if !p.is(n, lexer.Name) || !p.isWordLike(n+1) {
+		return false
+	}
+	if !p.isType(n) {
+		return p.startsLine(n) && !p.startsLine(n+1) && !p.isWord(n, "IF") && !p.isWord(n, "Checks") && p.opensBody(n+2)
+	}
+	if p.opensBody(n+2) || p.opensBody(n+1+p.wordsOnLine(n+1)) {
+		return true
+	}
+	first := p.pastColons(n + 2) // a property, if only the "{" is missing
+	return !p.is(n-1, lexer.Colon) && p.is(first, lexer.Name) && p.is(first+1, lexer.Colon)
+}
+
+// startsHeader is the generous test, for where a declaration is expected.
+func (p *parser) startsHeader(n int) bool {
+	switch {
+	case !p.is(n, lexer.Name) || p.isWord(n, "Checks") || p.isWord(n, "IF"):
+		return false
+	case !p.isType(n):
+		return p.opensBody(n+1) || p.isWordLike(n+1) && !p.startsLine(n+1) && p.opensBody(n+2)
+	case p.is(n+1, lexer.Colon):
+		return p.opensBody(n+1) || p.isWordLike(n+2) && p.opensBody(n+3)
+	}
+	return p.isWordLike(n+1) || p.opensBody(n+1)
+}
+
+// startsMember is true of anything that a body can hold.
+func (p *parser) startsMember(n int) bool {
+	return p.is(n, lexer.Name) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
+}
+
+func (p *parser) resumesBody(n int) bool { return p.startsMember(n) && !p.startsHeader(n) }
+
+func (p *parser) startsProperty(n int, typ *schema.Type) bool {
+	return p.isWordLike(n) && p.isColon(n+1) || typ.Property(p.text(n)) != nil
+}
+
+func (p *parser) startsCategory(n int) bool {
+	if !p.is(n, lexer.Name) || p.isLevelProperty(n) || p.startsKnownAction(n) {
+		return false
+	}
+	next := p.pastColons(n + 1)
+	return p.isKind(n) || next > n+1 && (p.startsMember(next) || p.is(next, lexer.RightBrace) || p.wrapsGroups(next))
+}
+
+// wrapsGroups reports whether a bracket holds groups, as in "Coin: [ gem: [".
+func (p *parser) wrapsGroups(n int) bool {
+	return isOpener(p.peek(n).Kind) && p.is(n+1, lexer.Name) && p.is(n+2, lexer.Colon) && p.is(n+3, lexer.LeftBracket)
+}
+
+func (p *parser) startsGroup(n int) bool {
+	words := p.wordsOnLine(n)
+	if words == 0 || p.startsChecks(n) {
+		return false
+	}
+	next := p.pastColons(n + words)
+	hasColon := next > n+words
+	if words > 1 {
+		return hasColon && p.is(next, lexer.LeftBracket) && !p.isKind(n) && !p.isLevelProperty(n)
+	}
+	switch p.peek(next).Kind {
+	case lexer.LeftBracket:
+		return !p.wrapsGroups(next) && !(p.isLevelProperty(n) && p.is(next+1, lexer.Number))
+	case lexer.LeftParen:
+		return !p.isLevelProperty(n) && !p.is(next+1, lexer.Number) && !p.wrapsGroups(next)
+	case lexer.LeftBrace:
+		return p.is(next+1, lexer.LeftParen)
+	case lexer.RightBracket:
+		return hasColon && !p.isKind(n) && !p.isLevelProperty(n)
+	default:
+		return false
+	}
+}
+
+func (p *parser) startsTuple(n int) bool {
+	return p.is(n, lexer.LeftParen) && !p.is(n+1, lexer.LeftParen) && !p.is(n+1, lexer.RightBracket)
+}
+
+func (p *parser) startsInstance(n int) bool {
+	return isOpener(p.peek(n).Kind) && p.isWordLike(n+1) || p.is(n, lexer.LeftParen) ||
+		p.isWordLike(n) && p.is(n+1, lexer.Comma) && p.isWordLike(n+2)
+}
+
+func (p *parser) resumesGroup(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
+
+func (p *parser) startsValue(n int) bool {
+	return p.isWordLike(n) || p.is(n, lexer.Colour) || isOpener(p.peek(n).Kind)
+}
+
+// startsChecks also knows a misspelt or missing heading by the check after it.
+func (p *parser) startsChecks(n int) bool {
+	next := p.pastColons(n + 1)
+	return p.isWord(n, "Checks") || p.startsCheck(n) ||
+		p.is(n, lexer.Name) && p.is(next, lexer.LeftBracket) && p.startsCheck(next+1)
+}
+
+// startsCheck leaves "if" free to be the name of a subtype or an instance.
+func (p *parser) startsCheck(n int) bool {
+	if !p.isWord(n, "IF") {
+		return false
+	}
+	next := p.peek(p.pastColons(n + 1)).Kind
+	return next == lexer.LeftParen || next == lexer.Name || next == lexer.Number || next == lexer.LeftBrace
+}
+
+// startsAnyCheck is for inside a list of checks, where "IF" may be wrong or missing.
+func (p *parser) startsAnyCheck(n int) bool {
+	if p.is(n, lexer.Name) && !p.isLevelProperty(n) && !p.isKind(n) {
+		return p.isWord(n, "IF") || p.is(p.pastColons(n+1), lexer.LeftParen)
+	}
+	return p.is(p.pastColons(n), lexer.LeftParen)
+}
+
+func (p *parser) resumesChecks(n int) bool {
+	return p.startsCheck(n) || p.startsMember(n) && !p.startsAction(n)
+}
+
+func (p *parser) startsTest(n int) bool {
+	return p.is(n, lexer.LeftParen) || (p.is(n, lexer.Name) || p.is(n, lexer.Bare)) && !p.resumesCheck(n)
+}
+
+// resumesCheck is true of what may follow a check's condition.
+func (p *parser) resumesCheck(n int) bool {
+	return p.is(n, lexer.LeftBrace) || p.startsKnownAction(n) || p.isWord(n, "IF") && p.startsLine(n) && p.isColon(n+1)
+}
+
+func (p *parser) startsAction(n int) bool {
+	if !p.is(n, lexer.Name) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) {
+		return false
+	}
+	verb := p.pastColons(n + 1)
+	return p.is(verb, lexer.LeftParen) || p.startsKnownAction(n) ||
+		p.is(verb, lexer.Name) && !p.startsMember(verb) && (verb > n+1 || p.is(verb+1, lexer.LeftParen))
+}
+
+func (p *parser) startsKnownAction(n int) bool {
+	verb := p.pastColons(n + 1)
+	return p.is(n, lexer.Name) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
+		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.is(verb+1, lexer.Name) && p.isKind(n))
+}
+
+func (p *parser) resumesActions(n int) bool { return p.startsAction(n) || p.resumesChecks(n) }
+
+// The tests below say that a construct has ended without its closer.
+
+func (p *parser) endsList() bool { return p.startsMember(0) }
+
+func (p *parser) endsChecks() bool { return !p.startsAnyCheck(0) && p.resumesChecks(0) }
+
+func (p *parser) endsActions() bool { return !p.startsAction(0) && p.resumesChecks(0) }
+
+func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
+	if parens.opened == lexer.EOF && items > 0 && p.token.StartsLine && (items >= arity || !p.is(-1, lexer.Comma)) {
+		return true
+	}
+	startsAnother := isOpener(p.token.Kind) && items > 0 || p.startsMember(0) ||
+		p.at(lexer.Name) && (p.is(1, lexer.LeftParen) || p.is(1, lexer.Name)) && p.startsAction(0)
+	return startsAnother && (p.token.StartsLine || p.lacks(lexer.RightParen))
+}
+
+// valuesAhead counts the values left in a tuple, as far as any tuple goes.
+func (p *parser) valuesAhead() int {
+	const farthest = 16
+	values := 0
+	for n := 0; n < farthest && (p.isWordLike(n) || p.is(n, lexer.Comma)); n++ {
+		if p.isWordLike(n) {
+			values++
+		}
+	}
+	return values
+}
+
+// runOn counts the tokens that follow a property's value as if they were part
+// of it: "my art.png", "0,5" or "rgb(1, 2, 3)".
+func (p *parser) runOn(typ *schema.Type) int {
+	if isOpener(p.token.Kind) {
+		return 0
+	}
+	inParens := false
+	for n := 1; ; n++ {
+		switch {
+		case p.startsLine(n):
+			return n - 1
+		case p.is(n, lexer.LeftParen) && !inParens && p.peek(n).Span.Start == p.peek(n-1).Span.End:
+			inParens = true
+		case p.is(n, lexer.RightParen) && inParens:
+			inParens = false
+		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1)):
+		case !p.isWordLike(n) && !p.is(n, lexer.Colour),
+			p.startsProperty(n, typ), p.startsMember(n), p.isType(n), p.startsCheck(n):
+			return n - 1
+		}
+	}
+}

@@ -1,0 +1,125 @@
+// Package parser turns the tokens of a .gregor file into a syntax tree.
+//
+// It is a recursive-descent parser: one function for each rule of grammar.txt,
+// which calls the functions of the rules that it is made of. Read
+// declaration.go, level.go, check.go, condition.go and value.go for those.
+//
+// The other files are about errors. The parser never stops at one, and aims
+// for one message for each mistake. In order of preference it will
+//
+//  1. repair: carry on as if a missing, extra or wrong symbol were right, and
+//     offer that repair as the fix (brackets.go, recover.go);
+//  2. stand in: leave a [Bad] node or an empty [Name] where something is
+//     missing, about which later stages keep quiet;
+//  3. skip to a token that starts something that it knows (lookahead.go), and
+//     note what it passed over in [File.Skipped].
+//
+// A second error at the same token is an echo of the first, and is dropped.
+package parser
+
+import (
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/lexer"
+)
+
+// Parse returns the tree of a source, however broken it is. It adds what is
+// wrong with the source's characters and grammar to problems.
+func Parse(source *diag.Source, problems *diag.List) *File {
+	p := parser{source: source, problems: problems, tree: &File{Source: source}, lastError: -1}
+	p.load(lexer.Scan(source, problems))
+	p.file()
+	return p.tree
+}
+
+type parser struct {
+	source   *diag.Source
+	problems *diag.List
+	tree     *File
+
+	tokens []lexer.Token // without comments and stray text
+	next   int           // the index of token
+	token  lexer.Token   // the first that is not yet parsed
+	depth  int           // of nested values and conditions
+
+	// For recovery.
+	lastError int // the value of next at the last error
+	errors    int // how many there have been, reported or not
+	abandoned bool
+	balance   balance
+	spellings map[string]string // see spellingOf
+}
+
+// load takes the tokens that the grammar sees.
+func (p *parser) load(tokens []lexer.Token) {
+	p.tokens = tokens[:0]
+	var dropped lexer.Token
+	for _, token := range tokens {
+		token.StartsLine = token.StartsLine || dropped.StartsLine
+		token.Faulty = token.Faulty || dropped.Faulty
+		switch dropped = (lexer.Token{}); token.Kind {
+		case lexer.Comment:
+			p.tree.Comments = append(p.tree.Comments, token.Span)
+			dropped.StartsLine = token.StartsLine
+		case lexer.Stray:
+			p.tree.Skipped = append(p.tree.Skipped, token.Span)
+			dropped = token // it may stand where the grammar wants something else
+		default:
+			p.tokens = append(p.tokens, token)
+		}
+	}
+	p.token = p.tokens[0]
+}
+
+// advance moves on by one token, and returns the span of the one that it left.
+func (p *parser) advance() diag.Span {
+	span := p.token.Span
+	if p.token.Kind != lexer.EOF {
+		p.next++
+		p.token = p.tokens[p.next]
+	}
+	return span
+}
+
+func (p *parser) at(kind lexer.Kind) bool { return p.token.Kind == kind }
+
+// accept advances if the token is of this kind.
+func (p *parser) accept(kind lexer.Kind) bool {
+	if !p.at(kind) {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+// peek returns the token n ahead: 0 is the current one, and -1 the last parsed.
+func (p *parser) peek(n int) lexer.Token {
+	if i := p.next + n; i >= 0 {
+		return p.tokens[min(i, len(p.tokens)-1)]
+	}
+	return lexer.Token{}
+}
+
+func (p *parser) text(n int) string { return p.source.Slice(p.peek(n).Span) }
+
+// isWord reports whether the token n ahead is this word of the language.
+func (p *parser) isWord(n int, word string) bool { return strings.EqualFold(p.text(n), word) }
+
+// name takes the current token as a name.
+func (p *parser) name() Name {
+	span := p.advance()
+	return Name{extent{span}, p.source.Slice(span)}
+}
+
+// missingName stands in for a name that should have come before this token.
+func (p *parser) missingName() Name { return Name{extent: extent{p.token.Span.Before()}} }
+
+// since returns the extent from a start to the last token parsed.
+func (p *parser) since(start diag.Span) extent {
+	return extent{diag.Span{Start: start.Start, End: max(start.Start, p.peek(-1).Span.End)}}
+}
+
+// gap returns the empty span after the last token parsed, where something that
+// is missing belongs.
+func (p *parser) gap() diag.Span { return p.peek(-1).Span.After() }

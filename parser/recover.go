@@ -1,0 +1,297 @@
+package parser
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/lexer"
+)
+
+// maxDepth bounds the nesting of values and conditions, and with it the stack
+// of every function that walks a tree.
+const maxDepth = 200
+
+// report records an error at the current token, unless it is an echo.
+func (p *parser) report(d diag.Diagnostic) {
+	if !p.isEcho() {
+		p.problems.Add(d)
+	}
+	p.markError()
+}
+
+// add records an error about text that has been parsed already.
+func (p *parser) add(d diag.Diagnostic) {
+	if !p.abandoned {
+		p.problems.Add(d)
+	}
+	p.errors++
+}
+
+func (p *parser) isEcho() bool { return p.next == p.lastError || p.token.Faulty || p.abandoned }
+
+func (p *parser) markError() {
+	p.lastError = p.next
+	p.errors++
+}
+
+// hasFault reports whether the lexer reported anything from a start to here.
+func (p *parser) hasFault(start diag.Span) bool {
+	if p.problems.Count(diag.Error) == 0 {
+		return false
+	}
+	for i := p.next - 1; i >= 0 && p.tokens[i].Span.Start >= start.Start; i-- {
+		if p.tokens[i].Faulty {
+			return true
+		}
+	}
+	return false
+}
+
+// found names the current token for a message.
+func (p *parser) found() string {
+	if p.at(lexer.EOF) {
+		return "the end of the file"
+	}
+	return plain.Quote(p.text(0))
+}
+
+// here is the place to point at for something that should have come next.
+func (p *parser) here() diag.Span {
+	if p.at(lexer.EOF) || p.token.StartsLine {
+		return p.gap()
+	}
+	return p.token.Span
+}
+
+func sureIf(sure bool, fix ...diag.Edit) []diag.Edit {
+	if !sure {
+		return nil
+	}
+	return fix
+}
+
+func isMisspelt(text, word string) bool { return spelling.Among(text, word).Word != "" }
+
+// colon takes the colon that must follow a name.
+func (p *parser) colon(after Name) {
+	if !p.optionalColon() {
+		p.report(diag.Diagnostic{
+			Code: code.MissingColon, Span: after.Span().After(),
+			Message: "a colon is missing after " + plain.Quote(after.Text),
+			Help:    "write " + plain.Quote(after.Text+":"),
+			Fix:     []diag.Edit{{Span: after.Span().After(), Text: p.colonText(after.Span())}},
+		})
+	}
+}
+
+// colonText is a colon to put after a span, with a space if none is there.
+func (p *parser) colonText(after diag.Span) string {
+	if after.End == p.token.Span.Start {
+		return ": "
+	}
+	return ":"
+}
+
+func (p *parser) optionalColon() bool {
+	if !p.isColon(0) {
+		return false
+	}
+	if !p.at(lexer.Colon) {
+		p.report(diag.Diagnostic{
+			Code: code.MissingColon, Span: p.token.Span,
+			Message: "a name is followed by a colon, not `=`",
+			Help:    "write " + plain.Quote(p.text(-1)+":"),
+			Fix:     []diag.Edit{{Span: p.withSpaceBefore(p.token.Span), Text: ":"}},
+		})
+	}
+	p.advance()
+	for p.at(lexer.Colon) {
+		p.dropExtra("")
+	}
+	return true
+}
+
+// withSpaceBefore widens a span over the spaces between it and the last token.
+func (p *parser) withSpaceBefore(span diag.Span) diag.Span {
+	if strings.Trim(p.source.Text[p.gap().Start:span.Start], " ") == "" {
+		return p.gap().To(span)
+	}
+	return span
+}
+
+// commaBefore takes the comma after an item of a list. One is needed only if
+// another item follows.
+func (p *parser) commaBefore(startsItem func(n int) bool) {
+	if !p.accept(lexer.Comma) && startsItem(0) && !p.endsList() && !p.startsDeclaration(0) {
+		p.report(diag.Diagnostic{
+			Code: code.MissingComma, Span: p.gap(),
+			Message: "a comma is missing between two items of this list",
+			Help:    "add `,`", Fix: []diag.Edit{{Span: p.gap(), Text: ","}},
+		})
+	}
+}
+
+// dropExtra reports a symbol that should not be there, and any repeats of it.
+func (p *parser) dropExtra(message string) {
+	kind, span := p.token.Kind, p.token.Span
+	isEcho := p.isEcho()
+	for first := true; p.at(kind) && (first || p.isAlsoExtra(kind)); first = false {
+		p.tally(kind, -1)
+		span = span.To(p.advance())
+	}
+	if message == "" {
+		message = fmt.Sprintf("there is an extra `%s` here", kind)
+	}
+	if !isEcho {
+		p.add(diag.Diagnostic{
+			Code: code.ExtraSymbol, Span: span, Message: message,
+			Help: "remove it", Fix: []diag.Edit{{Span: span}},
+		})
+	}
+	p.markError()
+}
+
+func (p *parser) isAlsoExtra(kind lexer.Kind) bool {
+	return p.gap().Start == p.token.Span.Start && !isOpener(kind) && (!isCloser(kind) || p.hasSpare(kind))
+}
+
+// expected reports a token that starts nothing, and moves on to one that does.
+func (p *parser) expected(what string, resumes func(n int) bool) {
+	kind := p.token.Kind
+	if kind == lexer.Comma || kind == lexer.Colon && resumes(1) || isOpener(kind) && p.lacks(closerOf(kind)) && resumes(1) {
+		p.dropExtra("")
+		return
+	}
+	p.skip("expected "+what+", found "+p.found(), resumes)
+}
+
+// skip reports the current token and passes over it and what follows.
+func (p *parser) skip(message string, resumes func(n int) bool) {
+	p.report(diag.Diagnostic{Code: code.Unexpected, Span: p.token.Span, Message: message})
+	from := p.next
+	p.skipQuietly(func(n int) bool { return p.next > from && resumes(n) })
+}
+
+// skipQuietly passes over tokens, and whole pairs of brackets, up to the closer
+// of the construct that they are in.
+func (p *parser) skipQuietly(resumes func(n int) bool) {
+	depth := 0
+	p.skipTokens(func(n int) bool {
+		kind := p.token.Kind
+		switch {
+		case depth == 0 && (isCloser(kind) || resumes(n)):
+			return true
+		case isOpener(kind) && p.lacks(closerOf(kind)):
+			p.tally(kind, -1)
+		case isOpener(kind):
+			depth++
+		case isCloser(kind):
+			depth--
+		}
+		return false
+	})
+}
+
+// skipTokens passes over tokens, but never into the next declaration.
+func (p *parser) skipTokens(resumes func(n int) bool) {
+	start := p.token.Span
+	for !p.at(lexer.EOF) && !p.startsDeclaration(0) && !resumes(0) {
+		p.advance()
+	}
+	if skipped := p.since(start).span; skipped.End > skipped.Start {
+		p.tree.Skipped = append(p.tree.Skipped, skipped)
+	}
+	p.markError()
+}
+
+// skipToDeclaration reports text that stands between declarations.
+func (p *parser) skipToDeclaration() {
+	d := diag.Diagnostic{
+		Code: code.Unexpected, Span: p.token.Span,
+		Message: "expected a declaration, found " + p.found(),
+		Help:    "a declaration is a type, a name and a body, as in `Coin gem: { value: 5  image: none }`",
+	}
+	switch isAlone := p.is(1, lexer.EOF) || p.startsHeader(1); {
+	case isAlone && !p.isWordLike(0):
+		d.Code, d.Message = code.ExtraSymbol, "there is an extra "+p.found()+" here"
+		d.Help, d.Fix = "remove it", []diag.Edit{{Span: p.token.Span}}
+	case p.startsMember(0) && p.is(-1, lexer.RightBrace):
+		d.Message = p.found() + " is outside any declaration"
+		d.Related = []diag.Label{{Span: p.peek(-1).Span, Text: "the last one ends here"}}
+		d.Help = "move it inside the braces"
+	}
+	p.report(d)
+	start := p.advance()
+	for !p.at(lexer.EOF) && !(p.startsHeader(0) && (p.token.StartsLine || p.startsDeclaration(0))) {
+		p.advance()
+	}
+	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
+}
+
+// nest goes one level deeper. Past the limit, it gives up on the declaration.
+func (p *parser) nest() bool {
+	if p.depth < maxDepth {
+		p.depth++
+		return true
+	}
+	p.lastError = -1 // whatever came before, this must be said
+	p.report(diag.Diagnostic{
+		Code: code.NestedTooDeep, Span: p.token.Span,
+		Message: fmt.Sprintf("brackets are nested more than %d deep, which is the limit", maxDepth),
+	})
+	p.abandoned = true
+	p.skipTokens(func(int) bool { return false })
+	return false
+}
+
+func (p *parser) unnest() { p.depth-- }
+
+// spacedName takes several words as one name, as in "Level level 2".
+func (p *parser) spacedName(words int) Name {
+	start := p.token.Span
+	for range words {
+		p.advance()
+	}
+	return p.joinedName(p.since(start).span)
+}
+
+func (p *parser) joinedName(span diag.Span) Name {
+	words := strings.Fields(p.source.Slice(span))
+	joined, sure := p.spellingOf(words)
+	p.add(diag.Diagnostic{
+		Code: code.SpaceInName, Span: span,
+		Message: "a name cannot have a space in it",
+		Help:    "write " + plain.Quote(joined),
+		Fix:     sureIf(sure, diag.Edit{Span: span, Text: joined}),
+	})
+	return Name{extent{span}, joined}
+}
+
+// spellingOf joins words as the rest of the file does, if it does: "big slime"
+// may be "bigSlime" elsewhere.
+func (p *parser) spellingOf(words []string) (joined string, sure bool) {
+	key := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+	if p.spellings == nil {
+		p.spellings = map[string]string{}
+		for _, token := range slices.Backward(p.tokens) {
+			if token.Kind == lexer.Name {
+				p.spellings[key(p.source.Slice(token.Span))] = p.source.Slice(token.Span)
+			}
+		}
+	}
+	if known, ok := p.spellings[key(strings.Join(words, ""))]; ok {
+		return known, true
+	}
+	for i, word := range words {
+		if i > 0 && lexer.IsName(word) {
+			joined += "_"
+		}
+		joined += word
+	}
+	return joined, lexer.IsName(joined)
+}

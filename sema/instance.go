@@ -1,0 +1,113 @@
+package sema
+
+import (
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A placing is what is known of an instance before its tuple is read.
+type placing struct {
+	kind    *schema.Type
+	fields  []schema.Field
+	what    string  // for messages
+	subtype *Symbol // nil if unknown, or if the tuple names it
+	added   bool
+}
+
+// instance checks a tuple, declares its name, and appends its object to the
+// level. It reports false if the tuple is too wrong for that.
+func (c *checker) instance(l *level, tuple *parser.Tuple, p placing) bool {
+	if !c.hasShape(tuple, p.fields, p.what) {
+		c.salvageName(l, tuple, p.kind)
+		return false
+	}
+	object := world.Object{Added: p.added, Origin: origin(tuple)}
+	object.Box.W, object.Box.H = p.kind.Kind.Size()
+	var exit pendingExit
+	isRight := true
+	for i, field := range p.fields {
+		item, ok := tuple.Items[i], true
+		switch field.Value {
+		case schema.NewName:
+			object.Name = c.declareInstance(l, p, field, item)
+		case schema.Subtype:
+			if name, isName := c.reference(field, item); isName {
+				p.subtype = c.resolve(name, wanted{typ: p.kind})
+			}
+		case schema.ExitLevel:
+			exit.level, _ = c.reference(field, item)
+		case schema.ExitDoor:
+			exit.door, _ = c.reference(field, item)
+		case schema.Size:
+			object.Box.W, ok = c.length(field, item)
+		default:
+			if field.Name == "x" {
+				object.Box.X, ok = c.length(field, item)
+			} else {
+				object.Box.Y, ok = c.length(field, item)
+			}
+		}
+		isRight = isRight && ok
+	}
+	if p.kind == schema.Door {
+		object.Exit = new(world.Exit)
+		exit.Exit = object.Exit
+		l.exits = append(l.exits, exit)
+	}
+	if p.subtype == nil || !isRight {
+		return false
+	}
+	object.Subtype = p.subtype.subtype
+	l.Objects = append(l.Objects, object)
+	return true
+}
+
+// declareInstance enters an instance's name in its level, and returns it.
+func (c *checker) declareInstance(l *level, p placing, field schema.Field, node parser.Value) string {
+	if !isWord(node) {
+		c.wrongValue(field, node, "")
+		l.loseName(p.kind)
+		return ""
+	}
+	name := c.unquoted(node)
+	switch first := l.names[p.kind][name]; {
+	case first == nil:
+		if !isReported(node) {
+			c.checkName(node)
+		}
+		l.enter(p.kind, name, node)
+	case p.added: // the rules say what happens if both would be there at once
+		first.use(node.Span())
+	default:
+		c.repeatedName(node.Span(), first, "within a level, each "+p.kind.Name+" has a name of its own")
+		l.loseName(p.kind) // it may be a copy that was to be renamed
+	}
+	return name
+}
+
+// salvageName keeps the uses of a wrong tuple's name from being reported too.
+func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) {
+	c.excuseNames(tuple)
+	if len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
+		l.loseName(kind)
+	} else if name := c.unquoted(tuple.Items[0]); l.names[kind][name] == nil {
+		l.enter(kind, name, tuple.Items[0])
+	}
+}
+
+func (l *level) enter(kind *schema.Type, name string, node parser.Node) {
+	symbol := &Symbol{Name: name, Declared: node.Span(), Level: l.symbol, typ: kind}
+	if l.names[kind] == nil {
+		l.names[kind] = map[string]*Symbol{}
+	}
+	l.names[kind][name] = symbol
+	l.instances = append(l.instances, symbol)
+}
+
+func (l *level) loseName(kind *schema.Type) {
+	if l.unnamed == nil {
+		l.unnamed = map[*schema.Type]bool{}
+	}
+	l.unnamed[kind] = true
+}

@@ -1,0 +1,212 @@
+package sema
+
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A level is a world.Level while it is being checked. It is the scope of its
+// instances' names.
+type level struct {
+	*world.Level
+	number int
+	symbol *Symbol
+	start  parser.Value // of its "player"
+
+	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
+	instances []*Symbol
+	unnamed   map[*schema.Type]bool // kinds with an instance whose name is lost
+
+	// What is left for the linking pass.
+	exits    []pendingExit
+	removals []pendingRemoval
+	checks   []*parser.Check
+}
+
+func (c *checker) newLevel(symbol *Symbol) *level {
+	l := &level{
+		Level:  &world.Level{Name: symbol.Name},
+		number: len(c.levels),
+		symbol: symbol,
+	}
+	c.levels = append(c.levels, l)
+	c.def.Levels = append(c.def.Levels, l.Level)
+	return l
+}
+
+func (c *checker) defineLevel(d declaration) {
+	l, s := d.level, c.properties(d)
+	l.Origin, l.Background = origin(d.node), s["background"].look
+	l.Start, l.start = s["player"].point, s["player"].node
+	l.makeRoom(d.node.Members)
+
+	// What is listed comes before what is added, wherever the checks stand.
+	var heading *schema.Type
+	for _, member := range d.node.Members {
+		if category, ok := member.(*parser.Category); ok {
+			heading = c.category(l, category, heading)
+		}
+	}
+	for _, member := range d.node.Members {
+		if checks, ok := member.(*parser.Checks); ok {
+			for _, check := range checks.List {
+				c.check(l, check)
+			}
+		}
+	}
+	c.table = append(c.table, l.instances...)
+
+	right, top := l.Start.X+world.PlayerSize, l.Start.Y+world.PlayerSize
+	for i := range l.Objects {
+		right, top = max(right, l.Objects[i].Box.Right()), max(top, l.Objects[i].Box.Top())
+	}
+	l.Width = world.Length(s.numberOr("width", int64(max(right, world.PlayerSize)/world.Unit))) * world.Unit
+	l.Height = world.Length(s.numberOr("height", int64(max(top, world.PlayerSize)/world.Unit))) * world.Unit
+}
+
+// makeRoom sizes the level's tables once, since a level can be very large.
+func (l *level) makeRoom(members []parser.Member) {
+	counts := map[*schema.Type]int{}
+	total := 0
+	for _, member := range members {
+		if category, ok := member.(*parser.Category); ok {
+			for _, group := range category.Groups {
+				counts[schema.KindNamed(category.Kind.Text)] += len(group.Instances)
+				total += len(group.Instances)
+			}
+		}
+	}
+	l.Objects = slices.Grow(l.Objects, total)
+	l.instances = slices.Grow(l.instances, total)
+	l.names = make(map[*schema.Type]map[string]*Symbol, len(counts))
+	for kind, count := range counts {
+		l.names[kind] = make(map[string]*Symbol, count)
+	}
+}
+
+// category checks a heading and its groups, and returns the kind in force after
+// them. Groups with no heading carry on from the last.
+func (c *checker) category(l *level, node *parser.Category, last *schema.Type) *schema.Type {
+	heading, isSound := last, true
+	if node.Kind.Text != "" {
+		heading = schema.KindNamed(node.Kind.Text)
+		if isSound = heading != nil; !isSound {
+			heading = c.unknownCategory(node)
+		}
+	}
+	for _, group := range node.Groups {
+		kind := heading
+		symbol := c.globals[group.Subtype.Text]
+		if symbol != nil && symbol.typ.IsKind() && symbol.typ != heading {
+			if isSound && !c.isExcused(symbol.Name) {
+				c.wrongHeading(node, group, symbol, heading)
+			}
+			kind = symbol.typ
+		}
+		c.group(l, group, kind)
+		if kind != heading && heading != nil {
+			c.excuseInstances(group) // they may be known by either kind
+		}
+		if kind != nil && len(node.Groups) > 1 {
+			heading = c.headingAfter(node, group, heading, kind)
+		}
+	}
+	return heading
+}
+
+// headingAfter guesses that a group of another kind marks a missing heading,
+// which covers the groups after it too, unless the last group says otherwise.
+func (c *checker) headingAfter(node *parser.Category, group *parser.Group, heading, kind *schema.Type) *schema.Type {
+	last := node.Groups[len(node.Groups)-1]
+	if symbol := c.globals[last.Subtype.Text]; last != group && symbol != nil && symbol.typ == heading {
+		return heading
+	}
+	return kind
+}
+
+func (c *checker) unknownCategory(node *parser.Category) *schema.Type {
+	name := node.Kind
+	d := diag.Diagnostic{
+		Code: code.UnknownType, Span: name.Span(),
+		Message: "a level has no category " + plain.Quote(name.Text),
+		Notes:   []string{"the categories are " + spelling.Alternatives(schema.Names(schema.Kinds), "and")},
+	}
+	kind := schema.NearestType(name.Text, schema.Kinds)
+	if len(node.Groups) > 0 {
+		if symbol := c.globals[node.Groups[0].Subtype.Text]; symbol != nil && symbol.typ.IsKind() {
+			kind = symbol.typ
+		}
+	}
+	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ.IsKind() {
+		d.Code, d.Notes = code.MissingValue, nil
+		d.Message = plain.Quote(name.Text) + " has no list of instances"
+		d.Help = "write " + plain.Quote(name.Text+": []") + ", or remove it"
+		kind = symbol.typ
+	} else if kind != nil {
+		d.Help, d.Fix = "write "+plain.Quote(kind.Name), replace(name, kind.Name)
+	}
+	c.report(d)
+	return kind
+}
+
+func (c *checker) wrongHeading(node *parser.Category, group *parser.Group, symbol *Symbol, heading *schema.Type) {
+	start := group.Subtype.Span().Before()
+	d := diag.Diagnostic{
+		Code: code.WrongKind, Span: group.Subtype.Span(),
+		Message: plain.Quote(symbol.Name) + " is " + symbol.describe() + ", but is under no category",
+		Related: []diag.Label{{Span: symbol.Declared, Text: "declared here"}},
+		Help:    "list it under " + plain.Quote(symbol.typ.Name+":"),
+	}
+	if heading != nil {
+		d.Message = plain.Quote(symbol.Name) + " is " + symbol.describe() + ", but is listed under " + plain.Quote(heading.Name+":")
+	}
+	if len(group.Instances) > 0 && len(group.Instances[0].Items) == len(symbol.typ.Tuple) &&
+		(heading == nil || group != node.Groups[0] && c.headingAfter(node, group, heading, symbol.typ) == symbol.typ) {
+		d.Fix = []diag.Edit{{Span: start, Text: symbol.typ.Name + ":" + c.file.Source.NewLineLike(start.Start)}}
+	}
+	c.report(d)
+}
+
+func (c *checker) group(l *level, node *parser.Group, kind *schema.Type) {
+	if named := schema.KindNamed(node.Subtype.Text); named != nil && c.globals[node.Subtype.Text] == nil {
+		c.groupWithoutSubtype(node, named)
+		c.excuseInstances(node)
+		return
+	}
+	symbol := c.resolve(&node.Subtype, wanted{typ: kind})
+	if kind == nil || symbol == nil && c.globals[node.Subtype.Text] != nil {
+		c.excuseInstances(node)
+		return
+	}
+	what := kind.WithArticle()
+	for _, tuple := range node.Instances {
+		if symbol == nil && len(tuple.Items) != len(kind.Tuple) {
+			c.excuseNames(tuple) // the unknown subtype may be of another kind
+		} else {
+			c.instance(l, tuple, placing{kind: kind, fields: kind.Tuple, what: what, subtype: symbol})
+		}
+	}
+}
+
+func (c *checker) groupWithoutSubtype(node *parser.Group, kind *schema.Type) {
+	if node.Broken {
+		return
+	}
+	d := diag.Diagnostic{
+		Code: code.UnknownName, Span: node.Subtype.Span(),
+		Message: plain.Quote(node.Subtype.Text) + " is a category, and a subtype's name must come before its list",
+		Help:    "write " + plain.Quote(kind.Name+": mySubtype: [...]") + ", with the name that you declared",
+	}
+	if len(node.Instances) == 0 {
+		d.Message, d.Help = "an empty category has no brackets", "write "+plain.Quote(node.Subtype.Text+":")+" alone"
+		d.Fix = replace(node, node.Subtype.Text+":")
+	}
+	c.report(d)
+}

@@ -1,0 +1,149 @@
+package sema
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// possibilities is what conditions could ever see, worked out without playing.
+// It allows too much, never too little, so what it rules out is impossible.
+type possibilities struct {
+	counters  [2]interval             // by world.Counter
+	buttons   map[*world.Subtype]bool // the subtypes that can be collected
+	instances bool                    // whether a level's own buttons can be
+}
+
+// An interval is the multiples of step from min to max.
+type interval struct {
+	min, max, step int64
+}
+
+func (i interval) isEmpty() bool {
+	if i.min > i.max || i.step <= 1 {
+		return i.min > i.max
+	}
+	highest := i.max - (i.max%i.step+i.step)%i.step
+	return highest < i.min
+}
+
+func (i interval) String() string {
+	switch {
+	case i.min == i.max:
+		return fmt.Sprint("always ", i.min)
+	case i.step > 1:
+		return fmt.Sprintf("always a multiple of %d from %d to %d", i.step, i.min, i.max)
+	}
+	return fmt.Sprintf("always from %d to %d", i.min, i.max)
+}
+
+// possibilities covers the whole of any run.
+func (c *checker) possibilities() possibilities {
+	p := possibilities{buttons: map[*world.Subtype]bool{}, instances: true}
+	p.counters[world.Health] = interval{1, c.def.Player.Health, 1} // at 0, the game is over
+	money := &p.counters[world.Money]
+	for _, l := range c.levels {
+		for i := range l.Objects {
+			if subtype := l.Objects[i].Subtype; subtype.Kind == world.Button {
+				p.buttons[subtype] = true
+			} else if subtype.Kind == world.Coin {
+				money.min += min(subtype.Value, 0)
+				money.max += max(subtype.Value, 0)
+				money.step = gcd(money.step, max(subtype.Value, -subtype.Value))
+			}
+		}
+	}
+	return p
+}
+
+// possibleOnEntry covers the moment when a level is first entered.
+func (c *checker) possibleOnEntry(l *level) possibilities {
+	var p possibilities
+	p.counters[world.Health] = interval{c.def.Player.Health, c.def.Player.Health, 1}
+	if l.number > 0 {
+		p.counters[world.Health].min = 1
+		p.counters[world.Money] = interval{math.MinInt64, math.MaxInt64, 1}
+	}
+	return p
+}
+
+func gcd(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// whyNever says why a condition can never hold, or returns "" if it may.
+func (p possibilities) whyNever(condition world.Condition) string {
+	switch condition := condition.(type) {
+	case world.Compare:
+		if narrowed := p.assuming(condition); narrowed.counters[condition.Counter].isEmpty() {
+			return fmt.Sprint(schema.Counters[condition.Counter], " is ", p.counters[condition.Counter])
+		}
+	case world.Collected:
+		if !p.buttons[condition.Button] {
+			return "no level lists or adds a " + plain.Quote(condition.Button.Name)
+		}
+	case world.PickedUp:
+		if !p.instances {
+			return plain.Quote(condition.Name) + " is not yet picked up"
+		}
+	case world.Any:
+		if !slices.ContainsFunc(condition[1:], func(c world.Condition) bool { return p.whyNever(c) == "" }) {
+			return p.whyNever(condition[0])
+		}
+	case world.All:
+		return p.whyNeverAll(condition)
+	}
+	return ""
+}
+
+// whyNeverAll lets each comparison narrow what the other conditions can see.
+func (p possibilities) whyNeverAll(all world.All) string {
+	narrowed := p
+	for _, condition := range all {
+		compare, ok := condition.(world.Compare)
+		if !ok {
+			continue
+		}
+		if why := p.whyNever(compare); why != "" {
+			return why
+		}
+		if narrowed = narrowed.assuming(compare); narrowed.counters[compare.Counter].isEmpty() {
+			return "no amount of " + schema.Counters[compare.Counter] + " passes all of its comparisons"
+		}
+	}
+	for _, condition := range all {
+		if why := narrowed.whyNever(condition); why != "" && narrowed.counters != p.counters {
+			return "given the rest of it, " + why
+		} else if why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
+func (p possibilities) assuming(compare world.Compare) possibilities {
+	counter := &p.counters[compare.Counter]
+	counter.min, counter.max = max(counter.min, compare.Min), min(counter.max, compare.Max)
+	return p
+}
+
+func (c *checker) warnNeverHolds(l *level, possible possibilities) {
+	for i, check := range l.Checks {
+		if why := possible.whyNever(check.Condition); why != "" {
+			c.warning(diag.Diagnostic{
+				Code: code.NeverHolds, Span: l.checks[i].Condition.Span(),
+				Message: "this condition can never hold",
+				Label:   why,
+			})
+		}
+	}
+}

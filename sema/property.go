@@ -1,0 +1,224 @@
+package sema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// settings are the checked properties of one declaration, by their names in
+// the schema. One that is missing, "none" or wrong has no entry.
+type settings map[string]constant
+
+func (s settings) numberOr(name string, fallback int64) int64 {
+	if value, ok := s[name]; ok {
+		return value.number
+	}
+	return fallback
+}
+
+// speed is in thousandths, and speed 1 is 10 units a tick: a thousand Lengths.
+func (s settings) speed() world.Length { return world.Length(s.numberOr("speed", thousand)) }
+
+func (s settings) look() world.Look {
+	look := s["image"].look
+	look.Colour = s["colour"].look.Colour
+	return look
+}
+
+func (c *checker) definePlayer(d declaration) {
+	s := c.properties(d)
+	c.def.Player = world.Player{
+		Name: d.Name, Speed: s.speed(), Health: s.numberOr("health", 1), Look: s.look(), Origin: origin(d.node),
+	}
+}
+
+func (c *checker) defineSubtype(d declaration) {
+	s := c.properties(d)
+	d.subtype.Look = s.look()
+	d.subtype.Value = s["value"].number
+	d.subtype.Key = s["key"].subtype
+	d.subtype.Behaviour = world.Behaviour(s["behaviour"].number)
+	if d.typ == schema.Enemy {
+		d.subtype.Speed = s.speed()
+	}
+}
+
+// properties checks a declaration's properties against the schema.
+func (c *checker) properties(d declaration) settings {
+	values := settings{}
+	given := map[*schema.Property]*parser.Property{}
+	var strangers []*parser.Property
+	for _, member := range d.node.Members {
+		node, ok := member.(*parser.Property)
+		if !ok {
+			continue
+		}
+		property := d.typ.Property(node.Name.Text)
+		if first, isRepeat := given[property]; isRepeat {
+			c.repeatedProperty(node, first)
+		} else if property == nil {
+			strangers = append(strangers, node)
+		} else {
+			given[property] = node
+			c.set(values, property, node.Value)
+		}
+	}
+	for _, node := range strangers {
+		if meant := c.unknownProperty(d, node, given); meant != nil {
+			given[meant] = node
+			c.set(values, meant, node.Value)
+		}
+	}
+	c.missingProperties(d, given)
+	return values
+}
+
+func (c *checker) set(values settings, property *schema.Property, node parser.Value) {
+	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.Default != "" {
+		return
+	}
+	if value, ok := c.value(property.Field, node); ok {
+		values[property.Name] = value
+	}
+}
+
+func (c *checker) repeatedProperty(node, first *parser.Property) {
+	d := diag.Diagnostic{
+		Code: code.RepeatedProperty, Span: node.Name.Span(),
+		Message: plain.Quote(node.Name.Text) + " is given twice",
+		Label:   "given again here",
+		Related: []diag.Label{{Span: first.Name.Span(), Text: "first given here"}},
+		Help:    "remove one of them",
+	}
+	if c.text(node.Value) == c.text(first.Value) {
+		d.Fix = []diag.Edit{{Span: c.wholeLine(node.Span())}}
+	}
+	c.report(d)
+}
+
+// wholeLine widens a span to its line and line break, if it is alone there.
+func (c *checker) wholeLine(span diag.Span) diag.Span {
+	source := c.file.Source
+	line := source.Line(span.Start)
+	if line.Start == 0 || strings.TrimSpace(source.Slice(line)) != source.Slice(span) {
+		return span
+	}
+	return source.Line(line.Start - 1).After().To(line)
+}
+
+// unknownProperty reports a property that the type does not have, and returns
+// the one that it stands for, if that is clear.
+func (c *checker) unknownProperty(d declaration, node *parser.Property, given map[*schema.Property]*parser.Property) *schema.Property {
+	var names, free []string
+	for i := range d.typ.Properties {
+		property := &d.typ.Properties[i]
+		names = append(names, property.Name)
+		if given[property] == nil {
+			free = append(free, property.Name, property.Alias)
+		}
+	}
+	problem := diag.Diagnostic{
+		Code: code.UnknownProperty, Span: node.Name.Span(),
+		Message: d.typ.WithArticle() + " has no property " + plain.Quote(node.Name.Text),
+		Notes:   []string{"its properties are " + spelling.Alternatives(names, "and")},
+	}
+	meant := d.typ.Property(spelling.Among(node.Name.Text, free...).Word)
+	owners := typesWith(node.Name.Text)
+	switch missing := c.missing(d, given); {
+	case meant != nil && owners == nil:
+		problem.Help, problem.Fix = "write "+plain.Quote(meant.Name), replace(node.Name, meant.Name)
+	case len(missing) == 1:
+		meant = nil // its value may not suit, so it is not checked
+		given[missing[0]] = node
+		problem.Help = "did you mean " + plain.Quote(missing[0].Name) + ", which is missing?"
+	case owners != nil:
+		meant = nil
+		problem.Help = "remove it: " + plain.Quote(node.Name.Text) + " belongs to " + spelling.Alternatives(owners, "or")
+	default:
+		problem.Help = "remove it"
+	}
+	if value, ok := node.Value.(*parser.Name); ok && meant == nil {
+		c.excuse(value.Text)
+	}
+	c.report(problem)
+	return meant
+}
+
+// typesWith describes the types that have a property.
+func typesWith(property string) []string {
+	var owners []string
+	for _, typ := range schema.Types {
+		if typ.Property(property) != nil {
+			owners = append(owners, typ.WithArticle())
+		}
+	}
+	return owners
+}
+
+func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Property) []*schema.Property {
+	var missing []*schema.Property
+	for i := range d.typ.Properties {
+		property := &d.typ.Properties[i]
+		if property.Required && given[property] == nil && !c.isExcused(property.Name) && !c.isExcused(property.Alias) {
+			missing = append(missing, property)
+		}
+	}
+	return missing
+}
+
+// missingProperties gives one message for all that a declaration lacks.
+func (c *checker) missingProperties(d declaration, given map[*schema.Property]*parser.Property) {
+	missing := c.missing(d, given)
+	if missing == nil {
+		return
+	}
+	var names, lines, defaults []string
+	for _, property := range missing {
+		names = append(names, plain.Quote(property.Name))
+		if property.Default == "" {
+			lines = append(lines, property.Name+": "+property.Example)
+		} else {
+			lines = append(lines, property.Name+": none")
+			defaults = append(defaults, property.Name+": "+property.Default)
+		}
+	}
+	problem := diag.Diagnostic{
+		Code: code.MissingProperty, Span: d.header(),
+		Message: d.title() + " is missing " + spelling.Alternatives(names, "and"),
+		Help:    "add `" + strings.Join(lines, "` and `") + "`",
+	}
+	if defaults != nil {
+		problem.Notes = []string{"`none` picks the default (" + strings.Join(defaults, "; ") + ")"}
+	}
+	if len(defaults) == len(missing) {
+		problem.Fix = c.addLines(d.node, lines)
+	}
+	c.report(problem)
+}
+
+// addLines returns the edit that adds properties to a declaration, laid out
+// like those that it has.
+func (c *checker) addLines(node *parser.Declaration, lines []string) []diag.Edit {
+	source := c.file.Source
+	if len(node.Members) == 0 {
+		closer := diag.Span{Start: node.Span().End - 1, End: node.Span().End}
+		if source.Slice(closer) != "}" {
+			return nil
+		}
+		return []diag.Edit{{Span: closer.Before(), Text: " " + strings.Join(lines, "  ") + " "}}
+	}
+	first := node.Members[0].Span().Before()
+	separator := source.NewLineLike(first.Start)
+	if source.Line(first.Start) == source.Line(node.Span().Start) {
+		separator = "  "
+	}
+	return []diag.Edit{{Span: first, Text: strings.Join(slices.Concat(lines, []string{""}), separator)}}
+}

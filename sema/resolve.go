@@ -1,0 +1,136 @@
+package sema
+
+import (
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/lexer"
+	"github.com/gregor-lang/gregor/parser"
+)
+
+// wanted says what a name must refer to.
+type wanted struct {
+	typ       *schema.Type // nil for a subtype of any kind
+	in        *level       // for an instance of that level; nil for a declaration
+	orSubtype bool         // a subtype will do as well as an instance
+}
+
+func (w wanted) accepts(symbol *Symbol) bool {
+	switch {
+	case w.typ == nil:
+		return symbol.Level == nil && symbol.typ.IsKind()
+	case symbol.typ != w.typ:
+		return false
+	case symbol.Level == nil:
+		return w.in == nil || w.orSubtype
+	}
+	return w.in != nil && symbol.Level == w.in.symbol
+}
+
+// noun is what to call the thing that is wanted.
+func (w wanted) noun() string {
+	switch {
+	case w.typ == nil:
+		return "subtype"
+	case w.in != nil:
+		return w.typ.Name
+	case w.typ.IsKind():
+		return w.typ.Name + " subtype"
+	}
+	return strings.ToLower(w.typ.Name)
+}
+
+func (w wanted) describe() string {
+	article := "a "
+	if w.typ == schema.Enemy {
+		article = "an "
+	}
+	return article + w.noun() + w.place()
+}
+
+func (w wanted) place() string {
+	if w.in == nil || w.orSubtype {
+		return ""
+	}
+	return " in level " + plain.Quote(w.in.Name)
+}
+
+// resolve returns the symbol that a name refers to. If there is none, it
+// returns nil, and the name will be reported.
+func (c *checker) resolve(name *parser.Name, w wanted) *Symbol {
+	scope := c.globals
+	if w.in != nil {
+		scope = w.in.names[w.typ]
+	} else if w.typ == schema.Sprite {
+		scope = c.sprites
+	}
+	symbol := scope[name.Text]
+	if symbol == nil || !w.accepts(symbol) {
+		c.noteUnknown(name, w)
+		return nil
+	}
+	symbol.use(name.Span())
+	return symbol
+}
+
+// isWord reports whether a value is something that an author may have meant as
+// a name, legal or not.
+func isWord(node parser.Value) bool {
+	literal, isLiteral := node.(*parser.Literal)
+	_, isName := node.(*parser.Name)
+	return isName || isLiteral && literal.Kind != lexer.Colour
+}
+
+// reference returns the name in a value that should be one. An illegal name
+// passes, because its declaration is the place to say so.
+func (c *checker) reference(field schema.Field, node parser.Value) (*parser.Name, bool) {
+	if name, ok := node.(*parser.Name); ok {
+		return name, true
+	}
+	text := c.unquoted(node)
+	literal, _ := node.(*parser.Literal)
+	switch {
+	case literal != nil && !literal.Faulty && (literal.Kind == lexer.Bare || c.globals[literal.Text] != nil):
+		return literal.AsName(), true
+	case lexer.IsName(text):
+		c.wrongValue(field, node, text, "a name has no quotes")
+	default:
+		c.wrongValue(field, node, "")
+	}
+	c.excuse(text)
+	return nil, false
+}
+
+// excuse keeps a name from being reported as unknown, missing or unused,
+// because an error that has been reported may be the cause.
+func (c *checker) excuse(name string) { c.excused[strings.ToLower(name)] = true }
+
+func (c *checker) isExcused(name string) bool {
+	return len(c.excused) > 0 && name != "" && c.excused[strings.ToLower(name)]
+}
+
+func (c *checker) excuseNames(tuple *parser.Tuple) {
+	if tuple != nil && len(tuple.Items) > 0 {
+		c.excuse(c.unquoted(tuple.Items[0]))
+	}
+}
+
+func (c *checker) excuseInstances(group *parser.Group) {
+	for _, tuple := range group.Instances {
+		c.excuseNames(tuple)
+	}
+}
+
+// excuseSkipped excuses every name in the text that the parser passed over.
+func (c *checker) excuseSkipped() {
+	for _, span := range c.file.Skipped {
+		skipped := &diag.Source{Text: c.file.Source.Slice(span)}
+		for _, token := range lexer.Scan(skipped, new(diag.List)) {
+			if token.Kind == lexer.Name {
+				c.excuse(skipped.Slice(token.Span))
+			}
+		}
+	}
+}

@@ -1,0 +1,108 @@
+// Package sema gives a syntax tree its meaning: it resolves every name, checks
+// every value, and builds the definition that package world plays.
+//
+// A name may be used before it is declared: a door leads to a later level, and
+// to a door that only a check adds there. So the checker makes several passes.
+//
+//  1. Declare. Each declaration gets a [Symbol] (declare.go).
+//  2. Define. Properties are read by the table in package schema (property.go,
+//     value.go), and each level's objects are declared, both those listed and
+//     those that checks add (level.go, action.go).
+//  3. Link. Now that all names exist, exits, conditions and removals are
+//     resolved (exit.go, condition.go, resolve.go).
+//  4. Advise. Whatever is legal but probably not meant gets a warning (warn.go).
+//
+// One mistake should give one message. So whatever is wrong is still declared,
+// as well as it can be understood, and uses of it are not reported again; and
+// all the uses of one unknown name are reported together (unknown.go).
+package sema
+
+import (
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// Check adds what is wrong with the meaning of a file to problems, which
+// should be the list that it was parsed with. The definition is nil if that
+// list has any error. The table is as complete as the file allows.
+func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
+	c := checker{
+		file:     file,
+		problems: problems,
+		globals:  make(map[string]*Symbol, len(file.Declarations)),
+		sprites:  map[string]*Symbol{},
+		unknown:  map[unknownKey]*unknownName{},
+		excused:  map[string]bool{},
+		unnamed:  map[*schema.Type]bool{},
+	}
+	c.excuseSkipped()
+
+	declared := c.declareAll()
+	for _, d := range declared {
+		c.define(d)
+	}
+	for _, l := range c.levels {
+		c.link(l)
+	}
+	c.reportUnknownNames()
+	c.warn()
+
+	if problems.Count(diag.Error) > 0 {
+		return nil, c.table
+	}
+	return &c.def, c.table
+}
+
+type checker struct {
+	file     *parser.File
+	problems *diag.List
+
+	def    world.Definition
+	table  Table
+	levels []*level
+
+	globals map[string]*Symbol // the player, subtypes and levels
+	sprites map[string]*Symbol
+
+	unknown map[unknownKey]*unknownName
+	excused map[string]bool       // names that an earlier error may have hidden
+	unnamed map[*schema.Type]bool // types with a declaration whose name is lost
+}
+
+func (c *checker) define(d declaration) {
+	switch {
+	case d.typ == nil: // unknown, and reported
+	case d.typ == schema.Level:
+		c.defineLevel(d)
+	case d.typ == schema.Sprite:
+		c.defineSprite(d)
+	case d.typ == schema.Player:
+		c.definePlayer(d)
+	default:
+		c.defineSubtype(d)
+	}
+}
+
+func (c *checker) link(l *level) {
+	for _, exit := range l.exits {
+		c.resolveExit(exit)
+	}
+	for _, removal := range l.removals {
+		c.resolveRemoval(l, removal)
+	}
+	for i, check := range l.checks {
+		l.Checks[i].Condition = c.condition(l, check.Condition)
+	}
+}
+
+func (c *checker) report(d diag.Diagnostic) { c.problems.Add(d) }
+
+func (c *checker) text(node parser.Node) string { return c.file.Source.Slice(node.Span()) }
+
+func replace(node parser.Node, text string) []diag.Edit {
+	return []diag.Edit{{Span: node.Span(), Text: text}}
+}
+
+func origin(node parser.Node) world.Origin { return world.Origin(node.Span()) }

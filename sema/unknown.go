@@ -1,0 +1,163 @@
+package sema
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/parser"
+)
+
+// maxListed bounds the other uses, and the alternatives, that a message shows.
+const maxListed = 5
+
+type unknownKey struct {
+	name string
+	wanted
+}
+
+// An unknownName is a name that did not resolve, with all of its uses. Renaming
+// or deleting a declaration is one mistake, however often it was used.
+type unknownName struct {
+	unknownKey
+	uses []diag.Span
+}
+
+func (c *checker) noteUnknown(name *parser.Name, w wanted) {
+	if c.unnamed[w.typ] && (w.in == nil || w.orSubtype) || w.in != nil && w.in.unnamed[w.typ] {
+		return // it may be the name that was lost
+	}
+	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == nil {
+		return
+	}
+	key := unknownKey{name.Text, w}
+	if w.orSubtype && c.unknown[unknownKey{name.Text, wanted{typ: w.typ}}] != nil {
+		key.wanted = wanted{typ: w.typ}
+	}
+	if c.unknown[key] == nil {
+		c.unknown[key] = &unknownName{unknownKey: key}
+	}
+	c.unknown[key].uses = append(c.unknown[key].uses, name.Span())
+}
+
+func (c *checker) reportUnknownNames() {
+	names := slices.Collect(maps.Values(c.unknown))
+	names = slices.DeleteFunc(names, func(u *unknownName) bool { return c.isExcused(u.name) })
+	for _, u := range names {
+		slices.SortFunc(u.uses, func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) })
+	}
+	slices.SortFunc(names, func(a, b *unknownName) int { return cmp.Compare(a.uses[0].Start, b.uses[0].Start) })
+
+	for i, u := range names {
+		d := diag.Diagnostic{Code: code.UnknownName, Span: u.uses[0]}
+		// Advice searches every symbol. Giving it only where it can be shown
+		// keeps the time linear, however many names are unknown.
+		if i < diag.MaxShown {
+			c.advise(u, &d)
+		}
+		c.report(d)
+	}
+}
+
+func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
+	d.Message = "there is no " + u.noun() + " called " + plain.Quote(u.name) + u.place()
+	others := u.uses[1:]
+	for _, use := range others[:min(len(others), maxListed)] {
+		d.Related = append(d.Related, diag.Label{Span: use, Text: "also used here"})
+	}
+	if len(others) > maxListed {
+		d.Notes = append(d.Notes, fmt.Sprintf("it is used %d times in all", len(u.uses)))
+	}
+
+	guess := spelling.Nearest(u.name, c.candidates(u.wanted))
+	namesake := c.namesake(u)
+	switch {
+	case namesake != nil && !(guess.Alone && guess.Slip):
+		c.adviseNamesake(u, namesake, d)
+	case guess.Word != "":
+		d.Help = "did you mean " + plain.Quote(guess.Word) + "?"
+		if at := slices.IndexFunc(c.table, func(s *Symbol) bool { return s.Name == guess.Word && u.accepts(s) }); at >= 0 {
+			d.Related = append(d.Related, diag.Label{Span: c.table[at].Declared, Text: "a similar name is declared here"})
+		}
+		if guess.Alone && guess.Slip && namesake == nil {
+			d.Help = "write " + plain.Quote(guess.Word)
+			for _, use := range u.uses {
+				d.Fix = append(d.Fix, diag.Edit{Span: use, Text: guess.Word})
+			}
+		}
+	default:
+		d.Help = c.alternatives(u)
+	}
+}
+
+// candidates yields the names that would have been right.
+func (c *checker) candidates(w wanted) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, symbol := range c.table {
+			if w.accepts(symbol) && !yield(symbol.Name) {
+				return
+			}
+		}
+		if w.typ == schema.Door && w.in != nil || w.typ == schema.Sprite {
+			yield("none")
+		}
+	}
+}
+
+// namesake returns a symbol that has the right name but is the wrong thing,
+// the nearer in scope the better.
+func (c *checker) namesake(u *unknownName) *Symbol {
+	var found *Symbol
+	for _, symbol := range c.table {
+		if symbol.Name == u.name && (found == nil || u.in != nil && symbol.Level == u.in.symbol) {
+			found = symbol
+		}
+	}
+	return found
+}
+
+func (c *checker) adviseNamesake(u *unknownName, namesake *Symbol, d *diag.Diagnostic) {
+	d.Related = append(d.Related, diag.Label{Span: namesake.Declared, Text: "this is " + namesake.describe()})
+	d.Help = c.alternatives(u)
+	if namesake.typ == u.typ && namesake.Level != nil && u.in != nil {
+		d.Notes = append(d.Notes, "an instance's name belongs to its own level")
+		return
+	}
+	d.Code = code.WrongKind
+	d.Message = plain.Quote(u.name) + " is " + namesake.describe() + ", but " + u.describe() + " is needed here"
+}
+
+// alternatives lists the names that would have been right, or says how to make one.
+func (c *checker) alternatives(u *unknownName) string {
+	var names []string
+	for name := range c.candidates(u.wanted) {
+		if len(names) == maxListed {
+			return "use " + spelling.Alternatives(append(names, "another"), "or")
+		}
+		names = append(names, plain.Quote(name))
+	}
+	var declare string
+	switch {
+	case u.typ == schema.Sprite:
+		declare = "give a file's whole name, such as " + plain.Quote(u.name+".png")
+	case u.typ == schema.Level:
+		names, declare = append(names, "`win`"), "declare "+plain.Quote("Level "+u.name+" { ... }")
+	case u.in != nil && !u.orSubtype:
+		declare = "list one of that name in " + plain.Quote(u.in.Name)
+	case u.typ != nil:
+		declare = "declare " + plain.Quote(u.typ.Name+" "+u.name+": { ... }") + " before the levels"
+	default:
+		declare = "declare it before the levels"
+	}
+	if names == nil {
+		return declare
+	}
+	return "use " + spelling.Alternatives(names, "or") + "; or " + declare
+}

@@ -1,0 +1,184 @@
+package sema
+
+import (
+	"fmt"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// warn looks for what is legal but probably not meant. Most warnings are about
+// something absent, which in a file with errors may only be broken: so there,
+// it looks only at what stands in plain sight.
+func (c *checker) warn() {
+	for _, l := range c.levels {
+		c.warnOutside(l)
+	}
+	if c.problems.Count(diag.Error) > 0 {
+		return
+	}
+	possible := c.possibilities()
+	c.warnUnused()
+	c.warnUnreachable()
+	c.warnKeys(possible)
+	for _, l := range c.levels {
+		c.warnBottomless(l)
+		c.warnNeverHolds(l, possible)
+	}
+}
+
+func (c *checker) warning(d diag.Diagnostic) {
+	d.Severity = diag.Warning
+	c.report(d)
+}
+
+func (c *checker) warnUnused() {
+	for _, symbol := range c.table {
+		if len(symbol.Uses) > 0 || symbol.subtype == nil && symbol.sprite == nil {
+			continue
+		}
+		help := "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level, or remove it"
+		if symbol.sprite != nil {
+			help = "give something " + plain.Quote("image: "+symbol.Name) + ", or remove it"
+		}
+		c.warning(diag.Diagnostic{
+			Code: code.UnusedSubtype, Span: symbol.Declared,
+			Message: symbol.typ.Name + " " + plain.Quote(symbol.Name) + " is never used",
+			Help:    help,
+		})
+	}
+}
+
+// warnUnreachable follows every door from the first level, as if all were open.
+func (c *checker) warnUnreachable() {
+	reached := make([]bool, len(c.levels))
+	reached[0] = true
+	canWin := false
+	for queue := []*level{c.levels[0]}; len(queue) > 0; queue = queue[1:] {
+		for _, exit := range queue[0].exits {
+			if exit.Win {
+				canWin = true
+			} else if !reached[exit.Level] {
+				reached[exit.Level] = true
+				queue = append(queue, c.levels[exit.Level])
+			}
+		}
+	}
+	for _, l := range c.levels {
+		if reached[l.number] {
+			continue
+		}
+		c.warning(diag.Diagnostic{
+			Code: code.UnreachableLevel, Span: l.symbol.Declared,
+			Message: "no door leads from the first level to " + plain.Quote(l.Name),
+			Help:    "add a door such as " + plain.Quote("(east, "+l.Name+", none, 400, 50)") + " to a level that can be reached",
+		})
+	}
+	if !canWin {
+		c.warning(diag.Diagnostic{
+			Code: code.NoWayToWin, Span: c.levels[0].symbol.Declared,
+			Message: "there is no way to win this game",
+			Label:   "no winning door can be reached from here",
+			Help:    "add a door whose exit is `win, win`, such as `(home, win, win, 400, 50)`",
+		})
+	}
+}
+
+func (c *checker) warnKeys(possible possibilities) {
+	warned := map[*world.Subtype]bool{}
+	for _, l := range c.levels {
+		for i := range l.Objects {
+			door := &l.Objects[i]
+			key := door.Subtype.Key
+			if key == nil || possible.buttons[key] || warned[key] {
+				continue
+			}
+			warned[key] = true
+			c.warning(diag.Diagnostic{
+				Code: code.KeyNeverPlaced, Span: diag.Span(door.Origin),
+				Message: "the door " + plain.Quote(door.Name) + " never appears: its key " + plain.Quote(key.Name) + " is never placed",
+				Related: []diag.Label{{Span: c.globals[key.Name].Declared, Text: "no level lists or adds one of these"}},
+				Help:    "place one, as in " + plain.Quote("Button: "+key.Name+": [(key1, 400, 50)]"),
+			})
+		}
+	}
+}
+
+// warnBottomless looks for anything to stand on under the start. What a check
+// adds counts only if nothing need be done first.
+func (c *checker) warnBottomless(l *level) {
+	x := max(min(l.Start.X, l.Width-world.PlayerSize), 0)
+	player := world.Box{X: x, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}
+	supports := func(object *world.Object) bool {
+		kind, box := object.Subtype.Kind, object.Box
+		isBelow := box.X <= player.Right() && player.X <= box.Right() &&
+			-world.PlayerSize <= box.Top() && box.Top() <= player.Y
+		return kind == world.Terrain && box.Overlaps(player) || (kind == world.Terrain || kind == world.Platform) && isBelow
+	}
+	for i := range l.Objects {
+		if !l.Objects[i].Added && supports(&l.Objects[i]) {
+			return
+		}
+	}
+	onEntry := c.possibleOnEntry(l)
+	for _, check := range l.Checks {
+		if onEntry.whyNever(check.Condition) != "" {
+			continue
+		}
+		for _, action := range check.Actions {
+			if add, ok := action.(world.Add); ok && supports(&l.Objects[add.Object]) {
+				return
+			}
+		}
+	}
+	c.warning(diag.Diagnostic{
+		Code: code.BottomlessStart, Span: l.start.Span(),
+		Message: "the player starts over a bottomless drop in " + plain.Quote(l.Name),
+		Label:   "no terrain or platform is below here",
+		Help:    "move the start, or put terrain under it",
+	})
+}
+
+// warnOutside reports objects that lie wholly outside their level. Terrain that
+// only runs past a side is common, and harmless.
+func (c *checker) warnOutside(l *level) {
+	if l.start == nil {
+		return // the level itself is wrong
+	}
+	report := func(span diag.Span, what, where string) {
+		c.warning(diag.Diagnostic{
+			Code: code.OutsideLevel, Span: span,
+			Message: what + " is outside its level",
+			Label:   where,
+			Notes:   []string{fmt.Sprintf("%s is %s wide and %s high", plain.Quote(l.Name), l.Width, l.Height)},
+			Help:    "move it, or make the level larger",
+		})
+	}
+	if where := l.outside(world.Box{X: l.Start.X, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}); where != "" {
+		report(l.start.Span(), "the player's start", where)
+	}
+	for i := range l.Objects {
+		object := &l.Objects[i]
+		if where := l.outside(object.Box); where != "" {
+			report(diag.Span(object.Origin), object.Subtype.Kind.String()+" "+plain.Quote(object.Name), where)
+		}
+	}
+}
+
+// outside says on which side of the level a box lies, or returns "".
+// Terrain whose top is the level's bottom edge can still be stood on.
+func (l *level) outside(box world.Box) string {
+	switch {
+	case box.Right() <= 0:
+		return "past the left side"
+	case box.X >= l.Width:
+		return "past the right side"
+	case box.Top() < 0:
+		return "below the bottom"
+	case box.Y >= l.Height:
+		return "above the top"
+	}
+	return ""
+}
