@@ -3,22 +3,25 @@
 package examples
 
 import (
-	_ "embed"
+	"embed"
 	"iter"
 )
 
-var (
-	//go:embed tutorial.gregor
-	tutorial string
-)
+//go:embed *.gregor
+var files embed.FS
 
-// All yields the file name and the text of each game, in the order of a menu.
+// order is the order of a menu.
+var order = []string{"tutorial.gregor", "quarry.gregor"}
+
+// All yields the file name and the text of each game.
 func All() iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
-		for _, game := range [...]struct{ name, text string }{
-			{"tutorial.gregor", tutorial},
-		} {
-			if !yield(game.name, game.text) {
+		for _, name := range order {
+			text, err := files.ReadFile(name)
+			if err != nil {
+				panic(err) // a name in order is misspelt
+			}
+			if !yield(name, string(text)) {
 				return
 			}
 		}
