@@ -9,15 +9,17 @@ import (
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "gregor",
+		Use:   "gregor [FILE]",
 		Short: "Turn a small text file into a game in the terminal",
 		Long: `gregor turns a small text file into a game in the terminal.
 
+Alone, it opens a menu of the built-in games and those in this folder.
 FILE is a path, the name of a built-in game, or - for standard input.
 
 Exit codes: 0 fine; 1 the file has errors, or a run missed --expect;
 2 wrong usage, or a file that cannot be read.`,
-		Example: `  gregor play tutorial                          play a built-in game
+		Example: `  gregor                                        choose a game from the menu
+  gregor tutorial                               play a built-in game
   gregor check cave.gregor                      say what is wrong with a file
   gregor play cave.gregor --record win.replay   play it, and keep the run
   gregor run cave.gregor --replay win.replay    repeat that run with no screen`,
@@ -27,7 +29,8 @@ Exit codes: 0 fine; 1 the file has errors, or a run missed --expect;
 	}
 	root.SetVersionTemplate("gregor {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(newCheckCommand(), newRunCommand())
+	root.AddCommand(newPlayCommand(), newCheckCommand(), newRunCommand())
+	playByDefault(root)
 	return root
 }
 

@@ -1,6 +1,9 @@
 package terminal
 
-import "io"
+import (
+	"io"
+	"sync"
+)
 
 // A link reads and writes a device on goroutines of its own, so that a
 // terminal that is slow, or has stopped, never holds up the game. Those
@@ -9,6 +12,7 @@ type link struct {
 	input   chan []byte // closed when the device has no more
 	written chan error  // one for each write
 	closed  chan struct{}
+	closing sync.Once
 
 	device    io.ReadWriter
 	isWriting bool
@@ -32,12 +36,12 @@ func (l *link) read() {
 	for {
 		chunk := make([]byte, 256)
 		n, err := l.device.Read(chunk)
+		if n == 0 && err != nil {
+			return
+		}
 		select {
 		case l.input <- chunk[:n]:
 		case <-l.closed:
-			return
-		}
-		if err != nil {
 			return
 		}
 	}
@@ -65,4 +69,4 @@ func (l *link) wrote() {
 }
 
 // close lets the goroutines end as soon as the device returns to them.
-func (l *link) close() { close(l.closed) }
+func (l *link) close() { l.closing.Do(func() { close(l.closed) }) }

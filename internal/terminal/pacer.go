@@ -17,8 +17,8 @@ const (
 // Writing cannot tell: the kernel and SSH take seconds' worth of frames
 // without blocking. So each frame ends in a question, and the answer is its
 // receipt. As in TCP, there is a window of bytes that may lack a receipt. It
-// grows to what the link has carried on time, and halves when a frame is late.
-// A distant terminal thus gets every frame, and a slow one gets one at a time.
+// grows a little past what the link has carried on time, and halves when a frame
+// is late. So a distant terminal gets every frame, and a slow one one at a time.
 type pacer struct {
 	answers  bool          // the terminal has given a receipt
 	quickest time.Duration // of all round trips
@@ -52,30 +52,24 @@ func (p *pacer) received(now time.Time) {
 		p.answers, p.quickest = true, trip
 	}
 	if trip <= p.quickest+lateness {
-		p.window = max(p.window, oldest.inFlight)
+		p.window = max(p.window, oldest.inFlight*3/2)
 	} else {
 		p.window /= 2
 	}
 }
 
-// holdsUntil returns the time until which no frame should be sent unless a
-// receipt comes. It is zero if there is room now.
-func (p *pacer) holdsUntil() time.Time {
-	if !p.answers || p.inFlight <= p.window {
+func (p *pacer) hasRoom() bool { return !p.answers || p.inFlight <= p.window }
+
+// lostAt returns when to stop waiting for receipts, or zero if there is room.
+func (p *pacer) lostAt() time.Time {
+	if p.hasRoom() {
 		return time.Time{}
 	}
 	return p.parcels[0].sent.Add(p.quickest + lostAfter + time.Duration(p.inFlight)*slowestPerByte)
 }
 
-// hasRoom reports whether a frame may be sent, and stops waiting for receipts
-// that are lost.
-func (p *pacer) hasRoom(now time.Time) bool {
-	until := p.holdsUntil()
-	if now.Before(until) {
-		return false
-	}
-	if !until.IsZero() {
+func (p *pacer) forgetLost(now time.Time) {
+	if !p.hasRoom() && !now.Before(p.lostAt()) {
 		p.parcels, p.inFlight = nil, 0
 	}
-	return true
 }

@@ -57,7 +57,7 @@ var (
 )
 
 func (d *decoder) interpret(s sequence) {
-	if s.private {
+	if s.private || s.final == 'n' {
 		d.interpretReply(s)
 		return
 	}
@@ -75,8 +75,6 @@ func (d *decoder) interpret(s sequence) {
 	case 'O':
 		clear(d.win32.down[:])
 		d.emit(FocusLost{})
-	case 'n':
-		d.emit(receipt)
 	default:
 		if key, ok := keysByLetter[s.final]; ok && s.number(0, 0) <= 1 {
 			d.emitKey(key, s)
@@ -90,6 +88,8 @@ func (d *decoder) interpretReply(s sequence) {
 	case s.final == 'u' && s.number(0, 0)&kittyEventTypes != 0,
 		s.final == 'y' && s.number(0, 0) == win32InputMode && s.number(1, 0) == modeIsSet:
 		d.emit(willReportReleases)
+	case s.final == 'n':
+		d.emit(receipt)
 	case s.final == 'c':
 		d.emit(farewell)
 	}

@@ -90,7 +90,7 @@ func (t *Terminal) ReportsReleases() bool { return t.reportsReleases }
 
 // Ready reports whether the terminal has kept up with the frames so far.
 // While it has not, skip them: Wait returns when this may have changed.
-func (t *Terminal) Ready() bool { return !t.link.isWriting && t.pacer.hasRoom(time.Now()) }
+func (t *Terminal) Ready() bool { return !t.link.isWriting && t.pacer.hasRoom() }
 
 // Show sends the cells that differ from the last frame's, if there are any.
 func (t *Terminal) Show(frame *canvas.Canvas) {
@@ -120,11 +120,7 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 	if t.decoder.isMidway() {
 		giveUpAt = t.lastInputAt.Add(sequenceGap)
 	}
-	held := t.pacer.holdsUntil()
-	if held.Before(time.Now()) {
-		held = time.Time{}
-	}
-	t.setAlarm(deadline, giveUpAt, held)
+	t.setAlarm(deadline, giveUpAt, t.pacer.lostAt())
 
 	select {
 	case <-ctx.Done():
@@ -151,6 +147,7 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 		return t.receive(chunk, ok)
 	default:
 	}
+	t.pacer.forgetLost(time.Now())
 	if !giveUpAt.IsZero() && !time.Now().Before(giveUpAt) {
 		return t.decoder.giveUp(), nil
 	}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/safefile"
+	"github.com/gregor-lang/gregor/tui"
+)
+
+type playCommand struct {
+	loader                *loader
+	screen                *screen
+	level, replay, record string
+}
+
+func newPlayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play FILE",
+		Short: "Play a game",
+		Long: `Play shows a game at once, and starts its clock at the first key.
+
+The arrows or A and D move, and Space, Up or W jumps. P or Esc pauses, and has
+help and settings. R restarts, V switches between blocks and ASCII, and Q quits.
+
+Many terminals do not say when a key comes up. In those, a direction runs until
+you press Down, and the status line says so.`,
+		Example: `  gregor play tutorial
+  gregor play cave.gregor --level cellar
+  gregor play cave.gregor --record win.replay
+  gregor play cave.gregor --replay win.replay --ascii`,
+		Args: oneFile,
+	}
+	c := addPlayFlags(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.play(args[0]) }
+	return cmd
+}
+
+func addPlayFlags(cmd *cobra.Command) *playCommand {
+	c := &playCommand{loader: newLoader(cmd), screen: newScreen(cmd)}
+	flags := cmd.Flags()
+	flags.StringVar(&c.level, "level", "", "start in the level of this `NAME`")
+	flags.StringVar(&c.replay, "replay", "", "watch this `REPLAY`: a path, or - for standard input")
+	flags.StringVar(&c.record, "record", "", "write the last attempt to this `REPLAY`, however it ends")
+	return c
+}
+
+func (c *playCommand) play(name string) error {
+	file, loaded, err := c.loader.game(name)
+	if err != nil {
+		return err
+	}
+	g := tui.Game{File: file, Loaded: loaded}
+	if c.replay != "" {
+		if g.Watch, err = c.loader.replay(c.replay, file, loaded); err != nil {
+			return err
+		}
+		g.Setup = g.Watch.Setup
+	}
+	if c.level != "" {
+		g.Setup.Level = c.level
+	}
+	if _, err := loaded.Start(g.Setup); err != nil {
+		return err
+	}
+	return c.show(g)
+}
+
+func (c *playCommand) show(g tui.Game) error {
+	var recordErr error
+	if c.record != "" {
+		if err := checkRecordPath(c.record, g.File.Path); err != nil {
+			return err
+		}
+		g.Record = func(r *replay.Replay) { recordErr = safefile.Write(c.record, []byte(r.String())) }
+	}
+	err := c.screen.show(func(ctx context.Context, player tui.Player) error {
+		// A game that is left before its first tick replaces no recording.
+		if _, err := os.Stat(c.record); g.Record != nil && errors.Is(err, fs.ErrNotExist) {
+			g.Record(&replay.Replay{Game: g.File.Hash(), Setup: g.Setup})
+		}
+		return tui.Play(ctx, player, g)
+	})
+	if recordErr != nil {
+		return recordErr
+	}
+	return err
+}
+
+// checkRecordPath finds out before play, not after the run of a lifetime,
+// whether a recording can be written. It leaves the path as it was.
+func checkRecordPath(path, gamePath string) error {
+	if path == standardInput {
+		return errors.New("--record needs a path, since standard output is the screen")
+	}
+	existing, err := os.Stat(path)
+	if err != nil {
+		if err := safefile.Write(path, nil); err != nil {
+			return err
+		}
+		return os.Remove(path)
+	}
+	if source, err := os.Stat(gamePath); err == nil && os.SameFile(source, existing) {
+		return fmt.Errorf("cannot record to %s: it is the game itself", path)
+	}
+	if existing.IsDir() {
+		return fmt.Errorf("cannot record to %s: it is a folder", path)
+	}
+	if !existing.Mode().IsRegular() {
+		return nil
+	}
+	contents, err := os.ReadFile(path)
+	if err != nil {
+		return fmt.Errorf("cannot record to %s: %w", path, safefile.Cause(err))
+	}
+	return safefile.Write(path, contents)
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/pictures"
+	"github.com/gregor-lang/gregor/internal/profile"
+	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/tui"
+)
+
+// A screen is this process's terminal, as a command's flags want it.
+type screen struct {
+	ascii, fetchImages bool
+	colours            string
+
+	warnings []string // to print once the terminal is back to normal
+}
+
+func newScreen(cmd *cobra.Command) *screen {
+	s := new(screen)
+	flags := cmd.Flags()
+	flags.BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters, not blocks")
+	flags.StringVar(&s.colours, "colors", "", "use this `DEPTH`, whatever the terminal says: 24bit, 256, 16 or none")
+	flags.BoolVar(&s.fetchImages, "fetch-images", false, "download the images that a game names by URL")
+	return s
+}
+
+// show lends the terminal to a function, and takes it back whether that
+// returns, panics or is ended by a signal.
+func (s *screen) show(visit func(context.Context, tui.Player) error) error {
+	depth, err := s.chosenDepth()
+	if err != nil {
+		return err
+	}
+	device, err := terminal.OpenLocal()
+	if err != nil {
+		return withoutScreen(err)
+	}
+	defer device.Close()
+	abilities, err := terminal.Detect(device.Getenv)
+	if err != nil {
+		return withoutScreen(err)
+	}
+	if depth != nil {
+		abilities.Depth = *depth
+		os.Unsetenv("NO_COLOR") // the flag wins, but tcell reads this for itself
+	}
+
+	ctx, stop := untilSignal()
+	defer stop()
+	defer s.printWarnings()
+	term, err := terminal.Open(device, abilities)
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	err = visit(ctx, tui.Player{
+		Terminal: term,
+		Profile:  profile.OfUser(),
+		ASCII:    s.ascii,
+		Pictures: pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: s.fetchImages},
+		Warn:     s.warn,
+	})
+	if errors.Is(err, terminal.ErrGone) {
+		return signalled(syscall.SIGHUP) // which is on its way
+	}
+	return err
+}
+
+func (s *screen) chosenDepth() (*canvas.Depth, error) {
+	if s.colours == "" {
+		return nil, nil
+	}
+	depth, err := canvas.ParseDepth(s.colours)
+	if err != nil {
+		return nil, fmt.Errorf("--colors: %w", err)
+	}
+	return &depth, nil
+}
+
+func withoutScreen(err error) error {
+	return fmt.Errorf("%w: use a terminal (over SSH, ssh -t), or 'gregor run' to play a replay without one", err)
+}
+
+// untilSignal returns a context that a signal to stop ends, with the exit code
+// as its cause.
+func untilSignal() (ctx context.Context, stop func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM)
+	go func() {
+		select {
+		case received := <-signals:
+			cancel(signalled(received.(syscall.Signal)))
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, func() {
+		signal.Stop(signals)
+		cancel(nil)
+	}
+}
+
+// signalled is the code that a shell gives a process killed by a signal.
+func signalled(by syscall.Signal) exitCode { return exitCode(128 + int(by)) }
+
+func (s *screen) warn(err error) {
+	if !slices.Contains(s.warnings, err.Error()) {
+		s.warnings = append(s.warnings, err.Error())
+	}
+}
+
+func (s *screen) printWarnings() {
+	for _, warning := range s.warnings {
+		complain(errors.New(warning))
+	}
+}

@@ -1,0 +1,45 @@
+package controls_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/gregor-lang/gregor/internal/controls"
+	"github.com/gregor-lang/gregor/internal/terminal"
+)
+
+func TestRebindingNeverLeavesAnActionWithoutAKey(t *testing.T) {
+	random, keys, actions := rand.New(rand.NewPCG(1, 2)), []terminal.Key("adw s,.prvqjkl"), controls.Actions()
+	var bindings controls.Bindings
+	for range 500 {
+		action, key := actions[random.IntN(len(actions))], keys[random.IntN(len(keys))]
+		var err error
+		if bindings, err = bindings.With(action, key); err != nil {
+			t.Fatal(err)
+		}
+		if err := bindings.Validate(); err != nil || bindings.Action(key) != action {
+			t.Fatalf("after binding %v to %s: %v, %v", key, action, bindings, err)
+		}
+		for _, action := range actions {
+			if len(bindings.Keys(action)) == 0 {
+				t.Fatalf("%s has no key in %v", action, bindings)
+			}
+		}
+		if bindings.Action(left) != controls.Left || bindings.Action(terminal.KeyCtrlC) != controls.Quit {
+			t.Fatalf("a fixed key is lost in %v", bindings)
+		}
+	}
+}
+
+func TestBadBindingsAreRefused(t *testing.T) {
+	for _, key := range []terminal.Key{left, terminal.KeyEscape, terminal.KeyCtrlC, terminal.KeyEnter} {
+		if _, err := (controls.Bindings{}).With(controls.Jump, key); err == nil {
+			t.Errorf("%v can be rebound", key)
+		}
+	}
+	for _, bindings := range []controls.Bindings{{"fly": {'f'}}, {controls.Jump: {'q'}}, {controls.Jump: {left}}} {
+		if bindings.Validate() == nil {
+			t.Errorf("%v passes", bindings)
+		}
+	}
+}

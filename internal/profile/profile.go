@@ -1,0 +1,123 @@
+// Package profile keeps what lasts between one player's games, in a folder:
+//
+//	settings.json
+//	best/HASH.json      for each version of a game that has been won
+//	saves/PLACE.replay  for each game that was left unfinished
+//
+// Every file says its version and is written whole or not at all. One that
+// cannot be read, being damaged or from a newer gregor, is never replaced or
+// removed: the attempt is an error that says what to do.
+package profile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gregor-lang/gregor/internal/safefile"
+)
+
+// A Profile is one player's folder, which is made when it is first needed.
+// It remembers nothing itself, so several processes may share the folder.
+type Profile struct {
+	folder string
+}
+
+// In returns the profile in a folder. If the folder is "", nothing is found
+// and nothing can be kept.
+func In(folder string) *Profile { return &Profile{folder} }
+
+// OfUser returns the profile in the user's config folder.
+func OfUser() *Profile {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return In("")
+	}
+	return In(filepath.Join(config, "gregor"))
+}
+
+const version = 1
+
+// A header begins every JSON file.
+type header struct {
+	Version int `json:"version"`
+}
+
+var errNewer = errors.New("it is from a newer gregor")
+
+// A document is the whole of one JSON file.
+type document interface {
+	validate() error
+}
+
+// readJSON leaves the document alone if there is no such file.
+func (p *Profile) readJSON(name string, into document) (found bool, err error) {
+	data, found, err := p.read(name)
+	if !found {
+		return false, err
+	}
+	if err := decode(data, into); err != nil {
+		return false, p.unusable(name, err)
+	}
+	return true, nil
+}
+
+func decode(data []byte, into document) error {
+	var h header
+	switch err := json.Unmarshal(data, &h); {
+	case err != nil:
+		return err
+	case h.Version > version:
+		return errNewer
+	case h.Version != version:
+		return errors.New("it has no version")
+	}
+	if err := json.Unmarshal(data, into); err != nil {
+		return err
+	}
+	return into.validate()
+}
+
+func (p *Profile) writeJSON(name string, contents document) error {
+	data, err := json.MarshalIndent(contents, "", "  ")
+	if err != nil {
+		return err
+	}
+	return p.write(name, append(data, '\n'))
+}
+
+func (p *Profile) read(name string) (data []byte, found bool, err error) {
+	if p.folder == "" {
+		return nil, false, nil
+	}
+	data, err = os.ReadFile(p.path(name))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, false, nil
+	case err != nil:
+		return nil, false, fmt.Errorf("cannot read %s: %w", p.path(name), safefile.Cause(err))
+	}
+	return data, true, nil
+}
+
+func (p *Profile) write(name string, data []byte) error {
+	if p.folder == "" {
+		return errors.New("settings, best times and saves are not kept, as this user has no config folder")
+	}
+	if err := os.MkdirAll(filepath.Dir(p.path(name)), 0o700); err != nil {
+		return fmt.Errorf("cannot write %s: %w", p.path(name), safefile.Cause(err))
+	}
+	return safefile.Write(p.path(name), data)
+}
+
+func (p *Profile) path(name string) string { return filepath.Join(p.folder, filepath.FromSlash(name)) }
+
+func (p *Profile) unusable(name string, cause error) error {
+	if errors.Is(cause, errNewer) {
+		return fmt.Errorf("a newer gregor wrote %s, so it is neither used nor changed", p.path(name))
+	}
+	return fmt.Errorf("damaged, so neither used nor changed until you mend or delete it: %s (%w)", p.path(name), cause)
+}

@@ -1,0 +1,47 @@
+package profile
+
+import (
+	"fmt"
+
+	"github.com/gregor-lang/gregor/internal/controls"
+)
+
+// Settings are the player's choices.
+type Settings struct {
+	ASCII  bool              `json:"ascii"`
+	Scheme controls.Scheme   `json:"scheme"`
+	Keys   controls.Bindings `json:"keys,omitempty"`
+}
+
+const settingsName = "settings.json"
+
+type settingsFile struct {
+	header
+	Settings
+}
+
+func (f *settingsFile) validate() error {
+	if f.Scheme != controls.Running && f.Scheme != controls.Careful {
+		return fmt.Errorf("no scheme is called %q", f.Scheme)
+	}
+	return f.Keys.Validate()
+}
+
+// Settings returns the player's settings. If there are none, and with an
+// error, they are the defaults.
+func (p *Profile) Settings() (Settings, error) {
+	defaults := Settings{Scheme: controls.Running}
+	file := settingsFile{Settings: defaults}
+	if _, err := p.readJSON(settingsName, &file); err != nil {
+		return defaults, err
+	}
+	return file.Settings, nil
+}
+
+// KeepSettings replaces the player's settings.
+func (p *Profile) KeepSettings(settings Settings) error {
+	if _, err := p.Settings(); err != nil {
+		return err
+	}
+	return p.writeJSON(settingsName, &settingsFile{header{version}, settings})
+}

@@ -1,0 +1,119 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func press(key Key) Event   { return KeyEvent{key, Press} }
+func repeat(key Key) Event  { return KeyEvent{key, Repeat} }
+func release(key Key) Event { return KeyEvent{key, Release} }
+
+var decodings = []struct {
+	name, input string
+	want        []Event
+}{
+	{"letters", "a q", []Event{press('a'), press(KeySpace), press('q')}},
+	{"Caps Lock or Shift", "AD<>", []Event{press('a'), press('d'), press(','), press('.')}},
+	{"Russian", "фВцйбЮ", []Event{press('a'), press('d'), press('w'), press('q'), press(','), press('.')}},
+	{"controls", "\r\x03\x1a\x7f", []Event{press(KeyEnter), press(KeyCtrlC), press(KeyCtrlZ), press(KeyBackspace)}},
+	{"arrows", "\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D", []Event{press(KeyUp), press(KeyDown), press(KeyRight), press(KeyLeft)}},
+	{"paging", "\x1b[5~\x1b[F", []Event{press(KeyPageUp), press(KeyEnd)}},
+	{"Esc alone", "\x1b", []Event{press(KeyEscape)}},
+	{"Esc and an arrow", "\x1b\x1b[C", []Event{press(KeyEscape), press(KeyRight)}},
+	{"Alt", "\x1bq", nil},
+	{"F1 on the Linux console", "\x1b[[A", []Event{press(KeyOther)}},
+	{"modifyOtherKeys", "\x1b[27;5;99~", []Event{press(KeyCtrlC)}},
+	{"focus", "\x1b[I\x1b[O", []Event{FocusLost{}}},
+
+	{"kitty arrow", "\x1b[C\x1b[1;1:2C\x1b[1;1:3C", []Event{press(KeyRight), repeat(KeyRight), release(KeyRight)}},
+	{"kitty letter", "\x1b[97u\x1b[97;1:2u\x1b[97;1:3u", []Event{press('a'), repeat('a'), release('a')}},
+	{"kitty Shift and locks", "\x1b[97:65;2u\x1b[100;193u", []Event{press('a'), press('d')}},
+	{"kitty Greek", "\x1b[945::97u", []Event{press('a')}},
+	{"kitty AZERTY", "\x1b[113::97u", []Event{press('q')}},
+	{"kitty Ctrl+C, Russian, Caps Lock", "\x1b[1089::99;69u", []Event{press(KeyCtrlC)}},
+	{"kitty release under Ctrl", "\x1b[100;5:3u", []Event{release('d')}},
+	{"kitty Shift alone", "\x1b[57441;2u\x1b[57441;1:3u", nil},
+	{"kitty keypad", "\x1b[57417u", []Event{press(KeyLeft)}},
+	{"kitty Esc and Enter", "\x1b[27u\x1b[13;1:3u", []Event{press(KeyEscape), release(KeyEnter)}},
+
+	{"win32 arrow", "\x1b[39;77;0;1;256;1_\x1b[39;77;0;1;256;100000_\x1b[39;77;0;0;256;1_", []Event{
+		willReportReleases, press(KeyRight), willReportReleases, repeat(KeyRight), willReportReleases, release(KeyRight),
+	}},
+	{"win32 Russian", "\x1b[65;30;1092;1;0;1_", []Event{willReportReleases, press('a')}},
+	{"win32 Ctrl+C", "\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", []Event{willReportReleases, willReportReleases, press(KeyCtrlC)}},
+	{"win32 wrapped reply", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;48;1;0;1_\x1b[0;0;110;1;0;1_", []Event{receipt}},
+
+	{"offers of releases", "\x1b[?15u\x1b[?9001;1$y", []Event{willReportReleases, willReportReleases}},
+	{"refusals", "\x1b[?1u\x1b[?0u\x1b[?9001;0$y\x1b[?9001;2$y", nil},
+	{"other replies", "\x1b[0n\x1b[?62;22c", []Event{receipt, farewell}},
+
+	{"Latin-1", "\xe9q\xff\x80a", []Event{press('q'), press('a')}},
+	{"half a character", "\xd1", nil},
+	{"half a sequence", "\x1b[1;", nil},
+	{"a sequence cut short", "\x1b[1;\x1b[D\x1b[99\x03", []Event{press(KeyLeft), press(KeyCtrlC)}},
+	{"huge numbers", "\x1b[99999999999999999999u\x1b[2000000000u\x1b[999;1;1;1_", nil},
+	{"an endless sequence", "\x1b[" + strings.Repeat("1;", 500) + "Ca", []Event{press('a')}},
+	{"strings", "\x1b]11;quit\x07\x1bPquit\x1b\\a", []Event{press('a')}},
+	{"an endless string", "\x1b]" + strings.Repeat("q", 500) + "\x03", []Event{press(KeyCtrlC)}},
+}
+
+func decodeInPieces(input []byte, size int) []Event {
+	var d decoder
+	var events []Event
+	for piece := range slices.Chunk(input, size) {
+		events = append(events, d.feed(piece)...)
+	}
+	return append(events, d.giveUp()...)
+}
+
+func TestDecoding(t *testing.T) {
+	for _, test := range decodings {
+		for _, size := range []int{1, 1000} {
+			if got := decodeInPieces([]byte(test.input), size); !slices.Equal(got, test.want) {
+				t.Errorf("%s, %d bytes at a time: got %v, want %v", test.name, size, got, test.want)
+			}
+		}
+	}
+}
+
+func FuzzDecoder(f *testing.F) {
+	for _, test := range decodings {
+		f.Add([]byte(test.input), uint8(3))
+	}
+	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
+		whole, pieces := decodeInPieces(input, len(input)+1), decodeInPieces(input, int(size)+1)
+		if !slices.Equal(whole, pieces) {
+			t.Errorf("whole %v, but in pieces %v", whole, pieces)
+		}
+		for keys, want := range map[string]Event{"\x03": press(KeyCtrlC), "\x1b[C": press(KeyRight)} {
+			var d decoder
+			d.feed(input)
+			if len(d.pending) > maxSequence {
+				t.Errorf("%d bytes are kept", len(d.pending))
+			}
+			if events := d.feed([]byte(keys)); !slices.Contains(events, want) {
+				t.Errorf("%q afterwards gives %v", keys, events)
+			}
+		}
+	})
+}
+
+func TestEveryKeyReadsBackFromItsName(t *testing.T) {
+	keys := []Key{'a', ',', 'é', 'ß', 'ı', 'ς'}
+	for key := range keyNames {
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		var read Key
+		if err := read.UnmarshalText([]byte(key.String())); err != nil || read != key {
+			t.Errorf("%v reads back as %v, %v", key, read, err)
+		}
+	}
+	for _, name := range []string{"", "Spacebar", "\x1b", "\xff"} {
+		if new(Key).UnmarshalText([]byte(name)) == nil {
+			t.Errorf("%q is taken for a key", name)
+		}
+	}
+}

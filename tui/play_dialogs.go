@@ -1,0 +1,69 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/gregor-lang/gregor/internal/controls"
+	"github.com/gregor-lang/gregor/internal/game"
+)
+
+func (p *play) pauseDialog() *dialog {
+	d := p.newDialog("Paused", gold)
+	d.cancel = p.closeDialog
+	d.add(choice{label: "Resume", shortcut: controls.Pause, choose: p.closeDialog})
+	if p.script != nil {
+		d.add(choice{label: "Play on from here", choose: p.takeOver})
+	} else if p.attempt.levelStart > 0 {
+		d.add(choice{label: "Retry this level", choose: p.retryLevel})
+	}
+	d.add(p.restartChoice("Restart the game"))
+	d.add(choice{label: "Help", choose: func() { p.open(p.helpDialog()) }})
+	d.add(choice{label: "Settings", choose: func() { p.open(p.settingsDialog()) }})
+	d.add(p.quitChoice())
+	return d
+}
+
+func (p *play) endDialog() *dialog {
+	run := p.attempt.run
+	var d *dialog
+	if run.Status() == game.Won {
+		d = p.newDialog("You won!", green)
+		d.say(fmt.Sprintf("%s in %s", p.File.Name, run.Rank()), p.verdict)
+		d.add(p.restartChoice("Play again"))
+	} else {
+		d = p.newDialog("Game over", red)
+		d.say(fmt.Sprintf("You lost in %s, after %s.", run.Level(), run.Rank()))
+		if p.attempt.levelStart > 0 {
+			d.add(choice{label: "Retry this level", choose: p.retryLevel})
+			d.add(p.restartChoice("Restart the game"))
+		} else {
+			d.add(p.restartChoice("Try again"))
+		}
+	}
+	d.add(p.quitChoice())
+	return d
+}
+
+func (p *play) replayEndDialog() *dialog {
+	d := p.newDialog("End of the replay", gold)
+	d.say(fmt.Sprintf("It stops in %s, after %s.", p.attempt.run.Level(), p.attempt.run.Rank()))
+	d.add(choice{label: "Play on from here", choose: p.takeOver})
+	d.add(p.restartChoice(""))
+	d.add(p.quitChoice())
+	return d
+}
+
+func (p *play) restartChoice(label string) choice {
+	if p.Watch != nil {
+		label = "Watch again"
+	}
+	return choice{label: label, shortcut: controls.Restart, choose: p.restart}
+}
+
+func (p *play) quitChoice() choice {
+	label := "Quit"
+	if len(p.screens) > 1 {
+		label = "Back to the menu"
+	}
+	return choice{label: label, shortcut: controls.Quit, choose: p.pop}
+}

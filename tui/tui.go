@@ -1,0 +1,67 @@
+// Package tui is everything that a player sees: the menu, a game in play, and
+// the dialogs around it.
+//
+// It knows games only through package game, and keeps nothing outside the
+// values handed to [Play] and [Menu], so one process can serve many players.
+// Each call runs one loop on the caller's goroutine:
+//
+//	wait for keys or the clock --> tick --> draw, if the terminal has kept up
+package tui
+
+import (
+	"context"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/pictures"
+	"github.com/gregor-lang/gregor/internal/profile"
+	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/terminal"
+)
+
+// A Player is who is playing, and where.
+type Player struct {
+	Terminal *terminal.Terminal
+	Profile  *profile.Profile
+	ASCII    bool // start in that style, whatever the settings say
+
+	// Pictures says where images may come from. Each game's own folder is
+	// filled in, and previews never fetch.
+	Pictures pictures.Options
+
+	// Warn, if set, is told of each thing that could not be read from the
+	// profile or kept in it. The screen shows it too, but only for a moment.
+	Warn func(error)
+}
+
+// A Game is what to play, and from where.
+type Game struct {
+	File   *shelf.File
+	Loaded game.Game
+	Setup  game.Setup
+
+	// Watch, if set, gives the inputs in place of the keyboard.
+	Watch *replay.Replay
+
+	// Record, if set, is given each attempt when it is won, lost or left,
+	// even by a panic.
+	Record func(*replay.Replay)
+}
+
+// Play plays one game until the player quits. If the context ends first, the
+// error is its cause.
+func Play(ctx context.Context, player Player, g Game) error {
+	s := newSession(player)
+	if err := s.startPlay(g, nil); err != nil {
+		return err
+	}
+	return s.run(ctx)
+}
+
+// Menu lets the player choose among games, as often as they like. Those given
+// by path are read when they are chosen. The error is as for [Play].
+func Menu(ctx context.Context, player Player, builtIn []*shelf.File, paths []string) error {
+	s := newSession(player)
+	s.push(newMenu(s, builtIn, paths))
+	return s.run(ctx)
+}
