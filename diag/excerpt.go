@@ -9,10 +9,11 @@ import (
 	"github.com/gregor-lang/gregor/internal/plain"
 )
 
-// How much of a long line is shown on each side of a place, in bytes.
+// A line longer than longestWhole bytes is shown only near the place of interest.
 const (
-	contextBefore = 100
-	contextAfter  = 140
+	longestWhole  = 200
+	contextBefore = 30
+	contextAfter  = 70
 )
 
 const (
@@ -30,6 +31,9 @@ type excerpt struct {
 
 func excerptAround(source *Source, offset int32) excerpt {
 	e := excerpt{source: source, number: source.lineIndex(offset) + 1, span: source.Line(offset)}
+	if e.span.End-e.span.Start <= longestWhole {
+		return e
+	}
 	if offset-contextBefore > e.span.Start {
 		e.span.Start, e.prefix = runeStart(source.Text, offset-contextBefore), ellipsis
 	}

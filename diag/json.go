@@ -6,12 +6,12 @@ type Record struct {
 	Range
 	Severity string `json:"severity"`
 	Code     Code   `json:"code"`
-	Message  string `json:"message"`
+	// Message ends with the help, since many programs show nothing else.
+	Message string `json:"message"`
 
 	Label   string      `json:"label,omitempty"`
 	Related []RangeText `json:"related,omitempty"`
 	Notes   []string    `json:"notes,omitempty"`
-	Help    string      `json:"help,omitempty"`
 	Fix     []RangeText `json:"fix,omitempty"`
 }
 
@@ -38,7 +38,10 @@ func Records(source *Source, list *List) []Record {
 		record := Record{
 			File: source.Name, Range: source.rangeOf(d.Span),
 			Severity: d.Severity.String(), Code: d.Code, Message: d.Message,
-			Label: d.Label, Notes: d.Notes, Help: d.Help,
+			Label: d.Label, Notes: d.Notes,
+		}
+		if d.Help != "" {
+			record.Message += "; " + d.Help
 		}
 		for _, label := range d.Related {
 			record.Related = append(record.Related, RangeText{source.rangeOf(label.Span), label.Text})

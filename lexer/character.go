@@ -6,6 +6,22 @@ import (
 	"unicode/utf8"
 )
 
+// A byteSet answers for the common characters with one look-up.
+type byteSet [256]bool
+
+var (
+	inNames = setOf(func(r rune) bool { return r < utf8.RuneSelf && isNamePart(r) })
+	inLines = setOf(func(r rune) bool { return r != '\n' && r != '\r' })
+	blanks  = setOf(func(r rune) bool { return r == ' ' || r == '\t' })
+)
+
+func setOf(has func(rune) bool) (set byteSet) {
+	for c := range set {
+		set[c] = has(rune(c))
+	}
+	return set
+}
+
 // IsName reports whether text is a name: letters of any script, digits and
 // underscores, not starting with a digit.
 func IsName(text string) bool {

@@ -19,14 +19,14 @@ import (
 )
 
 // Scan returns every token of a source, comments included, and last an EOF.
-// It adds what is wrong to problems.
-func Scan(source *diag.Source, problems *diag.List) []Token {
+// It calls report, such as a diag.List's Add, for each mistake in turn.
+func Scan(source *diag.Source, report func(diag.Diagnostic)) []Token {
 	const typicalTokenBytes = 3
 	l := lexer{
-		text:     source.Text,
-		problems: problems,
-		tokens:   make([]Token, 0, len(source.Text)/typicalTokenBytes+1),
-		newLine:  true,
+		text:    source.Text,
+		onError: report,
+		tokens:  make([]Token, 0, len(source.Text)/typicalTokenBytes+1),
+		newLine: true,
 	}
 	if strings.IndexByte(l.text, 0) >= 0 {
 		l.refuseBinary()
@@ -43,7 +43,7 @@ func Scan(source *diag.Source, problems *diag.List) []Token {
 type lexer struct {
 	text      string
 	start, at int // the token so far is text[start:at]
-	problems  *diag.List
+	onError   func(diag.Diagnostic)
 
 	tokens           []Token
 	last, lastButOne Token // not counting comments
@@ -58,8 +58,11 @@ func (l *lexer) token() Kind {
 		l.at++
 		return kind
 	}
+	isImage := l.last.Kind == Colon && l.followsProperty("image", "background")
 	r, _ := l.peek()
 	switch {
+	case inNames[c] && !isImage:
+		return l.word()
 	case c == '/' && l.sees("//"):
 		l.skipLine()
 		return Comment
@@ -69,7 +72,7 @@ func (l *lexer) token() Kind {
 		return l.foreignComment()
 	case isQuote(r):
 		return l.quoted()
-	case l.last.Kind == Colon && l.followsProperty("image", "background"):
+	case isImage:
 		return l.image()
 	case l.atWord():
 		return l.word()
@@ -101,10 +104,8 @@ func (l *lexer) hash() Kind {
 }
 
 func (l *lexer) skipSpace() {
-	for l.at < len(l.text) {
+	for l.skipBytes(&blanks); l.at < len(l.text); l.skipBytes(&blanks) {
 		switch c := l.text[l.at]; {
-		case c == ' ':
-			l.at++
 		case c == '\n' || c == '\r':
 			l.newLine = true
 			l.at++
@@ -150,10 +151,19 @@ func (l *lexer) skipWhile(wanted func(rune) bool) {
 	}
 }
 
-func (l *lexer) skipLine() { l.skipWhile(func(r rune) bool { return r != '\n' && r != '\r' }) }
+// skipBytes is skipWhile for a set of bytes, and several times as fast.
+func (l *lexer) skipBytes(set *byteSet) {
+	text, at := l.text, l.at
+	for at < len(text) && set[text[at]] {
+		at++
+	}
+	l.at = at
+}
+
+func (l *lexer) skipLine() { l.skipBytes(&inLines) }
 
 func (l *lexer) report(d diag.Diagnostic) {
-	l.problems.Add(d)
+	l.onError(d)
 	l.faulty = true
 }
 

@@ -37,15 +37,13 @@ func (l *lexer) word() Kind {
 }
 
 func (l *lexer) skipName() {
-	for l.at < len(l.text) {
-		r, size := rune(l.text[l.at]), 1
-		if r >= utf8.RuneSelf {
-			if r, size = l.peek(); r == utf8.RuneError {
-				l.notUTF8(size)
-			}
-		}
+	for l.skipBytes(&inNames); l.at < len(l.text) && l.text[l.at] >= utf8.RuneSelf; l.skipBytes(&inNames) {
+		r, size := l.peek()
 		if !isNamePart(r) {
 			return
+		}
+		if r == utf8.RuneError {
+			l.notUTF8(size)
 		}
 		l.at += size
 	}
@@ -56,7 +54,7 @@ func (l *lexer) skipName() {
 func (l *lexer) pastJoiners() int {
 	const most = 16 // enough for "../../../"
 	rest := l.text[l.at:]
-	if rest == "" || punctuation[rest[0]] != EOF {
+	if rest == "" || punctuation[rest[0]] != EOF || rest[0] <= ' ' {
 		return l.at
 	}
 	for offset, r := range rest {
@@ -72,6 +70,9 @@ func (l *lexer) pastJoiners() int {
 
 // number = [ "-" ] digits [ "." digits ] .
 func isNumber(text string) bool {
+	if isDigits(text) {
+		return true
+	}
 	whole, fraction, hasPoint := strings.Cut(strings.TrimPrefix(text, "-"), ".")
 	return isDigits(whole) && (!hasPoint || isDigits(fraction))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/lexer"
 )
 
@@ -26,14 +27,14 @@ type construct struct {
 }
 
 var (
-	bodyBraces      = construct{"the declaration's body", lexer.LeftBrace, " {", (*parser).resumesBody}
-	groupBrackets   = construct{"the list of instances", lexer.LeftBracket, " [", (*parser).startsTuple}
+	bodyBraces      = construct{"the body", lexer.LeftBrace, " {", (*parser).resumesBody}
+	tuplesBrackets  = construct{"the list", lexer.LeftBracket, " [", (*parser).startsTuple}
 	checksBrackets  = construct{"the list of checks", lexer.LeftBracket, " [", (*parser).startsAnyCheck}
 	headlessChecks  = construct{"the list of checks", lexer.LeftBracket, "Checks: [ ", (*parser).startsAnyCheck}
 	checkBraces     = construct{"the list of actions", lexer.LeftBrace, " {", (*parser).startsKnownAction}
 	conditionParens = construct{"the condition", lexer.LeftParen, "(", never}
 	tupleParens     = construct{"the tuple", lexer.LeftParen, "(", never}
-	listBrackets    = construct{"the list", lexer.LeftBracket, " [", (*parser).startsTuple}
+	listBrackets    = construct{"the list", lexer.LeftBracket, " [", never}
 )
 
 func never(*parser, int) bool { return false }
@@ -51,9 +52,12 @@ type bracket struct {
 // open begins a construct. If the opener is not right, close reports that, so
 // that one fix can mend both ends.
 func (p *parser) open(c *construct) bracket {
+	if isCloser(p.token.Kind) && p.is(1, c.opener) && p.hasSpare(p.token.Kind) {
+		p.dropExtra("")
+	}
 	b := bracket{construct: c, opened: p.token.Kind, span: p.token.Span, from: p.next}
 	if p.accept(c.opener) {
-		if p.at(c.opener) && c != &conditionParens && p.peek(1).Kind != c.opener && p.lacks(closerOf(c.opener)) {
+		if p.at(c.opener) && c != &conditionParens && !p.is(1, c.opener) && p.isExtraOpener() {
 			p.dropExtra("")
 		}
 		return b
@@ -79,6 +83,12 @@ func (p *parser) more(b *bracket) bool {
 		p.dropExtra("")
 	}
 	return !p.at(lexer.EOF) && !p.startsDeclaration(0)
+}
+
+// isExtraOpener reports whether no closer, of any shape, is left for the token.
+func (p *parser) isExtraOpener() bool {
+	return p.lacks(closerOf(p.token.Kind)) &&
+		!p.hasSpare(lexer.RightParen) && !p.hasSpare(lexer.RightBracket) && !p.hasSpare(lexer.RightBrace)
 }
 
 func (p *parser) isExtraCloser(b *bracket) bool {
@@ -127,11 +137,19 @@ func (p *parser) close(b *bracket) {
 	}
 }
 
+// describe names a construct for a message.
+func (p *parser) describe(b *bracket) string {
+	if b.construct == &bodyBraces && p.declaring.Text != "" {
+		return "the body of " + plain.Quote(p.declaring.Text)
+	}
+	return b.what
+}
+
 func (p *parser) wrongCloser(b *bracket) diag.Diagnostic {
 	closer := closerOf(b.opener)
 	return diag.Diagnostic{
 		Code: code.WrongBracket, Span: p.token.Span,
-		Message: fmt.Sprintf("%s ends with `%s`, not `%s`", b.what, closer, p.token.Kind),
+		Message: fmt.Sprintf("%s ends with `%s`, not `%s`", p.describe(b), closer, p.token.Kind),
 		Related: []diag.Label{{Span: b.span, Text: "opened here"}},
 		Help:    fmt.Sprintf("write `%s`", closer),
 	}
@@ -141,7 +159,7 @@ func (p *parser) missingCloser(b *bracket) diag.Diagnostic {
 	closer := closerOf(b.opener)
 	return diag.Diagnostic{
 		Code: code.MissingCloser, Span: p.gap(),
-		Message: fmt.Sprintf("%s is missing its closing `%s`", b.what, closer),
+		Message: fmt.Sprintf("%s is missing its closing `%s`", p.describe(b), closer),
 		Label:   fmt.Sprintf("expected `%s` before %s", closer, p.found()),
 		Related: []diag.Label{{Span: b.span, Text: "opened here"}},
 		Help:    fmt.Sprintf("add `%s`", closer),
@@ -153,19 +171,19 @@ func (p *parser) badOpener(b *bracket, closerFix []diag.Edit) diag.Diagnostic {
 	opener, closer := b.opener, closerOf(b.opener)
 	d := diag.Diagnostic{
 		Code: code.MissingOpener, Span: b.span,
-		Message: fmt.Sprintf("%s is missing its opening `%s`", b.what, opener),
+		Message: fmt.Sprintf("%s is missing its opening `%s`", p.describe(b), opener),
 		Help:    fmt.Sprintf("add `%s`", opener),
 		Fix:     append([]diag.Edit{{Span: b.span, Text: b.insert}}, closerFix...),
 	}
 	switch {
 	case b.opened != lexer.EOF:
 		d.Code, d.Fix[0].Text = code.WrongBracket, opener.String()
-		d.Message = fmt.Sprintf("%s starts with `%s`, not `%s`", b.what, opener, b.opened)
+		d.Message = fmt.Sprintf("%s starts with `%s`, not `%s`", p.describe(b), opener, b.opened)
 		d.Help = fmt.Sprintf("write it between `%s` and `%s`", opener, closer)
 	case b.construct == &headlessChecks:
 		d.Message, d.Help = "a check goes in the level's list of checks", "put `Checks: [` before it and `]` after it"
 	case closerFix != nil:
-		d.Message = fmt.Sprintf("%s goes between `%s` and `%s`", b.what, opener, closer)
+		d.Message = fmt.Sprintf("%s goes between `%s` and `%s`", p.describe(b), opener, closer)
 		d.Help = fmt.Sprintf("add `%s` and `%s`", opener, closer)
 	}
 	return d

@@ -40,7 +40,7 @@ func (p *parser) openChecks() bracket {
 // check = "IF" [ ":" ] "(" condition ")" "{" { action [ "," ] } "}" .
 func (p *parser) check() *Check {
 	start := p.token.Span
-	if p.at(lexer.Name) {
+	if p.isName(0) {
 		p.keyword("IF", "a check starts with")
 	} else {
 		p.report(diag.Diagnostic{
@@ -77,7 +77,7 @@ func (p *parser) action() *Action {
 		p.colon(action.Kind)
 	}
 	action.Verb = p.missingName()
-	if p.at(lexer.Name) {
+	if p.isName(0) {
 		action.Verb = p.name()
 		if p.at(lexer.Colon) {
 			p.dropExtra("there is no colon after " + plain.Quote(action.Verb.Text))

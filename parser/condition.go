@@ -3,6 +3,7 @@ package parser
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
@@ -18,6 +19,13 @@ func (p *parser) wholeCondition() Condition {
 	condition := p.condition()
 	if _, enclosed := condition.(*Parenthesised); !enclosed && p.errors == errors {
 		p.enclose(condition, first)
+	}
+	if p.at(lexer.RightParen) && p.errors == errors && p.hasWord(first, "AND") && p.hasWord(first, "OR") {
+		p.report(diag.Diagnostic{
+			Code: code.MissingOpener, Span: p.token.Span,
+			Message: "this `)` has no `(`",
+			Help:    "add `(` where its part of the condition starts, or remove it",
+		})
 	}
 	if p.errors > errors && !p.resumesCheck(0) {
 		p.skipTokens(p.resumesCheck)
@@ -64,7 +72,7 @@ func (p *parser) acceptJoin(word string) bool {
 // test = "(" condition ")" | name [ comparison number ] .
 func (p *parser) test() Condition {
 	switch {
-	case p.at(lexer.LeftParen):
+	case p.opensCondition(0):
 		return p.parenthesised()
 	case p.text(0) == "!", p.isWord(0, "NOT") && p.startsTest(1) && !p.isWord(1, "AND") && !p.isWord(1, "OR"):
 		return p.badCondition("a condition cannot be negated", "use the opposite comparison: `MONEY <= 3` for not `MONEY > 3`")
@@ -105,7 +113,7 @@ func (p *parser) parenthesised() Condition {
 		inner = &Bad{p.since(inner.Span())}
 	}
 	// With more than one pair, there is no telling where a missing one closed.
-	parens.unsure = p.depth > 1 || p.hasParens(parens.from+1)
+	parens.unsure = !p.at(lexer.RightParen) && (p.depth > 1 || p.hasWord(parens.from+1, "("))
 	p.close(&parens)
 	return &Parenthesised{p.since(start), inner}
 }
@@ -188,7 +196,7 @@ func (p *parser) enclose(condition Condition, first int) {
 	fix := []diag.Edit{{Span: condition.Span().Before(), Text: "("}}
 	sure := true
 	if p.at(lexer.RightParen) {
-		sure = !p.hasParens(first)
+		sure = !p.hasWord(first, "(")
 		p.tally(lexer.LeftParen, 1)
 		p.advance()
 	} else {
@@ -202,7 +210,9 @@ func (p *parser) enclose(condition Condition, first int) {
 	})
 }
 
-// hasParens reports whether any token from an index to here is a "(".
-func (p *parser) hasParens(from int) bool {
-	return slices.ContainsFunc(p.tokens[from:p.next], func(t lexer.Token) bool { return t.Kind == lexer.LeftParen })
+// hasWord reports whether any token from an index to here has this text.
+func (p *parser) hasWord(from int, word string) bool {
+	return slices.ContainsFunc(p.tokens[from:p.next], func(t lexer.Token) bool {
+		return strings.EqualFold(p.source.Slice(t.Span), word)
+	})
 }

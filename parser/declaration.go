@@ -25,18 +25,27 @@ func (p *parser) declaration() *Declaration {
 	start := p.token.Span
 	d := new(Declaration)
 	d.Type, d.Name = p.header()
+	p.declaring = d.Name
 	p.optionalColon()
-
-	typ := schema.TypeNamed(d.Type.Text)
-	if typ == nil {
-		typ = schema.NearestType(d.Type.Text, schema.Types)
-	}
-	if typ == nil {
-		typ = schema.Level // whose body may hold anything that another's may
-	}
-	d.Members = p.body(typ)
+	d.Members, d.Broken = p.body(p.likelyType(d.Type))
 	d.extent = p.since(start)
 	return d
+}
+
+// likelyType returns the type to parse a body as, even if its word is wrong.
+func (p *parser) likelyType(word Name) *schema.Type {
+	if typ := schema.TypeNamed(word.Text); typ != nil {
+		return typ
+	}
+	if typ := schema.NearestType(word.Text, schema.Types); typ != nil {
+		return typ
+	}
+	for _, typ := range schema.Types {
+		if typ.Property(p.text(1)) != nil {
+			return typ
+		}
+	}
+	return schema.Level // whose body may hold the most
 }
 
 // header reads a declaration's type and name.
@@ -49,10 +58,11 @@ func (p *parser) header() (typ, name Name) {
 		p.dropExtra("the colon goes after the name, not after the type")
 	}
 	if !p.isWordLike(0) {
+		word := schema.TypeNamed(typ.Text).Name
 		p.report(diag.Diagnostic{
 			Code: code.MissingName, Span: typ.Span(),
-			Message: "this " + schema.TypeNamed(typ.Text).Name + " has no name",
-			Help:    "give it a name of your own, as in " + plain.Quote(typ.Text+" my"+schema.TypeNamed(typ.Text).Name+": {"),
+			Message: "this " + word + " has no name",
+			Help:    "give it a name of your own, as in " + plain.Quote(word+" my"+word+": {"),
 		})
 		return typ, p.missingName()
 	}
@@ -63,17 +73,18 @@ func (p *parser) header() (typ, name Name) {
 }
 
 // body = "{" { member [ "," ] } "}" .
-func (p *parser) body(typ *schema.Type) []Member {
-	var members []Member
+func (p *parser) body(typ *schema.Type) (members []Member, broken bool) {
 	braces := p.open(&bodyBraces)
 	for p.more(&braces) {
 		if member := p.member(typ); member != nil {
 			members = append(members, member)
+		} else {
+			broken = true
 		}
 		p.accept(lexer.Comma)
 	}
 	p.close(&braces)
-	return members
+	return members, broken
 }
 
 // member = property | category | checks .
@@ -117,7 +128,9 @@ func (p *parser) propertyValue(name Name, typ *schema.Type) Value {
 		return p.missingValue(name, field)
 	case field.Value == schema.Point && (p.at(lexer.Number) || isOpener(p.token.Kind)):
 		return p.tuple(len(schema.PointTuple))
-	case (field.Value == schema.Rows || field.Value == schema.Legend) && !p.at(lexer.Name):
+	case field.Value == schema.Legend && isOpener(p.token.Kind):
+		return p.listOfTuples(len(schema.LegendTuple))
+	case field.Value == schema.Rows && !p.at(lexer.Name):
 		return p.list()
 	}
 	if extra := p.runOn(typ); extra > 0 {

@@ -52,7 +52,7 @@ func (p *parser) unwrapCategory(opener lexer.Token) {
 	})
 }
 
-// group = name ":" "[" [ tuple { "," tuple } [ "," ] ] "]" .
+// group = name ":" tuples .
 func (p *parser) group(arity int) *Group {
 	group := new(Group)
 	if words := p.wordsOnLine(0); words > 1 {
@@ -62,17 +62,8 @@ func (p *parser) group(arity int) *Group {
 	}
 	p.colon(group.Subtype)
 
-	brackets := p.open(&groupBrackets)
-	for p.more(&brackets) && !p.endsList() {
-		if !p.startsInstance(0) {
-			p.expected("an instance, such as `(name, x, y)`", p.resumesGroup)
-			continue
-		}
-		group.Instances = append(group.Instances, p.tuple(arity))
-		p.commaBefore(p.startsInstance)
-	}
-	p.close(&brackets)
-	group.Broken = brackets.opened != lexer.LeftBracket
+	group.Broken = !p.at(lexer.LeftBracket)
+	group.Instances = p.tuples(arity)
 	group.extent = p.since(group.Subtype.Span())
 	return group
 }

@@ -14,9 +14,12 @@ const maxWordsInName = 4
 
 func (p *parser) is(n int, kind lexer.Kind) bool { return p.peek(n).Kind == kind }
 
+// isName also accepts what an author may take for one, such as "my-level".
+func (p *parser) isName(n int) bool { return p.is(n, lexer.Name) || p.is(n, lexer.Bare) }
+
 func (p *parser) isWordLike(n int) bool {
-	kind := p.peek(n).Kind
-	return kind == lexer.Name || kind == lexer.Number || kind == lexer.Bare || kind == lexer.String
+	const words = 1<<lexer.Name | 1<<lexer.Number | 1<<lexer.Bare | 1<<lexer.String
+	return words>>p.peek(n).Kind&1 != 0
 }
 
 func (p *parser) isType(n int) bool { return schema.TypeNamed(p.text(n)) != nil }
@@ -58,7 +61,7 @@ func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.Left
 // startsDeclaration is the strict test, for inside another declaration that
 // lacks its "}". Nothing that is right can pass it there.
 func (p *parser) startsDeclaration(n int) bool {
-	if !p.is(n, lexer.Name) || !p.isWordLike(n+1) {
+	if !p.isWordLike(n+1) || !p.isName(n) {
 		return false
 	}
 	if !p.isType(n) {
@@ -68,13 +71,13 @@ func (p *parser) startsDeclaration(n int) bool {
 		return true
 	}
 	first := p.pastColons(n + 2) // a property, if only the "{" is missing
-	return !p.is(n-1, lexer.Colon) && p.is(first, lexer.Name) && p.is(first+1, lexer.Colon)
+	return !p.is(n-1, lexer.Colon) && p.isName(first) && p.is(first+1, lexer.Colon)
 }
 
 // startsHeader is the generous test, for where a declaration is expected.
 func (p *parser) startsHeader(n int) bool {
 	switch {
-	case !p.is(n, lexer.Name) || p.isWord(n, "Checks") || p.isWord(n, "IF"):
+	case !p.isName(n) || p.isWord(n, "Checks") || p.isWord(n, "IF"):
 		return false
 	case !p.isType(n):
 		return p.opensBody(n+1) || p.isWordLike(n+1) && !p.startsLine(n+1) && p.opensBody(n+2)
@@ -86,7 +89,7 @@ func (p *parser) startsHeader(n int) bool {
 
 // startsMember is true of anything that a body can hold.
 func (p *parser) startsMember(n int) bool {
-	return p.is(n, lexer.Name) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
+	return p.isName(n) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
 }
 
 func (p *parser) resumesBody(n int) bool { return p.startsMember(n) && !p.startsHeader(n) }
@@ -96,7 +99,7 @@ func (p *parser) startsProperty(n int, typ *schema.Type) bool {
 }
 
 func (p *parser) startsCategory(n int) bool {
-	if !p.is(n, lexer.Name) || p.isLevelProperty(n) || p.startsKnownAction(n) {
+	if !p.isName(n) || p.isLevelProperty(n) || p.startsKnownAction(n) {
 		return false
 	}
 	next := p.pastColons(n + 1)
@@ -105,7 +108,7 @@ func (p *parser) startsCategory(n int) bool {
 
 // wrapsGroups reports whether a bracket holds groups, as in "Coin: [ gem: [".
 func (p *parser) wrapsGroups(n int) bool {
-	return isOpener(p.peek(n).Kind) && p.is(n+1, lexer.Name) && p.is(n+2, lexer.Colon) && p.is(n+3, lexer.LeftBracket)
+	return isOpener(p.peek(n).Kind) && p.isName(n+1) && p.is(n+2, lexer.Colon) && p.is(n+3, lexer.LeftBracket)
 }
 
 func (p *parser) startsGroup(n int) bool {
@@ -136,12 +139,13 @@ func (p *parser) startsTuple(n int) bool {
 	return p.is(n, lexer.LeftParen) && !p.is(n+1, lexer.LeftParen) && !p.is(n+1, lexer.RightBracket)
 }
 
-func (p *parser) startsInstance(n int) bool {
-	return isOpener(p.peek(n).Kind) && p.isWordLike(n+1) || p.is(n, lexer.LeftParen) ||
-		p.isWordLike(n) && p.is(n+1, lexer.Comma) && p.isWordLike(n+2)
+// startsAnyTuple is for inside a list of them, where "(" may be wrong or missing.
+func (p *parser) startsAnyTuple(n int) bool {
+	return p.is(n, lexer.LeftParen) || isOpener(p.peek(n).Kind) && p.startsValue(n+1) && !p.is(n+1, lexer.LeftParen) ||
+		p.isWordLike(n) && p.is(n+1, lexer.Comma) && (p.isWordLike(n+2) || p.is(n+2, lexer.Colour))
 }
 
-func (p *parser) resumesGroup(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
+func (p *parser) resumesTuples(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
 
 func (p *parser) startsValue(n int) bool {
 	return p.isWordLike(n) || p.is(n, lexer.Colour) || isOpener(p.peek(n).Kind)
@@ -151,7 +155,7 @@ func (p *parser) startsValue(n int) bool {
 func (p *parser) startsChecks(n int) bool {
 	next := p.pastColons(n + 1)
 	return p.isWord(n, "Checks") || p.startsCheck(n) ||
-		p.is(n, lexer.Name) && p.is(next, lexer.LeftBracket) && p.startsCheck(next+1)
+		p.isName(n) && p.is(next, lexer.LeftBracket) && p.startsCheck(next+1)
 }
 
 // startsCheck leaves "if" free to be the name of a subtype or an instance.
@@ -165,10 +169,11 @@ func (p *parser) startsCheck(n int) bool {
 
 // startsAnyCheck is for inside a list of checks, where "IF" may be wrong or missing.
 func (p *parser) startsAnyCheck(n int) bool {
-	if p.is(n, lexer.Name) && !p.isLevelProperty(n) && !p.isKind(n) {
+	if p.isName(n) && !p.isLevelProperty(n) && !p.isKind(n) {
 		return p.isWord(n, "IF") || p.is(p.pastColons(n+1), lexer.LeftParen)
 	}
-	return p.is(p.pastColons(n), lexer.LeftParen)
+	next := p.pastColons(n)
+	return p.is(next, lexer.LeftParen) && !p.startsCheck(next+1) && !isCloser(p.peek(next+1).Kind)
 }
 
 func (p *parser) resumesChecks(n int) bool {
@@ -176,7 +181,11 @@ func (p *parser) resumesChecks(n int) bool {
 }
 
 func (p *parser) startsTest(n int) bool {
-	return p.is(n, lexer.LeftParen) || (p.is(n, lexer.Name) || p.is(n, lexer.Bare)) && !p.resumesCheck(n)
+	return p.opensCondition(n) || p.isName(n) && !p.resumesCheck(n)
+}
+
+func (p *parser) opensCondition(n int) bool {
+	return p.is(n, lexer.LeftParen) || p.is(n, lexer.LeftBracket) || p.is(n, lexer.LeftBrace) && p.hasSpare(lexer.RightParen)
 }
 
 // resumesCheck is true of what may follow a check's condition.
@@ -185,21 +194,27 @@ func (p *parser) resumesCheck(n int) bool {
 }
 
 func (p *parser) startsAction(n int) bool {
-	if !p.is(n, lexer.Name) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) {
+	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) {
 		return false
 	}
 	verb := p.pastColons(n + 1)
 	return p.is(verb, lexer.LeftParen) || p.startsKnownAction(n) ||
-		p.is(verb, lexer.Name) && !p.startsMember(verb) && (verb > n+1 || p.is(verb+1, lexer.LeftParen))
+		p.isName(verb) && !p.startsMember(verb) && (verb > n+1 || p.is(verb+1, lexer.LeftParen))
 }
 
 func (p *parser) startsKnownAction(n int) bool {
 	verb := p.pastColons(n + 1)
-	return p.is(n, lexer.Name) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
-		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.is(verb+1, lexer.Name) && p.isKind(n))
+	return p.isName(n) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
+		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.isKind(n) && (p.isName(verb+1) || isOpener(p.peek(verb+1).Kind) && p.isName(verb+2)))
 }
 
 func (p *parser) resumesActions(n int) bool { return p.startsAction(n) || p.resumesChecks(n) }
+
+// isPlainItem settles the common case in a tuple before any test for mistakes.
+func (p *parser) isPlainItem(parens *bracket) bool {
+	next := p.peek(1).Kind
+	return (p.at(lexer.Number) || p.at(lexer.Name)) && (next == lexer.Comma || next == lexer.RightParen) && parens.opened == lexer.LeftParen
+}
 
 // The tests below say that a construct has ended without its closer.
 
@@ -214,7 +229,7 @@ func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
 		return true
 	}
 	startsAnother := isOpener(p.token.Kind) && items > 0 || p.startsMember(0) ||
-		p.at(lexer.Name) && (p.is(1, lexer.LeftParen) || p.is(1, lexer.Name)) && p.startsAction(0)
+		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1)) && p.startsAction(0)
 	return startsAnother && (p.token.StartsLine || p.lacks(lexer.RightParen))
 }
 
@@ -222,8 +237,8 @@ func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
 func (p *parser) valuesAhead() int {
 	const farthest = 16
 	values := 0
-	for n := 0; n < farthest && (p.isWordLike(n) || p.is(n, lexer.Comma)); n++ {
-		if p.isWordLike(n) {
+	for n := 0; n < farthest && (p.startsValue(n) || p.is(n, lexer.Comma)); n++ {
+		if p.startsValue(n) {
 			values++
 		}
 	}
@@ -245,7 +260,7 @@ func (p *parser) runOn(typ *schema.Type) int {
 			inParens = true
 		case p.is(n, lexer.RightParen) && inParens:
 			inParens = false
-		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1)):
+		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1) && !p.isColon(n+2)):
 		case !p.isWordLike(n) && !p.is(n, lexer.Colour),
 			p.startsProperty(n, typ), p.startsMember(n), p.isType(n), p.startsCheck(n):
 			return n - 1

@@ -28,8 +28,12 @@ import (
 // wrong with the source's characters and grammar to problems.
 func Parse(source *diag.Source, problems *diag.List) *File {
 	p := parser{source: source, problems: problems, tree: &File{Source: source}, lastError: -1}
-	p.load(lexer.Scan(source, problems))
+	p.load(lexer.Scan(source, func(diag.Diagnostic) { p.hasFaults = true }))
 	p.file()
+	if p.hasFaults {
+		// Only now is it known which of them lie in text that is reported whole.
+		lexer.Scan(source, p.reportFault)
+	}
 	return p.tree
 }
 
@@ -43,10 +47,18 @@ type parser struct {
 	token  lexer.Token   // the first that is not yet parsed
 	depth  int           // of nested values and conditions
 
+	names      slab[Name]
+	literals   slab[Literal]
+	tupleNodes slab[Tuple]
+	items      slab[Value]
+
 	// For recovery.
-	lastError int // the value of next at the last error
-	errors    int // how many there have been, reported or not
-	abandoned bool
+	lastError int         // the value of next at the last error
+	errors    int         // how many there have been, reported or not
+	declaring Name        // the current declaration's
+	abandoned bool        // the rest of it is being skipped
+	hasFaults bool        // the lexer found mistakes
+	prose     []diag.Span // text between declarations
 	balance   balance
 	spellings map[string]string // see spellingOf
 }
@@ -63,7 +75,6 @@ func (p *parser) load(tokens []lexer.Token) {
 			p.tree.Comments = append(p.tree.Comments, token.Span)
 			dropped.StartsLine = token.StartsLine
 		case lexer.Stray:
-			p.tree.Skipped = append(p.tree.Skipped, token.Span)
 			dropped = token // it may stand where the grammar wants something else
 		default:
 			p.tokens = append(p.tokens, token)
@@ -95,16 +106,22 @@ func (p *parser) accept(kind lexer.Kind) bool {
 
 // peek returns the token n ahead: 0 is the current one, and -1 the last parsed.
 func (p *parser) peek(n int) lexer.Token {
-	if i := p.next + n; i >= 0 {
-		return p.tokens[min(i, len(p.tokens)-1)]
+	if i := p.next + n; uint(i) < uint(len(p.tokens)) {
+		return p.tokens[i]
 	}
-	return lexer.Token{}
+	if n < 0 {
+		return lexer.Token{}
+	}
+	return p.tokens[len(p.tokens)-1]
 }
 
 func (p *parser) text(n int) string { return p.source.Slice(p.peek(n).Span) }
 
 // isWord reports whether the token n ahead is this word of the language.
-func (p *parser) isWord(n int, word string) bool { return strings.EqualFold(p.text(n), word) }
+func (p *parser) isWord(n int, word string) bool {
+	text := p.text(n)
+	return len(text) == len(word) && strings.EqualFold(text, word)
+}
 
 // name takes the current token as a name.
 func (p *parser) name() Name {

@@ -39,9 +39,20 @@ func (p *parser) markError() {
 	p.errors++
 }
 
+// reportFault passes on a mistake that the lexer found, unless it is only the
+// punctuation of a sentence that was meant as a comment.
+func (p *parser) reportFault(d diag.Diagnostic) {
+	for len(p.prose) > 0 && p.prose[0].End <= d.Span.Start {
+		p.prose = p.prose[1:]
+	}
+	if len(p.prose) == 0 || d.Span.Start < p.prose[0].Start {
+		p.problems.Add(d)
+	}
+}
+
 // hasFault reports whether the lexer reported anything from a start to here.
 func (p *parser) hasFault(start diag.Span) bool {
-	if p.problems.Count(diag.Error) == 0 {
+	if !p.hasFaults {
 		return false
 	}
 	for i := p.next - 1; i >= 0 && p.tokens[i].Span.Start >= start.Start; i-- {
@@ -224,13 +235,20 @@ func (p *parser) skipToDeclaration() {
 		d.Message = p.found() + " is outside any declaration"
 		d.Related = []diag.Label{{Span: p.peek(-1).Span, Text: "the last one ends here"}}
 		d.Help = "move it inside the braces"
+	case p.wordsOnLine(0) > 1:
+		d.Notes = []string{"if this is a comment, start it with `//`"}
 	}
-	p.report(d)
+	if p.next != p.lastError {
+		p.problems.Add(d)
+	}
+	from := max(p.gap().End, p.source.Line(p.token.Span.Start).Start)
 	start := p.advance()
 	for !p.at(lexer.EOF) && !(p.startsHeader(0) && (p.token.StartsLine || p.startsDeclaration(0))) {
 		p.advance()
 	}
 	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
+	to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
+	p.prose = append(p.prose, diag.Span{Start: from, End: to})
 }
 
 // nest goes one level deeper. Past the limit, it gives up on the declaration.

@@ -54,6 +54,7 @@ type Declaration struct {
 	extent
 	Type, Name Name
 	Members    []Member
+	Broken     bool // something in its body could not be parsed
 }
 
 // A Member is a *Property, *Category or *Checks.
@@ -82,7 +83,7 @@ type Group struct {
 	extent
 	Subtype   Name
 	Instances []*Tuple
-	Broken    bool // its brackets had an error
+	Broken    bool // it had no "["
 }
 
 // Checks is a level's "Checks: [...]".
@@ -160,8 +161,8 @@ type Name struct {
 // A Literal is a number, colour, string or bare text, as it was written.
 type Literal struct {
 	extent
-	Kind   lexer.Kind
 	Text   string
+	Kind   lexer.Kind
 	Faulty bool // the lexer has reported it
 }
 

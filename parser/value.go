@@ -12,14 +12,13 @@ func (p *parser) value() Value {
 	token := p.token
 	switch token.Kind {
 	case lexer.Name:
-		name := p.name()
-		return &name
+		return p.names.put(p.name())
 	case lexer.LeftParen, lexer.LeftBrace:
 		return p.tuple(0)
 	case lexer.LeftBracket:
 		return p.list()
 	default:
-		return &Literal{extent{p.advance()}, token.Kind, p.source.Slice(token.Span), token.Faulty}
+		return p.literals.put(Literal{extent{p.advance()}, p.source.Slice(token.Span), token.Kind, token.Faulty})
 	}
 }
 
@@ -29,11 +28,11 @@ func (p *parser) value() Value {
 // It only guides recovery: counting is the checker's job.
 func (p *parser) tuple(arity int) *Tuple {
 	start, errors := p.token.Span, p.errors
-	tuple := &Tuple{Items: make([]Value, 0, arity)}
+	tuple := p.tupleNodes.put(Tuple{Items: p.items.take(arity)})
 	if p.nest() {
 		parens := p.open(&tupleParens)
 		var gaps []int // the items that have no comma before them
-		for afterComma := true; p.more(&parens) && !p.endsTuple(&parens, len(tuple.Items), arity); {
+		for afterComma := true; p.isPlainItem(&parens) || p.more(&parens) && !p.endsTuple(&parens, len(tuple.Items), arity); {
 			if !p.startsValue(0) {
 				p.recoverInTuple(len(tuple.Items), arity)
 				afterComma = true
@@ -55,6 +54,33 @@ func (p *parser) tuple(arity int) *Tuple {
 	return tuple
 }
 
+// tuples = "[" [ tuple { "," tuple } [ "," ] ] "]" .
+func (p *parser) tuples(arity int) []*Tuple {
+	var tuples []*Tuple
+	brackets := p.open(&tuplesBrackets)
+	for p.more(&brackets) && !p.endsList() {
+		if !p.startsAnyTuple(0) {
+			p.expected("a tuple, which is values between `(` and `)`", p.resumesTuples)
+			continue
+		}
+		tuples = append(tuples, p.tuple(arity))
+		p.commaBefore(p.startsAnyTuple)
+	}
+	p.close(&brackets)
+	return tuples
+}
+
+// listOfTuples is list, for where the items are known to be tuples.
+func (p *parser) listOfTuples(arity int) *List {
+	start, errors := p.token.Span, p.errors
+	list := new(List)
+	for _, tuple := range p.tuples(arity) {
+		list.Items = append(list.Items, tuple)
+	}
+	list.extent, list.Broken = p.since(start), p.errors > errors
+	return list
+}
+
 // list = "[" [ value { "," value } [ "," ] ] "]" .
 func (p *parser) list() *List {
 	start, errors := p.token.Span, p.errors
@@ -62,15 +88,11 @@ func (p *parser) list() *List {
 	if p.nest() {
 		brackets := p.open(&listBrackets)
 		for p.more(&brackets) && !p.endsList() {
-			switch {
-			case p.at(lexer.String) && p.peek(2).Kind != lexer.String && p.peek(3).Kind == lexer.RightParen:
-				list.Items = append(list.Items, p.tuple(0)) // a pair that lacks its "("
-			case p.startsValue(0):
-				list.Items = append(list.Items, p.value())
-			default:
+			if !p.startsValue(0) {
 				p.expected("a value", p.startsValue)
 				continue
 			}
+			list.Items = append(list.Items, p.value())
 			p.commaBefore(p.startsValue)
 		}
 		p.close(&brackets)
@@ -90,6 +112,10 @@ func (p *parser) closeTuple(parens *bracket) {
 }
 
 func (p *parser) recoverInTuple(items, arity int) {
+	if p.at(lexer.Colon) && p.isName(-1) && !p.startsLine(1) {
+		p.skip("the values of a tuple have no labels, only commas between them", p.startsLine)
+		return
+	}
 	if !p.at(lexer.Comma) {
 		p.expected("a value, `,` or `)`", p.startsLine)
 		return
@@ -143,5 +169,5 @@ func (p *parser) phrase(tokens int) Value {
 		p.advance()
 	}
 	whole := p.since(start)
-	return &Literal{whole, lexer.Bare, p.source.Slice(whole.span), p.hasFault(start)}
+	return &Literal{whole, p.source.Slice(whole.span), lexer.Bare, p.hasFault(start)}
 }

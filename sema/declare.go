@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
@@ -63,7 +64,9 @@ func (c *checker) declare(node *parser.Declaration) *Symbol {
 	case symbol.Name == "":
 		c.unnamed[symbol.typ] = true
 	case !isRepeat:
-		c.checkName(&node.Name)
+		if !c.checkName(&node.Name) {
+			c.unnamed[symbol.typ] = true // its uses may have the right spelling
+		}
 		scope[symbol.Name] = symbol
 		c.table = append(c.table, symbol)
 	case first.typ != schema.Player || symbol.typ != schema.Player: // which checkLayout reports
@@ -134,11 +137,11 @@ func isNone(text string) bool { return strings.EqualFold(text, "none") }
 func isWin(text string) bool  { return strings.EqualFold(text, "win") }
 
 // checkName judges a name where it is declared. Its uses get no message.
-func (c *checker) checkName(name parser.Node) {
+func (c *checker) checkName(name parser.Node) (ok bool) {
 	text := c.text(name)
 	isReserved := isNone(text) || isWin(text)
-	if !isReserved && (lexer.IsName(text) || strings.ContainsAny(text, " \t") && lexer.Unquote(text) == text) {
-		return // the parser has reported any spaces
+	if !isReserved && (lexer.IsName(text) || strings.ContainsFunc(text, unicode.IsSpace) && lexer.Unquote(text) == text) {
+		return true // the parser has reported any spaces
 	}
 	d := diag.Diagnostic{
 		Code: code.BadName, Span: name.Span(),
@@ -160,6 +163,7 @@ func (c *checker) checkName(name parser.Node) {
 		d.Help = "start it with a letter, here and wherever it is used"
 	}
 	c.report(d)
+	return false
 }
 
 func (c *checker) repeatedName(at diag.Span, first *Symbol, rule string) {

@@ -73,8 +73,8 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 	name := c.unquoted(node)
 	switch first := l.names[p.kind][name]; {
 	case first == nil:
-		if !isReported(node) {
-			c.checkName(node)
+		if isReported(node) || !c.checkName(node) {
+			l.loseName(p.kind) // its uses may have the right spelling
 		}
 		l.enter(p.kind, name, node)
 	case p.added: // the rules say what happens if both would be there at once
@@ -89,7 +89,7 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 // salvageName keeps the uses of a wrong tuple's name from being reported too.
 func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) {
 	c.excuseNames(tuple)
-	if len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
+	if tuple.Broken || len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
 		l.loseName(kind)
 	} else if name := c.unquoted(tuple.Items[0]); l.names[kind][name] == nil {
 		l.enter(kind, name, tuple.Items[0])
@@ -97,12 +97,11 @@ func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) 
 }
 
 func (l *level) enter(kind *schema.Type, name string, node parser.Node) {
-	symbol := &Symbol{Name: name, Declared: node.Span(), Level: l.symbol, typ: kind}
+	l.instances = append(l.instances, Symbol{Name: name, Declared: node.Span(), Level: l.symbol, typ: kind})
 	if l.names[kind] == nil {
 		l.names[kind] = map[string]*Symbol{}
 	}
-	l.names[kind][name] = symbol
-	l.instances = append(l.instances, symbol)
+	l.names[kind][name] = &l.instances[len(l.instances)-1]
 }
 
 func (l *level) loseName(kind *schema.Type) {

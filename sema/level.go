@@ -21,8 +21,8 @@ type level struct {
 	start  parser.Value // of its "player"
 
 	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
-	instances []*Symbol
-	unnamed   map[*schema.Type]bool // kinds with an instance whose name is lost
+	instances []Symbol                            // never outgrows makeRoom, since others point into it
+	unnamed   map[*schema.Type]bool               // kinds with an instance whose name is lost
 
 	// What is left for the linking pass.
 	exits    []pendingExit
@@ -61,7 +61,10 @@ func (c *checker) defineLevel(d declaration) {
 			}
 		}
 	}
-	c.table = append(c.table, l.instances...)
+	c.table = slices.Grow(c.table, len(l.instances))
+	for i := range l.instances {
+		c.table = append(c.table, &l.instances[i])
+	}
 
 	right, top := l.Start.X+world.PlayerSize, l.Start.Y+world.PlayerSize
 	for i := range l.Objects {
@@ -81,10 +84,14 @@ func (l *level) makeRoom(members []parser.Member) {
 				counts[schema.KindNamed(category.Kind.Text)] += len(group.Instances)
 				total += len(group.Instances)
 			}
+		} else if checks, ok := member.(*parser.Checks); ok {
+			for _, check := range checks.List {
+				total += len(check.Actions)
+			}
 		}
 	}
-	l.Objects = slices.Grow(l.Objects, total)
-	l.instances = slices.Grow(l.instances, total)
+	l.Objects = make([]world.Object, 0, total)
+	l.instances = make([]Symbol, 0, total)
 	l.names = make(map[*schema.Type]map[string]*Symbol, len(counts))
 	for kind, count := range counts {
 		l.names[kind] = make(map[string]*Symbol, count)

@@ -177,7 +177,7 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 // missingProperties gives one message for all that a declaration lacks.
 func (c *checker) missingProperties(d declaration, given map[*schema.Property]*parser.Property) {
 	missing := c.missing(d, given)
-	if missing == nil {
+	if missing == nil || d.node.Broken {
 		return
 	}
 	var names, lines, defaults []string

@@ -127,7 +127,7 @@ func (c *checker) excuseInstances(group *parser.Group) {
 func (c *checker) excuseSkipped() {
 	for _, span := range c.file.Skipped {
 		skipped := &diag.Source{Text: c.file.Source.Slice(span)}
-		for _, token := range lexer.Scan(skipped, new(diag.List)) {
+		for _, token := range lexer.Scan(skipped, func(diag.Diagnostic) {}) {
 			if token.Kind == lexer.Name {
 				c.excuse(skipped.Slice(token.Span))
 			}

@@ -24,8 +24,8 @@ func (c *checker) hasShape(tuple *parser.Tuple, fields []schema.Field, what stri
 	}
 	if !tuple.Broken {
 		d := wrongTuple(tuple, fields, what)
-		d.Message = "these values are not in the right order for " + what
-		d.Fix = c.reordered(tuple, fields)
+		d.Message = "the values of " + what + " go in the order " + schema.Shape(fields)
+		d.Label, d.Fix = "", c.reordered(tuple, fields)
 		if d.Fix != nil {
 			d.Help = "put them in that order"
 		}
@@ -42,9 +42,9 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 		return false
 	}
 	d := wrongTuple(tuple, fields, what)
-	d.Message = fmt.Sprintf("%s takes %s, but this has %d", what, plural(len(fields), "value"), len(tuple.Items))
+	d.Message = fmt.Sprintf("%s takes %s, but this has %s", what, schema.Shape(fields), plural(len(tuple.Items), "value"))
 	if absent := absentFields(tuple.Items, fields); absent != nil {
-		d.Label += "; no " + spelling.Alternatives(absent, "or")
+		d.Label += "; there is no " + spelling.Alternatives(absent, "or")
 	}
 	c.report(d)
 	return false
@@ -53,8 +53,8 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 func wrongTuple(tuple *parser.Tuple, fields []schema.Field, what string) diag.Diagnostic {
 	return diag.Diagnostic{
 		Code: code.WrongTuple, Span: tuple.Span(),
-		Label: "expected " + schema.Shape(fields),
-		Help:  "write " + what + " like " + plain.Quote(schema.Example(fields)),
+		Label: "expected " + plural(len(fields), "value"),
+		Help:  "write something like " + plain.Quote(schema.Example(fields)),
 	}
 }
 

@@ -18,6 +18,10 @@ import (
 // maxListed bounds the other uses, and the alternatives, that a message shows.
 const maxListed = 5
 
+// adviceBudget is about how many symbols are searched for the sake of one
+// file's unknown names. In a file of up to 2,000, every name shown gets advice.
+const adviceBudget = 200_000
+
 type unknownKey struct {
 	name string
 	wanted
@@ -57,16 +61,19 @@ func (c *checker) reportUnknownNames() {
 
 	for i, u := range names {
 		d := diag.Diagnostic{Code: code.UnknownName, Span: u.uses[0]}
-		// Advice searches every symbol. Giving it only where it can be shown
-		// keeps the time linear, however many names are unknown.
 		if i < diag.MaxShown {
+			u.describeUses(&d)
+		}
+		// Advice searches every symbol. Rationing it keeps the time linear,
+		// however many names are unknown.
+		if i < diag.MaxShown && i*len(c.table) < adviceBudget {
 			c.advise(u, &d)
 		}
 		c.report(d)
 	}
 }
 
-func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
+func (u *unknownName) describeUses(d *diag.Diagnostic) {
 	d.Message = "there is no " + u.noun() + " called " + plain.Quote(u.name) + u.place()
 	others := u.uses[1:]
 	for _, use := range others[:min(len(others), maxListed)] {
@@ -75,7 +82,9 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 	if len(others) > maxListed {
 		d.Notes = append(d.Notes, fmt.Sprintf("it is used %d times in all", len(u.uses)))
 	}
+}
 
+func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 	guess := spelling.Nearest(u.name, c.candidates(u.wanted))
 	namesake := c.namesake(u)
 	switch {
@@ -93,7 +102,10 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 			}
 		}
 	default:
-		d.Help = c.alternatives(u)
+		d.Help = u.howToDeclare()
+		if others := c.alternatives(u.wanted); others != "" {
+			d.Help += ", or " + others
+		}
 	}
 }
 
@@ -125,39 +137,45 @@ func (c *checker) namesake(u *unknownName) *Symbol {
 
 func (c *checker) adviseNamesake(u *unknownName, namesake *Symbol, d *diag.Diagnostic) {
 	d.Related = append(d.Related, diag.Label{Span: namesake.Declared, Text: "this is " + namesake.describe()})
-	d.Help = c.alternatives(u)
+	d.Help = cmp.Or(c.alternatives(u.wanted), "name "+u.describe())
 	if namesake.typ == u.typ && namesake.Level != nil && u.in != nil {
 		d.Notes = append(d.Notes, "an instance's name belongs to its own level")
 		return
 	}
 	d.Code = code.WrongKind
 	d.Message = plain.Quote(u.name) + " is " + namesake.describe() + ", but " + u.describe() + " is needed here"
+	if u.in != nil && u.typ != schema.Door && !u.orSubtype && namesake.Level == u.in.symbol {
+		d.Help = "write " + plain.Quote(namesake.typ.Name+": Remove ("+u.name+")") + ", or " + d.Help
+	}
 }
 
-// alternatives lists the names that would have been right, or says how to make one.
-func (c *checker) alternatives(u *unknownName) string {
+// alternatives lists some names that would have been right, if there are any.
+func (c *checker) alternatives(w wanted) string {
 	var names []string
-	for name := range c.candidates(u.wanted) {
+	for name := range c.candidates(w) {
 		if len(names) == maxListed {
-			return "use " + spelling.Alternatives(append(names, "another"), "or")
+			names = append(names, "another")
+			break
 		}
 		names = append(names, plain.Quote(name))
 	}
-	var declare string
+	if names == nil {
+		return ""
+	}
+	return "use " + spelling.Alternatives(names, "or")
+}
+
+// howToDeclare says how to make the name exist.
+func (u *unknownName) howToDeclare() string {
 	switch {
 	case u.typ == schema.Sprite:
-		declare = "give a file's whole name, such as " + plain.Quote(u.name+".png")
+		return "give a file's whole name, such as " + plain.Quote(u.name+".png")
 	case u.typ == schema.Level:
-		names, declare = append(names, "`win`"), "declare "+plain.Quote("Level "+u.name+" { ... }")
+		return "declare " + plain.Quote("Level "+u.name+" { ... }")
 	case u.in != nil && !u.orSubtype:
-		declare = "list one of that name in " + plain.Quote(u.in.Name)
+		return "list one of that name in " + plain.Quote(u.in.Name)
 	case u.typ != nil:
-		declare = "declare " + plain.Quote(u.typ.Name+" "+u.name+": { ... }") + " before the levels"
-	default:
-		declare = "declare it before the levels"
+		return "declare " + plain.Quote(u.typ.Name+" "+u.name+": { ... }") + " before the levels"
 	}
-	if names == nil {
-		return declare
-	}
-	return "use " + spelling.Alternatives(names, "or") + "; or " + declare
+	return "declare it before the levels"
 }

@@ -1,5 +1,5 @@
 // Package code numbers the kinds of mistake. A code is never renumbered or
-// reused, and docs/diagnostics.md has a tested example of each.
+// reused. docs/diagnostics.md lists them.
 package code
 
 import "github.com/gregor-lang/gregor/diag"

@@ -11,6 +11,9 @@ import (
 // longest bounds the words compared, as comparing is quadratic in their length.
 const longest = 64
 
+// mostEdits bounds the difference between long words.
+const mostEdits = 3
+
 // A Guess is the candidate nearest to a word.
 type Guess struct {
 	Word string // empty if none is near
@@ -29,7 +32,7 @@ func Nearest(word string, candidates iter.Seq[string]) Guess {
 		return Guess{}
 	}
 	typed := fold(nil, word)
-	limit := (len(typed) + 1) / 3
+	limit := min((len(typed)+1)/3, mostEdits)
 	var guess Guess
 	var other []rune
 	for candidate := range candidates {
