@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"strings"
-
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/plain"
@@ -94,9 +92,9 @@ func (p *parser) action() *Action {
 func arityOf(action *Action) int {
 	kind := schema.KindNamed(action.Kind.Text)
 	switch {
-	case strings.EqualFold(action.Verb.Text, "Remove"):
+	case schema.SameWord(action.Verb.Text, "Remove"):
 		return len(schema.RemoveTuple)
-	case strings.EqualFold(action.Verb.Text, "Add") && kind != nil:
+	case schema.SameWord(action.Verb.Text, "Add") && kind != nil:
 		return len(kind.Tuple) + 1
 	}
 	return 0

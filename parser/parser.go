@@ -18,9 +18,8 @@
 package parser
 
 import (
-	"strings"
-
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/lexer"
 )
 
@@ -118,10 +117,7 @@ func (p *parser) peek(n int) lexer.Token {
 func (p *parser) text(n int) string { return p.source.Slice(p.peek(n).Span) }
 
 // isWord reports whether the token n ahead is this word of the language.
-func (p *parser) isWord(n int, word string) bool {
-	text := p.text(n)
-	return len(text) == len(word) && strings.EqualFold(text, word)
-}
+func (p *parser) isWord(n int, word string) bool { return schema.SameWord(p.text(n), word) }
 
 // name takes the current token as a name.
 func (p *parser) name() Name {

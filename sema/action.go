@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"strings"
-
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/plain"
@@ -61,10 +59,12 @@ func (c *checker) action(l *level, node *parser.Action) world.Action {
 // verb returns the verb that an action has or was meant to have, or "".
 func (c *checker) verb(node *parser.Action) string {
 	text := node.Verb.Text
-	guess := spelling.Among(text, add, remove).Word
-	if guess != "" && strings.EqualFold(text, guess) {
-		return guess
+	for _, verb := range []string{add, remove} {
+		if schema.SameWord(text, verb) {
+			return verb
+		}
 	}
+	guess := spelling.Among(text, add, remove).Word
 	d := diag.Diagnostic{
 		Code: code.UnknownAction, Span: node.Verb.Span(),
 		Message: "there is no action " + plain.Quote(text),

@@ -133,8 +133,8 @@ func fits(typ *schema.Type, members []parser.Member) bool {
 	return !given[nil]
 }
 
-func isNone(text string) bool { return strings.EqualFold(text, "none") }
-func isWin(text string) bool  { return strings.EqualFold(text, "win") }
+func isNone(text string) bool { return schema.SameWord(text, "none") }
+func isWin(text string) bool  { return schema.SameWord(text, "win") }
 
 // checkName judges a name where it is declared. Its uses get no message.
 func (c *checker) checkName(name parser.Node) (ok bool) {

@@ -84,10 +84,13 @@ func (v Value) String() string {
 	}[v]
 }
 
+// SameWord reports whether text is a word of the language, in any letter case.
+func SameWord(text, word string) bool { return len(text) == len(word) && strings.EqualFold(text, word) }
+
 // TypeNamed returns the type with this name in any letter case, or nil.
 func TypeNamed(word string) *Type {
 	for _, t := range Types {
-		if strings.EqualFold(word, t.Name) {
+		if SameWord(word, t.Name) {
 			return t
 		}
 	}
@@ -123,7 +126,7 @@ func (t *Type) IsKind() bool { return t != nil && t.Tuple != nil }
 // Property returns the type's property of this name in any letter case, or nil.
 func (t *Type) Property(word string) *Property {
 	for i := range t.Properties {
-		if p := &t.Properties[i]; strings.EqualFold(word, p.Name) || p.Alias != "" && strings.EqualFold(word, p.Alias) {
+		if p := &t.Properties[i]; SameWord(word, p.Name) || p.Alias != "" && SameWord(word, p.Alias) {
 			return p
 		}
 	}
