@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/rivo/tview"
-
-	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/replay"
@@ -16,28 +13,27 @@ import (
 // A card is what the menu shows of the game under its cursor: a preview, the
 // description and the player's record, or else what is wrong with the file.
 type card struct {
-	name string
-	text *tview.TextView
+	name    string
+	trouble *report // if this is not nil, the rest is not set
 
-	// These are nil if the game cannot be played.
-	file    *shelf.File
-	loaded  game.Game
-	preview *preview
-
-	best  *game.Rank
-	saved *replay.Replay
+	file        *shelf.File
+	loaded      game.Game
+	description string
+	preview     *preview
+	best        *game.Rank
+	saved       *replay.Replay
 }
 
 func (s *session) newCard(e entry) *card {
-	c := &card{name: e.name, text: newTextView()}
+	c := &card{name: e.name}
 	file, err := e.open()
 	if err != nil {
-		c.text.SetText(inked(err.Error(), red))
+		c.trouble = newReport(err.Error())
 		return c
 	}
 	loaded, problems := file.Load()
 	if loaded == nil {
-		c.text.SetText(inkedDiagnostics(file.Source, problems))
+		c.trouble = reportOf(file.Source, problems)
 		return c
 	}
 	offline := s.Pictures
@@ -45,12 +41,11 @@ func (s *session) newCard(e entry) *card {
 	images := openImages(file, loaded, offline)
 	images.Close() // with nothing to fetch, it has all that it will get
 	if c.preview, err = newPreview(loaded, images); err != nil {
-		c.text.SetText(inked(err.Error(), red))
+		c.trouble = newReport(err.Error())
 		return c
 	}
 
-	c.file, c.loaded = file, loaded
-	c.text.SetText(literal(firstParagraph(loaded.Description())))
+	c.file, c.loaded, c.description = file, loaded, firstParagraph(loaded.Description())
 	c.best, err = s.Profile.Best(file)
 	s.warn(err)
 	c.saved, err = s.Profile.Save(file, loaded)
@@ -61,34 +56,16 @@ func (s *session) newCard(e entry) *card {
 // firstParagraph joins the lines up to the first empty one, to be wrapped anew.
 func firstParagraph(text string) string {
 	paragraph, _, _ := strings.Cut(strings.TrimSpace(text), "\n\n")
-	return strings.Join(strings.Fields(paragraph), " ")
-}
-
-func inkedDiagnostics(source *diag.Source, problems *diag.List) string {
-	var report, text strings.Builder
-	_ = diag.WriteText(&report, source, problems, false) // a Builder cannot fail
-	for line := range strings.Lines(report.String()) {
-		colour := white
-		switch margin := strings.TrimLeft(line, " "); {
-		case strings.HasPrefix(line, "error"), strings.HasPrefix(margin, "|") && strings.Contains(line, "^"):
-			colour = red
-		case strings.HasPrefix(line, "warning"):
-			colour = gold
-		case strings.HasPrefix(line, "help"):
-			colour = green
-		case strings.HasPrefix(margin, "|"), strings.HasPrefix(margin, "-->"):
-			colour = grey
-		}
-		text.WriteString(inked(line, colour))
-	}
-	return text.String()
+	const mostWords = 200 // more than any card has room for
+	words := strings.Fields(paragraph)
+	return strings.Join(words[:min(len(words), mostWords)], " ")
 }
 
 func (c *card) draw(s *session, on surface, where area) {
 	inside := where.grown(-1, -1)
-	if c.loaded == nil {
+	if c.trouble != nil {
 		on.place(newPanel(c.name+" cannot be played", red), where)
-		on.place(c.text, inside.grown(-1, 0))
+		c.trouble.draw(on, inside.grown(-1, 0))
 		return
 	}
 	const textRows, leastPictureRows = 4, 7
@@ -99,7 +76,7 @@ func (c *card) draw(s *session, on surface, where area) {
 		c.drawPreview(s, on, picture)
 	}
 	description, record := inside.grown(-1, 0).splitTop(inside.height - 1)
-	on.place(c.text, description)
+	on.place(newTextView().SetText(literal(c.description)), description)
 	on.place(newTextView().SetWrap(false).SetText(c.record()), record)
 }
 

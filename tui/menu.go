@@ -66,7 +66,7 @@ func (m *menu) card() *card {
 		row, _ := m.list.GetSelection()
 		e, ok := m.entries[row]
 		if !ok {
-			return &card{name: "Nothing", text: newTextView().SetText("There are no games here.")}
+			return &card{name: "Nothing", trouble: newReport("There are no games here.")}
 		}
 		m.shown = m.newCard(e)
 	}
@@ -79,10 +79,10 @@ func (m *menu) key(event terminal.KeyEvent) {
 	case m.reading && (isPress(event, terminal.KeyEscape, terminal.KeyEnter) || command == controls.Quit):
 		m.reading, m.shown = false, nil
 	case m.reading:
-		navigate(m.card().text, event)
+		m.card().trouble.key(event)
 	case isPress(event, terminal.KeyEnter, terminal.KeySpace):
 		m.choose()
-	case command == controls.Quit, isPress(event, terminal.KeyEscape):
+	case command == controls.Quit:
 		m.pop()
 	case command == controls.SwitchStyle:
 		m.switchStyle()
@@ -100,7 +100,7 @@ func (m *menu) choose() {
 	c := m.card()
 	start := func(saved *replay.Replay) { m.warn(m.startPlay(Game{File: c.file, Loaded: c.loaded}, saved)) }
 	switch {
-	case c.loaded == nil:
+	case c.trouble != nil:
 		m.reading = true
 	case c.saved == nil:
 		start(nil)
@@ -156,7 +156,7 @@ func (m *menu) drawHints(frame *canvas.Canvas, where area) {
 	if m.ascii {
 		arrows = "Up/Down"
 	}
-	if m.card().loaded == nil {
+	if m.card().trouble != nil {
 		enter = "read all"
 	}
 	hints := []game.Hint{
@@ -164,7 +164,7 @@ func (m *menu) drawHints(frame *canvas.Canvas, where area) {
 		{Key: "O", Action: "settings"}, {Key: "H", Action: "help"}, m.hint(controls.SwitchStyle, "style"),
 	}
 	if m.reading {
-		hints = []game.Hint{{Key: "Esc", Action: "back"}, {Key: arrows, Action: "scroll"}}
+		hints = []game.Hint{{Key: "Esc", Action: "back"}, {Key: "Arrows", Action: "scroll"}}
 	}
 	x := where.x + 1
 	for _, hint := range hints {

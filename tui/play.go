@@ -125,8 +125,9 @@ func (p *play) key(event terminal.KeyEvent) {
 		action := p.settings.Keys.Action(event.Key)
 		p.controller.Key(event, action)
 		// The Enter that chose the game may still be repeating.
-		if event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "" {
+		if !p.isStarted && (event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "") {
 			p.isStarted = true
+			p.clock.stop() // so that it starts now
 		}
 	}
 }

@@ -78,13 +78,12 @@ func (s *session) advance(now time.Time) {
 	if s.notice.expire(now) {
 		s.isStale = true
 	}
-	if !s.isMoving() {
-		s.clock.stop()
-		return
-	}
 	for due := s.clock.due(now); due > 0 && s.isMoving(); due-- {
 		s.top().tick()
 		s.isStale = true
+	}
+	if !s.isMoving() {
+		s.clock.stop()
 	}
 }
 

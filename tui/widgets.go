@@ -88,6 +88,10 @@ var navigationKeys = map[terminal.Key]tcell.Key{
 // navigate passes a widget the keys that move within it.
 func navigate(widget tview.Primitive, event terminal.KeyEvent) {
 	if key, ok := navigationKeys[event.Key]; ok && event.Motion != terminal.Release {
-		widget.InputHandler()(tcell.NewEventKey(key, 0, tcell.ModNone), func(tview.Primitive) {})
+		sendKey(widget, key)
 	}
+}
+
+func sendKey(widget tview.Primitive, key tcell.Key) {
+	widget.InputHandler()(tcell.NewEventKey(key, 0, tcell.ModNone), func(tview.Primitive) {})
 }

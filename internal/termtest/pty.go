@@ -24,7 +24,7 @@ type Pty struct {
 
 // Start runs a command until the test ends. Its standard files are the
 // terminal, unless they are set already.
-func Start(t testing.TB, cmd *exec.Cmd, options Options) *Pty {
+func Start(t *testing.T, cmd *exec.Cmd, options Options) *Pty {
 	t.Helper()
 	options = options.withSize()
 	master, slave, err := pty.Open()

@@ -42,7 +42,7 @@ type Options struct {
 
 // A Screen is an emulated terminal. Any goroutine may use it.
 type Screen struct {
-	t        testing.TB
+	t        *testing.T
 	options  Options
 	keyboard io.Writer
 
@@ -60,7 +60,7 @@ func (o Options) withSize() Options {
 	return o
 }
 
-func newScreen(t testing.TB, options Options, keyboard io.Writer) *Screen {
+func newScreen(t *testing.T, options Options, keyboard io.Writer) *Screen {
 	t.Helper()
 	s := &Screen{
 		t: t, options: options, keyboard: keyboard,

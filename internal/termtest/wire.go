@@ -19,7 +19,7 @@ type Wire struct {
 }
 
 // NewWire returns a terminal whose round trip takes the lag.
-func NewWire(t testing.TB, options Options, lag time.Duration) *Wire {
+func NewWire(t *testing.T, options Options, lag time.Duration) *Wire {
 	t.Helper()
 	options = options.withSize()
 	w := &Wire{
