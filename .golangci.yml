@@ -33,6 +33,8 @@ linters:
       default-signifies-exhaustive: true
     gocognit:
       min-complexity: 30
+    misspell:
+      ignore-rules: [behavoir] # the typo that the examples of diagnostics use
     nolintlint:
       require-explanation: true
       require-specific: true

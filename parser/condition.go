@@ -194,7 +194,7 @@ func (p *parser) missingJoin() {
 // enclose reports a check's condition that has no parentheses around it.
 func (p *parser) enclose(condition Condition, first int) {
 	fix := []diag.Edit{{Span: condition.Span().Before(), Text: "("}}
-	sure := true
+	var sure bool
 	if p.at(lexer.RightParen) {
 		sure = !p.hasWord(first, "(")
 		p.tally(lexer.LeftParen, 1)

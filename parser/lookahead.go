@@ -87,6 +87,10 @@ func (p *parser) startsHeader(n int) bool {
 	return p.isWordLike(n+1) || p.opensBody(n+1)
 }
 
+func (p *parser) resumesFile(n int) bool {
+	return p.startsHeader(n) && (p.startsLine(n) || p.startsDeclaration(n))
+}
+
 // startsMember is true of anything that a body can hold.
 func (p *parser) startsMember(n int) bool {
 	return p.isName(n) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
@@ -123,7 +127,8 @@ func (p *parser) startsGroup(n int) bool {
 	}
 	switch p.peek(next).Kind {
 	case lexer.LeftBracket:
-		return !p.wrapsGroups(next) && !(p.isLevelProperty(n) && p.is(next+1, lexer.Number))
+		isPlace := p.isLevelProperty(n) && p.is(next+1, lexer.Number) // as in "player: [0, 50]"
+		return !isPlace && !p.wrapsGroups(next)
 	case lexer.LeftParen:
 		return !p.isLevelProperty(n) && !p.is(next+1, lexer.Number) && !p.wrapsGroups(next)
 	case lexer.LeftBrace:

@@ -238,17 +238,18 @@ func (p *parser) skipToDeclaration() {
 	case p.wordsOnLine(0) > 1:
 		d.Notes = []string{"if this is a comment, start it with `//`"}
 	}
-	if p.next != p.lastError {
-		p.problems.Add(d)
-	}
+	isEcho := p.next == p.lastError
 	from := max(p.gap().End, p.source.Line(p.token.Span.Start).Start)
 	start := p.advance()
-	for !p.at(lexer.EOF) && !(p.startsHeader(0) && (p.token.StartsLine || p.startsDeclaration(0))) {
+	for !p.at(lexer.EOF) && !p.resumesFile(0) {
 		p.advance()
 	}
 	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
-	to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
-	p.prose = append(p.prose, diag.Span{Start: from, End: to})
+	if !isEcho {
+		p.problems.Add(d)
+		to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
+		p.prose = append(p.prose, diag.Span{Start: from, End: to})
+	}
 }
 
 // nest goes one level deeper. Past the limit, it gives up on the declaration.

@@ -73,11 +73,12 @@ func (c *checker) verb(node *parser.Action) string {
 	if text == "" {
 		d.Span, d.Message = node.Span(), "this action has no `Add` or `Remove`"
 	}
-	if guess != "" {
+	switch {
+	case guess != "":
 		d.Help, d.Fix = "write "+plain.Quote(guess), replace(node.Verb, guess)
-	} else if node.Arguments != nil && len(node.Arguments.Items) == len(schema.RemoveTuple) {
+	case node.Arguments != nil && len(node.Arguments.Items) == len(schema.RemoveTuple):
 		d.Help = "did you mean `Remove`?"
-	} else if node.Arguments != nil {
+	case node.Arguments != nil:
 		d.Help = "did you mean `Add`?"
 	}
 	c.report(d)

@@ -72,13 +72,13 @@ type checker struct {
 }
 
 func (c *checker) define(d declaration) {
-	switch {
-	case d.typ == nil: // unknown, and reported
-	case d.typ == schema.Level:
+	switch d.typ {
+	case nil: // unknown, and reported
+	case schema.Level:
 		c.defineLevel(d)
-	case d.typ == schema.Sprite:
+	case schema.Sprite:
 		c.defineSprite(d)
-	case d.typ == schema.Player:
+	case schema.Player:
 		c.definePlayer(d)
 	default:
 		c.defineSubtype(d)

@@ -23,7 +23,7 @@ func (c *checker) hasShape(tuple *parser.Tuple, fields []schema.Field, what stri
 		return true
 	}
 	if !tuple.Broken {
-		d := wrongTuple(tuple, fields, what)
+		d := wrongTuple(tuple, fields)
 		d.Message = "the values of " + what + " go in the order " + schema.Shape(fields)
 		d.Label, d.Fix = "", c.reordered(tuple, fields)
 		if d.Fix != nil {
@@ -41,7 +41,7 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 	if tuple.Broken {
 		return false
 	}
-	d := wrongTuple(tuple, fields, what)
+	d := wrongTuple(tuple, fields)
 	d.Message = fmt.Sprintf("%s takes %s, but this has %s", what, schema.Shape(fields), plural(len(tuple.Items), "value"))
 	if absent := absentFields(tuple.Items, fields); absent != nil {
 		d.Label += "; there is no " + spelling.Alternatives(absent, "or")
@@ -50,7 +50,7 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 	return false
 }
 
-func wrongTuple(tuple *parser.Tuple, fields []schema.Field, what string) diag.Diagnostic {
+func wrongTuple(tuple *parser.Tuple, fields []schema.Field) diag.Diagnostic {
 	return diag.Diagnostic{
 		Code: code.WrongTuple, Span: tuple.Span(),
 		Label: "expected " + plural(len(fields), "value"),

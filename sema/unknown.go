@@ -86,16 +86,16 @@ func (u *unknownName) describeUses(d *diag.Diagnostic) {
 
 func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 	guess := spelling.Nearest(u.name, c.candidates(u.wanted))
-	namesake := c.namesake(u)
+	namesake, isSlip := c.namesake(u), guess.Alone && guess.Slip
 	switch {
-	case namesake != nil && !(guess.Alone && guess.Slip):
+	case namesake != nil && !isSlip:
 		c.adviseNamesake(u, namesake, d)
 	case guess.Word != "":
 		d.Help = "did you mean " + plain.Quote(guess.Word) + "?"
 		if at := slices.IndexFunc(c.table, func(s *Symbol) bool { return s.Name == guess.Word && u.accepts(s) }); at >= 0 {
 			d.Related = append(d.Related, diag.Label{Span: c.table[at].Declared, Text: "a similar name is declared here"})
 		}
-		if guess.Alone && guess.Slip && namesake == nil {
+		if isSlip && namesake == nil {
 			d.Help = "write " + plain.Quote(guess.Word)
 			for _, use := range u.uses {
 				d.Fix = append(d.Fix, diag.Edit{Span: use, Text: guess.Word})

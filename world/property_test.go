@@ -112,10 +112,7 @@ type snapshot struct {
 }
 
 func snapshotOf(s *world.State) snapshot {
-	objects := map[*world.Object]world.Box{}
-	for object, box := range s.Objects(everywhere) {
-		objects[object] = box
-	}
+	objects := maps.Collect(s.Objects(everywhere))
 	return snapshot{s.Status(), s.Level(), s.Body().Box, s.Count(world.Health), s.Count(world.Money), objects}
 }
 

@@ -5,6 +5,7 @@ package platformer
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -13,7 +14,6 @@ import (
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/sema"
 	"github.com/gregor-lang/gregor/world"
-	"sync"
 )
 
 // Kind is the .gregor language.

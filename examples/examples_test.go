@@ -1,0 +1,78 @@
+package examples_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/shelf"
+)
+
+func TestEveryGameIsBuiltInCleanAndWon(t *testing.T) {
+	paths, _ := filepath.Glob("*.gregor")
+	if len(shelf.BuiltIn()) != len(paths) {
+		t.Errorf("%d games are built in, of %v", len(shelf.BuiltIn()), paths)
+	}
+	for _, file := range shelf.BuiltIn() {
+		t.Run(file.Name, func(t *testing.T) {
+			loaded, problems := file.Load()
+			if shown, _ := problems.Shown(); len(shown) > 0 {
+				t.Fatal(gametest.Render(file.Source, problems))
+			}
+			if loaded.Description() == "" {
+				t.Error("no description")
+			}
+			others, _ := filepath.Glob(file.Name + "-*.replay")
+			for _, path := range append(others, file.Name+".replay") {
+				wins(t, file, loaded, path)
+			}
+		})
+	}
+}
+
+func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
+	t.Helper()
+	source, problems := &diag.Source{Name: path, Text: gametest.ReadFile(t, path)}, new(diag.List)
+	recorded := replay.Parse(source, loaded.Keys(), file.Hash(), problems)
+	if recorded == nil {
+		t.Fatal(gametest.Render(source, problems))
+	}
+	run, err := loaded.Start(game.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for input := range recorded.Inputs() {
+		run.Step(input)
+	}
+	if run.Status() != game.Won {
+		t.Errorf("%s: %s", path, run.Report())
+	}
+}
+
+func TestTheQuarryUsesEveryFeature(t *testing.T) {
+	text := gametest.ReadFile(t, "quarry.gregor")
+	words := slices.Concat(schema.Behaviours, schema.Counters, []string{" AND ", " OR ", " < ", " <= ", " > ", " >= ", " == "})
+	for _, typ := range schema.Types {
+		words = append(words, "\n"+typ.Name+" ")
+		for _, property := range typ.Properties {
+			words = append(words, " "+property.Name+": ")
+		}
+	}
+	for _, kind := range schema.Kinds {
+		words = append(words, kind.Name+":\n", kind.Name+": Add", kind.Name+": Remove")
+	}
+	for _, word := range words {
+		if !strings.Contains(text, word) {
+			t.Errorf("%q is not used", word)
+		}
+	}
+	if levels := gametest.Compile(t, text).Levels; len(levels) != 3 {
+		t.Errorf("%d levels", len(levels))
+	}
+}
