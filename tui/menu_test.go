@@ -109,6 +109,19 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 	})
 }
 
+func TestMadeUpReleasesCanBeIgnored(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const tapRight = "\x1b[39;77;0;1;0;1_\x1b[39;77;0;0;0;1_"
+		v := newVisit(t, setting{}).play(Game{})
+		v.press(tapRight)
+		v.WaitFor("at tick 30 in hall: x 110,")
+		v.press("p", down, down, down, enter, down, down, enter)
+		v.WaitFor("Ignored")
+		v.press(esc, esc, tapRight)
+		v.WaitFor("in yard")
+	})
+}
+
 func TestSettingsFromANewerGregorAreReportedAndLeft(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const newer = `{"version": 2}`

@@ -49,6 +49,7 @@ func newSession(player Player) *session {
 	var err error
 	s.settings, err = s.Profile.Settings()
 	s.warn(err)
+	s.tuneController()
 	s.ascii = player.ASCII || s.settings.ASCII || s.Terminal.Abilities().Charset != terminal.UTF8
 	return s
 }
@@ -99,12 +100,7 @@ func (s *session) nextWaking() time.Time {
 }
 
 func (s *session) handle(events []terminal.Event) error {
-	if releases := s.Terminal.ReportsReleases(); releases != s.controller.Releases {
-		s.controller = controls.Controller{Releases: releases}
-		s.isStale = true
-	}
-	s.controller.Scheme = s.settings.Scheme
-
+	s.tuneController() // the terminal may have answered
 	for _, event := range events {
 		if len(s.screens) == 0 {
 			break
@@ -122,6 +118,14 @@ func (s *session) handle(events []terminal.Event) error {
 		}
 	}
 	return nil
+}
+
+func (s *session) tuneController() {
+	releases := s.Terminal.ReportsReleases() && !s.settings.IgnoreReleases
+	if releases != s.controller.Releases || s.settings.Scheme != s.controller.Scheme {
+		s.controller = controls.Controller{Scheme: s.settings.Scheme, Releases: releases}
+		s.isStale = true
+	}
 }
 
 func (s *session) key(event terminal.KeyEvent) error {

@@ -22,6 +22,9 @@ func (s *session) settingsDialog() *dialog {
 	d.text = s.howToMove
 	d.add(choice{label: "Style", value: s.styleName, choose: s.switchStyle, isSwitch: true})
 	d.add(choice{label: "Control scheme", value: s.schemeName, choose: s.switchScheme, isSwitch: true})
+	if s.Terminal.ReportsReleases() {
+		d.add(choice{label: "Key releases", value: s.useOfReleases, choose: s.switchReleases, isSwitch: true})
+	}
 	d.add(choice{label: "Keys", choose: func() { s.open(s.keysDialog()) }})
 	d.add(choice{label: "Back", value: fixed("Esc"), choose: s.closeDialog})
 	return d
@@ -97,4 +100,19 @@ func (s *session) switchScheme() {
 	s.keepSettings()
 }
 
-func (s *session) keepSettings() { s.warn(s.Profile.KeepSettings(s.settings)) }
+func (s *session) useOfReleases() string {
+	if s.settings.IgnoreReleases {
+		return "Ignored"
+	}
+	return "Used"
+}
+
+func (s *session) switchReleases() {
+	s.settings.IgnoreReleases = !s.settings.IgnoreReleases
+	s.keepSettings()
+}
+
+func (s *session) keepSettings() {
+	s.tuneController()
+	s.warn(s.Profile.KeepSettings(s.settings))
+}

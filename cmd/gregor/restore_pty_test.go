@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"strings"
 	"syscall"
@@ -63,16 +64,26 @@ func (r crashingRun) Step(input game.Input) {
 	r.Run.Step(input)
 }
 
-func playACrashingGame() {
+// TestCrashingProcess is the process that the next test watches.
+func TestCrashingProcess(t *testing.T) {
+	if os.Getenv("GREGOR_TEST_CRASH") == "" {
+		t.Skip("only for another test to run")
+	}
 	file, _ := shelf.Open("corridor.gregor")
 	loaded, _ := file.Load()
 	c := playCommand{screen: new(screen), record: "run.replay"}
-	_ = c.show(tui.Game{File: file, Loaded: crashingGame{loaded}})
+	t.Fatal(c.show(tui.Game{File: file, Loaded: crashingGame{loaded}}))
 }
 
 func TestAPanicIsReadableAndRecorded(t *testing.T) {
-	u := newUser(t, "GREGOR_TEST_ROLE=crasher")
-	pty := termtest.Start(t, u.command(), termtest.Options{Width: 200, Height: 100})
+	u := newUser(t, "GREGOR_TEST_CRASH=1", "TMPDIR="+t.TempDir())
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(self, "-test.run=^TestCrashingProcess$")
+	cmd.Dir, cmd.Env = u.home, u.env
+	pty := termtest.Start(t, cmd, termtest.Options{Width: 200, Height: 100})
 	pty.WaitFor(invitation)
 	pty.Type(termtest.Left)
 	expectEnd(t, pty, 2)
@@ -86,8 +97,8 @@ func TestCtrlZAndFg(t *testing.T) {
 	u := newUser(t)
 	// With -m the shell has job control, and with no prompt it leaves the
 	// terminal's settings alone.
-	script := `"$@"; echo stopped; read line; fg >/dev/null`
-	shell := exec.Command("sh", append([]string{"-mc", script, "sh"}, u.command("corridor.gregor").Args...)...)
+	script := `gregor corridor.gregor; echo stopped; read line; fg >/dev/null`
+	shell := exec.Command("sh", "-mc", script)
 	shell.Dir, shell.Env = u.home, u.env
 	pty := termtest.Start(t, shell, termtest.Options{})
 	pty.WaitFor(invitation)

@@ -78,7 +78,7 @@ func (c *Controller) Reset() { *c = Controller{Scheme: c.Scheme, Releases: c.Rel
 func (c *Controller) Key(event terminal.KeyEvent, action Action) {
 	if c.Releases {
 		c.knownKey(event, action)
-	} else {
+	} else if event.Motion != terminal.Release {
 		c.guessedKey(event.Key, action)
 	}
 }

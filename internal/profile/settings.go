@@ -11,6 +11,10 @@ type Settings struct {
 	ASCII  bool              `json:"ascii"`
 	Scheme controls.Scheme   `json:"scheme"`
 	Keys   controls.Bindings `json:"keys,omitempty"`
+
+	// IgnoreReleases is for a console that makes up a release after every
+	// press, as Windows does for a terminal that has none to give.
+	IgnoreReleases bool `json:"ignoreReleases,omitempty"`
 }
 
 const settingsName = "settings.json"

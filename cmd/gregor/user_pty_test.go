@@ -3,7 +3,6 @@
 package main
 
 import (
-	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,19 +25,6 @@ Level hall {
 
 const invitation = "Press any key to start"
 
-// TestAsProcess is what a user's commands run: this binary, as gregor.
-func TestAsProcess(t *testing.T) {
-	switch os.Getenv("GREGOR_TEST_ROLE") {
-	case "gregor":
-		os.Args = append([]string{"gregor"}, flag.Args()...)
-		main()
-	case "crasher":
-		playACrashingGame()
-	default:
-		t.Skip("only for other tests to run")
-	}
-}
-
 // A user has a folder with corridor.gregor in it, which is also their home.
 type user struct {
 	t    *testing.T
@@ -51,7 +37,7 @@ func newUser(t *testing.T, env ...string) *user {
 	t.Parallel()
 	u := &user{t: t, home: t.TempDir()}
 	u.env = append([]string{
-		"GREGOR_TEST_ROLE=gregor", "PATH=" + os.Getenv("PATH"), "HOME=" + u.home,
+		"PATH=" + os.Getenv("PATH"), "HOME=" + u.home,
 		"GORACE=atexit_sleep_ms=0", "TERM=xterm-256color", "LANG=C.UTF-8",
 	}, env...)
 	u.write("corridor.gregor", corridor)
@@ -75,12 +61,7 @@ func (u *user) read(name string) string {
 }
 
 func (u *user) command(args ...string) *exec.Cmd {
-	u.t.Helper()
-	self, err := os.Executable()
-	if err != nil {
-		u.t.Fatal(err)
-	}
-	cmd := exec.Command(self, append([]string{"-test.run=^TestAsProcess$", "--"}, args...)...)
+	cmd := exec.Command("gregor", args...) // see TestMain
 	cmd.Dir, cmd.Env = u.home, u.env
 	return cmd
 }
