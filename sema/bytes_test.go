@@ -28,6 +28,10 @@ func TestBytesAndLimits(t *testing.T) {
 	sprite := func(side int) string {
 		return declare(`Sprite s: { legend: [] rows: ["` + strings.Repeat(".", side) + `"] }`)
 	}
+	var padded string
+	for i := range 300 {
+		padded += fmt.Sprintf(`Sprite s%d: { legend: [] rows: ["%s"%s] }`, i, strings.Repeat(".", 256), strings.Repeat(`,""`, 255))
+	}
 	for name, test := range map[string]struct {
 		text string
 		want diag.Code // empty for no error
@@ -46,6 +50,7 @@ func TestBytesAndLimits(t *testing.T) {
 		"a very long condition":   {inChecks("(lever" + strings.Repeat(" OR lever AND lever", 50_000) + ")"), ""},
 		"numbers at the limit":    {inChecks("(MONEY > -100000000 AND MONEY < 100000000)"), ""},
 		"a sprite at the limit":   {sprite(256), ""},
+		"too many pixels in all":  {declare(padded), "G320"},
 		"a sprite past the limit": {sprite(257), "G320"},
 	} {
 		t.Run(name, func(t *testing.T) {

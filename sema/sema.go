@@ -59,9 +59,10 @@ type checker struct {
 	file     *parser.File
 	problems *diag.List
 
-	def    world.Definition
-	table  Table
-	levels []*level
+	def        world.Definition
+	table      Table
+	levels     []*level
+	pixelCount int // of the sprites so far
 
 	globals map[string]*Symbol // the player, subtypes and levels
 	sprites map[string]*Symbol

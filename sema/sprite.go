@@ -13,8 +13,11 @@ import (
 	"github.com/gregor-lang/gregor/parser"
 )
 
-// maxSpriteSide bounds the pixels that padding short rows can add.
-const maxSpriteSide = 256
+// Short rows are padded, so a small file could otherwise ask for vast sprites.
+const (
+	maxSpriteSide = 256
+	maxPixels     = 16_000_000 // in all the sprites of a file
+)
 
 // A legend gives the colour of each character of a sprite.
 type legend struct {
@@ -44,6 +47,7 @@ func (c *checker) defineSprite(d declaration) {
 	}
 	problem := diag.Diagnostic{Code: code.BadSprite, Span: list.Span()}
 	switch {
+	case c.pixelCount > maxPixels: // reported at an earlier sprite
 	case width > maxSpriteSide || len(rows) > maxSpriteSide:
 		problem.Message = fmt.Sprintf("this sprite is %d by %d, past the limit of %[3]d by %[3]d pixels", width, len(rows), maxSpriteSide)
 		c.report(problem)
@@ -52,6 +56,10 @@ func (c *checker) defineSprite(d declaration) {
 		problem.Help = "draw some rows, as in " + plain.Quote(schema.Sprite.Property("rows").Example)
 		c.report(problem)
 	default:
+		if c.pixelCount += width * len(rows); c.pixelCount > maxPixels {
+			problem.Message = "with this one, the file's sprites pass the limit of 16 million pixels"
+			c.report(problem)
+		}
 		d.sprite.Width, d.sprite.Height = width, len(rows)
 		d.sprite.Pixels = c.pixels(rows, width, colours)
 	}
