@@ -69,6 +69,6 @@ func (s *session) howToMove() string {
 	case s.settings.Scheme == controls.Careful:
 		return "Tap to step, and hold to run. In the air you keep going until you land, or press Down."
 	default:
-		return "A direction runs until you press Down or turn. Hold it, and letting go stops you too."
+		return "Tap a direction to run until Down or a turn. Or hold it, and let go to stop."
 	}
 }

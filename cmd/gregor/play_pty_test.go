@@ -75,7 +75,7 @@ func TestTheMenuPlaysAGameAndRemembersItsBest(t *testing.T) {
 
 func TestOutputSuitsTheTerminal(t *testing.T) {
 	const (
-		rgb, palette, anyColour = `[34]8;2;`, `[34]8;5;`, `\[([349]|10)\d[;m]`
+		rgb, palette, anyColour = `[34]8;2;`, `[34]8;5;`, `[\[;]([349]|10)\d[;\d]*m`
 		beyondASCII             = `[^\x00-\x7f]`
 	)
 	for _, test := range []struct{ env, flag, has, lacks string }{

@@ -14,6 +14,7 @@ type painter struct {
 	abilities Abilities
 	screen    tcell.Screen
 	paper     paper
+	shortener shortener
 	shown     *canvas.Canvas // nil if the terminal may show anything
 }
 
@@ -60,7 +61,7 @@ func (p *painter) paint(frame *canvas.Canvas) []byte {
 		return nil
 	}
 	p.screen.Show()
-	return p.paper.tearOff()
+	return p.shortener.shorten(p.paper.tearOff())
 }
 
 // startAfresh has tcell resize its cells and forget what they held, without

@@ -56,11 +56,11 @@ func describe(depth canvas.Depth) *terminfo.Terminfo {
 	case canvas.TrueColour:
 		entry.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
 		entry.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
-		entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
+		entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm\x1b[48;2;%p4%d;%p5%d;%p6%dm"
 	case canvas.Colours256:
 		entry.SetFg = "\x1b[38;5;%p1%dm"
 		entry.SetBg = "\x1b[48;5;%p1%dm"
-		entry.SetFgBg = "\x1b[38;5;%p1%d;48;5;%p2%dm"
+		entry.SetFgBg = "\x1b[38;5;%p1%dm\x1b[48;5;%p2%dm"
 	case canvas.Colours16:
 		entry.SetFg = "\x1b[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;m"
 		entry.SetBg = "\x1b[%?%p1%{8}%<%t4%p1%d%e10%p1%{8}%-%d%;m"

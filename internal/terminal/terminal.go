@@ -1,8 +1,8 @@
 // Package terminal is one player's screen and keyboard, here or across a
 // network.
 //
-//	canvas --> painter (tcell) --> link --> Device
-//	events <-- decoder         <-- link <-- Device
+//	canvas --> painter (tcell) --> shortener --> link --> Device
+//	events <-- decoder <------------------------ link <-- Device
 //
 // Output goes through tcell. Input does not, because a game needs to know
 // when keys come up. A [Terminal] belongs to one goroutine, and nothing that

@@ -3,7 +3,6 @@ package terminal_test
 import (
 	"errors"
 	"fmt"
-	"image/color"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -46,19 +45,14 @@ func scribble(frame *canvas.Canvas, random *rand.Rand, cells int) {
 	colours := []canvas.Colour{canvas.Default, canvas.Hex(0x042b2b), canvas.Hex(0xff8000), canvas.White}
 	width, height := frame.Size()
 	for range cells {
-		style := canvas.Style{Fg: colours[random.IntN(len(colours))], Bg: colours[random.IntN(len(colours))]}
+		style := canvas.Style{
+			Fg: colours[random.IntN(len(colours))], Bg: colours[random.IntN(len(colours))],
+			Bold: random.IntN(5) == 0, Reverse: random.IntN(5) == 0,
+		}
 		x, y := random.IntN(width/2)*2, random.IntN(height) // so that no wide glyph is halved
 		frame.Print(x, y, "  ", style)
 		frame.Print(x, y, texts[random.IntN(len(texts))], style)
 	}
-}
-
-func colourOf(c color.Color) canvas.Colour {
-	if c == nil {
-		return canvas.Default
-	}
-	r, g, b, _ := c.RGBA()
-	return canvas.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8))
 }
 
 func assertShows(t *testing.T, wire *termtest.Wire, frame *canvas.Canvas, depth canvas.Depth) {
@@ -66,17 +60,20 @@ func assertShows(t *testing.T, wire *termtest.Wire, frame *canvas.Canvas, depth 
 	_, height := frame.Size()
 	for y := range height {
 		for x, want := range frame.Row(y) {
-			glyph, fg, bg := wire.Cell(x, y)
-			if want.Glyph != "" && (glyph != want.Glyph || colourOf(bg) != depth.Shown(want.Bg) ||
-				glyph != " " && colourOf(fg) != depth.Shown(want.Fg)) {
-				t.Fatalf("(%d, %d) shows %q in %v on %v, want %+v", x, y, glyph, fg, bg, want)
+			got := wire.Cell(x, y)
+			want.Fg, want.Bg = depth.Shown(want.Fg), depth.Shown(want.Bg)
+			if want.Glyph == " " && !want.Reverse {
+				want.Fg, want.Bold = got.Fg, got.Bold // which cannot be seen
+			}
+			if want.Glyph != "" && got != want {
+				t.Fatalf("at depth %v, (%d, %d) shows %+v, want %+v", depth, x, y, got, want)
 			}
 		}
 	}
 }
 
 func TestTheScreenShowsEachFrameExactly(t *testing.T) {
-	for _, depth := range []canvas.Depth{canvas.TrueColour, canvas.Colours256, canvas.NoColour} {
+	for _, depth := range []canvas.Depth{canvas.TrueColour, canvas.Colours256, canvas.Colours16, canvas.NoColour} {
 		synctest.Test(t, func(t *testing.T) {
 			wire := termtest.NewWire(t, termtest.Options{Width: 20, Height: 6}, 0)
 			term := open(t, wire, terminal.Abilities{Depth: depth})
@@ -110,7 +107,7 @@ func TestNothingIsSentThatTheTerminalLacks(t *testing.T) {
 	for abilities, forbidden := range map[terminal.Abilities]string{
 		{Depth: canvas.Colours256}:    `[34]8;2;`,
 		{Depth: canvas.Colours16}:     `[34]8;[25];`,
-		{Depth: canvas.NoColour}:      `\[([349]|10)\d[;m]`,
+		{Depth: canvas.NoColour}:      `[\[;]([349]|10)\d[;\d]*m`,
 		{Charset: terminal.OnlyASCII}: `[^\x00-\x7f]`,
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -13,8 +13,11 @@ import (
 	"testing"
 	"time"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
+
+	"github.com/gregor-lang/gregor/internal/canvas"
 )
 
 // What a plain keyboard sends.
@@ -148,12 +151,27 @@ func (s *Screen) Text() string {
 	return s.emulator.String()
 }
 
-// Cell returns one cell's glyph and colours, which are nil for the defaults.
-func (s *Screen) Cell(x, y int) (glyph string, fg, bg color.Color) {
+// Cell returns one cell of the screen.
+func (s *Screen) Cell(x, y int) canvas.Cell {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	cell := s.emulator.CellAt(x, y)
-	return cell.Content, cell.Style.Fg, cell.Style.Bg
+	return canvas.Cell{Glyph: cell.Content, Style: canvas.Style{
+		Fg: colourOf(cell.Style.Fg), Bg: colourOf(cell.Style.Bg),
+		Bold: cell.Style.Attrs&uv.AttrBold != 0, Reverse: cell.Style.Attrs&uv.AttrReverse != 0,
+	}}
+}
+
+func colourOf(c color.Color) canvas.Colour {
+	switch c := c.(type) {
+	case nil:
+		return canvas.Default
+	case ansi.BasicColor:
+		return canvas.Indexed(uint8(c))
+	default:
+		r, g, b, _ := c.RGBA()
+		return canvas.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8))
+	}
 }
 
 // Output returns every byte that has arrived.
