@@ -46,3 +46,12 @@ func (c Colour) Distance(other Colour) int {
 	dr, dg, db := int(r)-int(r2), int(g)-int(g2), int(b)-int(b2)
 	return int(math.Ceil(math.Sqrt(float64(3*dr*dr+6*dg*dg+db*db) / 10)))
 }
+
+// Opposite returns a near black for a light colour and a near white for a dark
+// one: something that is sure to show against it.
+func (c Colour) Opposite() Colour {
+	if c.Brightness() > 110 {
+		return Hex(0x1a1426)
+	}
+	return Hex(0xf0f0f5)
+}

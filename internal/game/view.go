@@ -17,6 +17,13 @@ type View interface {
 	Draw(*canvas.Canvas, Presentation)
 }
 
+// An Overviewer is a View that can also show more than a screen holds.
+type Overviewer interface {
+	// Overview draws the whole of the current level, at the scale that a window
+	// of so many cells would have, or smaller if it must be to fit the limit.
+	Overview(window, limit image.Point, presentation Presentation) *canvas.Canvas
+}
+
 // A Presentation is how one screen wants a view drawn.
 type Presentation struct {
 	ASCII bool         // plain ASCII figures, not half-block pixels

@@ -1,14 +1,13 @@
 package pictures
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/gregor-lang/gregor/internal/safefile"
 )
 
 // UserCacheFolder returns the usual Options.CacheFolder, which is empty for a
@@ -34,7 +33,7 @@ func (c cache) load(url string) image.Image {
 
 func (c cache) save(url string, data []byte) {
 	if c.folder != "" && os.MkdirAll(c.folder, 0o700) == nil {
-		_ = atomic.WriteFile(filepath.Join(c.folder, fileNameFor(url)), bytes.NewReader(data))
+		_ = safefile.Write(filepath.Join(c.folder, fileNameFor(url)), data)
 	}
 }
 

@@ -1,0 +1,123 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/art"
+	"github.com/gregor-lang/gregor/internal/backdrop"
+	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/pixel"
+)
+
+// A pose is everything that decides how a figure or a tile looks.
+type pose struct {
+	role
+	frame    int
+	size     image.Point // of its box in pixels, which an author's picture fills
+	mirrored bool
+	flashing bool
+}
+
+// A wardrobe makes the pictures for one level on one screen, each only once.
+type wardrobe struct {
+	style      pixel.Style
+	playerSize int
+	originals  originals
+	backdrop   *backdrop.Backdrop
+	made       map[pose]*pixel.Image
+}
+
+func newWardrobe(stage *stage, view viewport, originals originals) *wardrobe {
+	w := &wardrobe{style: view.style, playerSize: view.playerSize(), originals: originals, made: map[pose]*pixel.Image{}}
+
+	var theme backdrop.Theme
+	if sky := colourOf(stage.Background.Colour); sky != canvas.Default {
+		theme = backdrop.Around(sky, w.style.Depth)
+	} else {
+		var colours []canvas.Colour
+		for _, r := range stage.cast {
+			colours = append(colours, w.colour(r))
+		}
+		theme = backdrop.Choose(colours, stage.number, w.style)
+	}
+	var picture *pixel.Image
+	if background := originals[&stage.Background]; background != nil {
+		picture = background.covering(view.size, w.style)
+	}
+	w.backdrop = backdrop.New(theme, picture, view.size, w.style)
+	return w
+}
+
+// tint returns the colour that the author asks for, if any. A picture
+// overrides a colour, even where the picture itself cannot be shown.
+func (w *wardrobe) tint(r role) canvas.Colour {
+	if original := w.originals[r.look]; original != nil {
+		return original.colour
+	}
+	return colourOf(r.look.Colour)
+}
+
+// colour returns the main colour of a role.
+func (w *wardrobe) colour(r role) canvas.Colour { return cmp.Or(w.tint(r), r.figure.Colour()) }
+
+// hasPicture reports whether a role is drawn with its author's picture.
+func (w *wardrobe) hasPicture(r role) bool { return !w.style.ASCII && w.originals[r.look] != nil }
+
+// outline returns the colour of the line that a role needs around it in order
+// to show against the backdrop, or Default if it needs none.
+func (w *wardrobe) outline(r role) canvas.Colour {
+	if colour := w.colour(r); !w.style.ASCII && w.backdrop.Hides(colour) {
+		return w.style.Depth.Shown(colour.Opposite())
+	}
+	return canvas.Default
+}
+
+func (w *wardrobe) picture(p pose) *pixel.Image {
+	if w.made[p] == nil {
+		w.made[p] = w.make(p)
+	}
+	return w.made[p]
+}
+
+func (w *wardrobe) make(p pose) *pixel.Image {
+	var picture *pixel.Image
+	if w.hasPicture(p.role) && p.figure != art.Crown {
+		picture = w.originals[p.look].posed(p, w.style.Depth)
+	} else {
+		picture = art.Draw(p.figure, p.frame, w.playerSize, w.palette(p))
+	}
+	if p.mirrored {
+		picture = picture.Mirrored()
+	}
+	if outline := w.outline(p.role); outline != canvas.Default && !p.figure.IsTile() {
+		picture = picture.Outlined(outline)
+	}
+	if p.flashing {
+		picture = w.flash(picture)
+	}
+	return picture
+}
+
+func (w *wardrobe) palette(p pose) art.Palette {
+	palette := art.NewPalette(p.figure, w.tint(p.role), w.style)
+	// Terrain has its colour behind its glyphs already, so it is lost less easily.
+	isTerrain := p.figure == art.Soil || p.figure == art.Surface
+	if colour := w.colour(p.role); pick(isTerrain, w.backdrop.Hides(colour), w.backdrop.HidesGlyph(colour)) {
+		return palette.Filled()
+	}
+	return palette
+}
+
+// flash returns a picture as it blinks: in one colour, or with no colour gone.
+func (w *wardrobe) flash(picture *pixel.Image) *pixel.Image {
+	if w.style.Depth == canvas.NoColour {
+		return pixel.New(picture.Size())
+	}
+	colour := canvas.White
+	if w.backdrop.HidesGlyph(colour) {
+		colour = canvas.Hex(0x5a1030)
+	}
+	picture.Recolour(func(canvas.Colour) canvas.Colour { return w.style.Depth.Shown(colour) })
+	return picture
+}
