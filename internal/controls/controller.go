@@ -32,7 +32,6 @@ const (
 	jumpBuffer = 6  // an early jump waits this long for a floor
 	stepLength = 4  // one short step
 	repeatGap  = 7  // outlasts 11 repeats a second, and is under 120 ms
-	firstDelay = 45 // outlasts the 660 ms before a first repeat
 	jumpLead   = 15 // a careful jump this soon after a direction goes that way
 )
 
@@ -61,8 +60,7 @@ type Controller struct {
 
 type stroke struct {
 	heldKey
-	tick     int
-	isRepeat bool
+	tick int
 }
 
 type heldKey struct {
@@ -102,12 +100,8 @@ func (c *Controller) knownKey(event terminal.KeyEvent, action Action) {
 }
 
 func (c *Controller) guessedKey(key terminal.Key, action Action) {
-	patience := firstDelay
-	if c.last.isRepeat {
-		patience = repeatGap
-	}
-	isRepeat := key == c.last.key && c.tick-c.last.tick <= patience
-
+	// The first repeat cannot be told from a second tap, and passes for one.
+	isRepeat := key == c.last.key && c.tick-c.last.tick <= repeatGap
 	switch {
 	case action.runs() && isRepeat:
 		c.assume(action.direction(), repeatGap)
@@ -122,7 +116,7 @@ func (c *Controller) guessedKey(key terminal.Key, action Action) {
 		}
 		c.press(action)
 	}
-	c.last = stroke{heldKey{key, action}, c.tick, isRepeat}
+	c.last = stroke{heldKey{key, action}, c.tick}
 }
 
 func (c *Controller) press(action Action) {

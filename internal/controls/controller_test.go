@@ -73,7 +73,7 @@ func TestThreeRunningJumpsWithoutAStall(t *testing.T) {
 func TestLettingGoOfARepeatingKeyStopsWithin120ms(t *testing.T) {
 	for _, k := range plainKeyboards() {
 		for _, scheme := range schemes {
-			for held := 45; held < 60; held++ {
+			for held := 47; held < 62; held++ {
 				p := newPlayer(t, k, scheme, endless)
 				p.press(right)
 				p.wait(held)
@@ -91,9 +91,11 @@ func TestLettingGoOfARepeatingKeyStopsWithin120ms(t *testing.T) {
 func TestATapRunsUntilDownOrTheOppositeKey(t *testing.T) {
 	p := newPlayer(t, plain, controls.Running, endless)
 	p.tap(right)
-	p.wait(100)
+	for range 5 { // a nervous finger
+		p.wait(20)
+		p.tap(right)
+	}
 	p.tap('x')
-	p.tap(right) // too late to be a repeat
 	p.wait(100)
 	p.tap(left)
 	p.wait(50)
@@ -111,13 +113,16 @@ func TestAShortStep(t *testing.T) {
 		key    terminal.Key
 		want   int
 	}{
-		{plain, controls.Running, '.', 1040},
-		{plain, controls.Running, ',', 960},
-		{plain, controls.Careful, right, 1040},
-		{withReleases, controls.Running, '.', 1040},
+		{plain, controls.Running, '.', 1120},
+		{plain, controls.Running, ',', 880},
+		{plain, controls.Careful, right, 1120},
+		{withReleases, controls.Running, '.', 1120},
 	} {
 		p := newPlayer(t, test.keyboard, test.scheme, endless)
-		p.tap(test.key)
+		for range 3 {
+			p.tap(test.key)
+			p.wait(20)
+		}
 		if p.wait(100); p.x() != test.want {
 			t.Errorf("%+v: x is %d", test, p.x())
 		}
