@@ -15,7 +15,7 @@ import (
 // tview's theme belongs to the whole process.
 var (
 	night = canvas.Hex(0x14172a)
-	slate = canvas.Hex(0x565f8f)
+	slate = canvas.Hex(0x767b91)
 	grey  = canvas.Hex(0x9da3b7)
 	white = canvas.Hex(0xeceef6)
 	gold  = canvas.Hex(0xffc857)

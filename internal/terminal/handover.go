@@ -7,12 +7,11 @@ import (
 	"time"
 )
 
-// How long leaving waits for the terminal to catch up: one that is known to
-// answer, and, counting from the first question, one that has yet to.
+// How long leaving waits for the terminal.
 const (
-	farewellPatience     = 2 * time.Second
-	firstAnswerPatience  = 300 * time.Millisecond
-	backlogWorthDropping = 100 * time.Millisecond
+	backlogPatience     = 50 * time.Millisecond  // to catch up, before frames are dropped
+	firstAnswerPatience = 300 * time.Millisecond // to show that it answers, counted from entering
+	farewellPatience    = 2 * time.Second        // to answer the last question
 )
 
 // A line is what the operating system puts between a process and a terminal
@@ -84,10 +83,10 @@ func (t *Terminal) leave() error {
 	if t.painter == nil {
 		return nil
 	}
-	if !t.waitUntil(time.Now().Add(backlogWorthDropping), t.hasCaughtUp) {
+	if !t.waitUntil(time.Now().Add(backlogPatience), t.hasCaughtUp) {
 		t.line.dropOutput()
 		// That made room for the rest of any write that was under way.
-		t.waitUntil(time.Now().Add(backlogWorthDropping), t.hasWritten)
+		t.waitUntil(time.Now().Add(backlogPatience), t.hasWritten)
 		t.line.dropOutput()
 	}
 	t.waitUntil(t.enteredAt.Add(firstAnswerPatience), func() bool { return t.pacer.answers })
@@ -98,7 +97,7 @@ func (t *Terminal) leave() error {
 
 	// Receipts and key releases that are still on their way would be typed
 	// into the shell. The answer to one last question comes after them all.
-	if t.awaitsFarewell = t.pacer.answers; t.awaitsFarewell {
+	if t.awaitsFarewell = t.pacer.answers && t.input != nil; t.awaitsFarewell {
 		t.link.queue([]byte(askForFarewell))
 	}
 	t.link.flush()
@@ -120,8 +119,7 @@ func (t *Terminal) hasCaughtUp() bool {
 func (t *Terminal) waitUntil(deadline time.Time, holds func() bool) bool {
 	for !holds() && time.Now().Before(deadline) {
 		if _, err := t.Wait(context.Background(), deadline); err != nil {
-			t.awaitsFarewell = false
-			break
+			t.awaitsFarewell = false // but a keyboard that has gone may leave a screen to restore
 		}
 	}
 	return holds()

@@ -49,7 +49,8 @@ type Terminal struct {
 	line      line
 	abilities Abilities
 	link      *link
-	painter   *painter // nil while the screen is not ours
+	input     <-chan []byte // the link's, and nil once that has ended
+	painter   *painter      // nil while the screen is not ours
 	pacer     pacer
 	decoder   decoder
 	alarm     *time.Timer
@@ -71,6 +72,7 @@ func Open(device Device, abilities Abilities) (*Terminal, error) {
 		t.width, t.height = 80, 24 // a serial line, for one, never learns its size
 	}
 	t.link = newLink(device)
+	t.input = t.link.input
 	if err := t.enter(); err != nil {
 		t.link.close()
 		return nil, err
@@ -125,7 +127,7 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 	select {
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
-	case chunk, ok := <-t.link.input:
+	case chunk, ok := <-t.input:
 		return t.receive(chunk, ok)
 	case err := <-t.link.written:
 		t.link.wrote()
@@ -143,7 +145,7 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 
 	// After a stall the alarm and the rest of a key may both be there.
 	select {
-	case chunk, ok := <-t.link.input:
+	case chunk, ok := <-t.input:
 		return t.receive(chunk, ok)
 	default:
 	}
@@ -171,6 +173,7 @@ func (t *Terminal) setAlarm(times ...time.Time) {
 // receive decodes input, keeps the replies and returns the other events.
 func (t *Terminal) receive(chunk []byte, ok bool) ([]Event, error) {
 	if !ok {
+		t.input = nil
 		return nil, ErrGone
 	}
 	t.lastInputAt = time.Now()

@@ -3,6 +3,7 @@ package terminal_test
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -236,6 +237,26 @@ func TestSizeIsLimitedAndAHangUpIsNoticed(t *testing.T) {
 		wire.HangUp()
 		if _, err := term.Wait(t.Context(), time.Time{}); !errors.Is(err, terminal.ErrGone) {
 			t.Errorf("got %v", err)
+		}
+	})
+}
+
+// keyboardless is a connection of which one half has closed.
+type keyboardless struct{ *termtest.Wire }
+
+func (keyboardless) Read([]byte) (int, error) { return 0, io.EOF }
+
+func TestTheScreenIsRestoredAfterTheKeyboardHasGone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := termtest.NewWire(t, termtest.Options{}, 0)
+		term, err := terminal.Open(keyboardless{wire}, terminal.Abilities{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		term.Close()
+		synctest.Wait()
+		if !strings.HasSuffix(wire.Output(), "\x1b[?1049l") || len(wire.Changes()) > 0 {
+			t.Errorf("%q leaves %v", wire.Output(), wire.Changes())
 		}
 	})
 }
