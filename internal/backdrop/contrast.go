@@ -36,7 +36,7 @@ func (c Contrast) Hides(colour canvas.Colour) bool {
 // HidesGlyph reports whether a glyph of some colour could be lost. Its thin
 // strokes need to differ in brightness, not only in hue.
 func (c Contrast) HidesGlyph(colour canvas.Colour) bool {
-	const leastDifference = 42
+	const leastDifference = 50
 	brightness := c.depth.Shown(colour).Brightness()
 	return c.depth != canvas.NoColour && slices.ContainsFunc(c.colours, func(behind canvas.Colour) bool {
 		return max(brightness-behind.Brightness(), behind.Brightness()-brightness) < leastDifference

@@ -50,16 +50,16 @@ func (l landscape) drawDistance(m *pixel.Image) {
 	random := rand.New(rand.NewPCG(7, 7)) // the same scenery every time
 	width := l.xOf(l.size.X)
 	if l.theme.star != canvas.Default {
-		for range int(18 * width) {
+		for range int(12 * width) {
 			l.drawStar(m, l.pointAt(random.Float64()*width, 0.45+random.Float64()*0.55), random.IntN(4) == 0)
 		}
 	}
 	if l.theme.sun != canvas.Default {
-		l.drawSun(m, width*0.8, 0.82)
+		l.drawSun(m, width*0.86, 0.84)
 	}
 	if l.theme.cloud != canvas.Default {
-		for i := 0.0; i*0.55 < width; i++ {
-			l.drawCloud(m, 0.2+i*0.55+random.Float64()*0.1, 0.84-0.15*math.Mod(i, 2)-random.Float64()*0.04, 0.045+random.Float64()*0.02)
+		for i := 0.0; 0.3+i*0.45 < width*0.8; i++ {
+			l.drawCloud(m, 0.15+i*0.45+random.Float64()*0.1, 0.84-0.15*math.Mod(i, 2)-random.Float64()*0.04, 0.045+random.Float64()*0.02)
 		}
 	}
 	if l.theme.litSlope != canvas.Default {

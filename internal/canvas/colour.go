@@ -21,7 +21,7 @@ func Hex(rgb uint32) Colour { return 1<<24 | Colour(rgb&0xffffff) }
 
 // The ends of the scale of brightness.
 const (
-	Black Colour = 1<<24 | 0x000000
+	Black Colour = 1 << 24
 	White Colour = 1<<24 | 0xffffff
 )
 

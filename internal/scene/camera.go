@@ -20,7 +20,7 @@ const (
 	highestRest = 450 * world.Unit // on a floor above this, the camera rises
 	highestFeet = 750 * world.Unit // in the air, likewise
 
-	easing      = 12 // each tick covers one part in this many of the way
+	easing      = 8 // each tick covers one part in this many of the way
 	slowestEase = 3 * world.Unit
 )
 
@@ -42,7 +42,7 @@ func newCamera(body world.Body, stage *stage) camera {
 // restingBottom keeps a level that fits the view from scrolling up or down,
 // unless the player stands at its very top.
 func restingBottom(feet world.Length, stage *stage) world.Length {
-	ceiling := max(stage.Height, feet+2*world.PlayerSize)
+	ceiling := max(stage.Height, feet+world.PlayerSize)
 	return max(min(feet-restingFeet, ceiling-usualHeight), stage.floor)
 }
 
@@ -51,12 +51,11 @@ func (c *camera) follow(body world.Body, stage *stage) {
 	c.anchor += move
 	c.lead = clamp(c.lead+move*leadPercent/100, -longestLead, longestLead)
 
-	// Jumps do not move the camera; landing somewhere new does.
+	// Jumps do not move the camera; falling does, and landing higher up.
 	feet := body.Box.Y
-	if height := feet - c.bottomGoal; body.OnFloor && (height < restingFeet || height > highestRest) {
-		c.bottomGoal = restingBottom(feet, stage)
+	if resting := restingBottom(feet, stage); resting < c.bottomGoal || body.OnFloor && feet-c.bottomGoal > highestRest {
+		c.bottomGoal = resting
 	}
-	c.bottomGoal = min(c.bottomGoal, max(feet-lowestFeet, stage.floor))
 	gap := c.bottomGoal - c.bottom
 	c.bottom += gap/easing + clamp(gap-gap/easing, -slowestEase, slowestEase)
 	c.bottom = max(clamp(c.bottom, feet-highestFeet, feet-lowestFeet), stage.floor)

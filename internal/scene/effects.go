@@ -36,7 +36,7 @@ var (
 	appear   = burst{ticks: 26, specks: 8, from: 30, to: 130, height: 1, fall: -30, glyphs: "*+.", colours: []canvas.Colour{canvas.White, gold}}
 	crumble  = burst{ticks: 32, specks: 8, from: 35, to: 70, height: 0.5, fall: 190, glyphs: "#%:.", colours: []canvas.Colour{canvas.Default}}
 	confetti = burst{
-		ticks: 70, specks: 30, from: 100, to: 480, height: 1, fall: 130, glyphs: "*o+.",
+		ticks: 70, specks: 30, from: 260, to: 560, height: 1, fall: 130, glyphs: "*o+.",
 		colours: []canvas.Colour{gold, red, canvas.Hex(0x50e070), canvas.Hex(0xff70d0), canvas.White},
 	}
 )
