@@ -34,6 +34,8 @@ var (
 	checkBraces     = construct{"the list of actions", lexer.LeftBrace, " {", (*parser).startsKnownAction}
 	conditionParens = construct{"the condition", lexer.LeftParen, "(", never}
 	tupleParens     = construct{"the tuple", lexer.LeftParen, "(", never}
+	matrixBrackets  = construct{"the matrix", lexer.LeftBracket, " [", (*parser).startsBracketedRow}
+	rowBrackets     = construct{"the row", lexer.LeftBracket, "[", never}
 	listBrackets    = construct{"the list", lexer.LeftBracket, " [", never}
 )
 
@@ -57,7 +59,8 @@ func (p *parser) open(c *construct) bracket {
 	}
 	b := bracket{construct: c, opened: p.token.Kind, span: p.token.Span, from: p.next}
 	if p.accept(c.opener) {
-		if p.at(c.opener) && c != &conditionParens && !p.is(1, c.opener) && p.isExtraOpener() {
+		isTooMany := p.is(1, c.opener) == (c == &matrixBrackets) // whose first row opens here too
+		if p.at(c.opener) && c != &conditionParens && isTooMany && p.isExtraOpener() {
 			p.dropExtra("")
 		}
 		return b
@@ -194,7 +197,7 @@ func (p *parser) closerInsertion(b *bracket) diag.Edit {
 	closer := closerOf(b.opener).String()
 	isSpread := p.source.Line(b.span.Start) != p.source.Line(p.gap().Start)
 	switch {
-	case b.opener != lexer.LeftParen && isSpread && (p.token.StartsLine || p.at(lexer.EOF)):
+	case b.opener != lexer.LeftParen && b.construct != &rowBrackets && isSpread && (p.token.StartsLine || p.at(lexer.EOF)):
 		lineEnd := p.source.Line(p.gap().Start).After() // past any comment
 		return diag.Edit{Span: lineEnd, Text: p.source.NewLineLike(b.span.Start) + closer}
 	case b.opener == lexer.LeftBrace, p.peek(-1).Kind == lexer.Bare:

@@ -64,7 +64,7 @@ func (p *parser) check() *Check {
 	return check
 }
 
-// action = name ":" name tuple .
+// action = name ":" name [ tuple ] .
 //
 // Whichever of the three parts is missing, the checker can say more about it.
 func (p *parser) action() *Action {
@@ -94,6 +94,8 @@ func arityOf(action *Action) int {
 	switch {
 	case schema.SameWord(action.Verb.Text, "Remove"):
 		return len(schema.RemoveTuple)
+	case schema.SameWord(action.Verb.Text, "Goto"):
+		return len(schema.ExitTuple)
 	case schema.SameWord(action.Verb.Text, "Add") && kind != nil:
 		return len(kind.Tuple) + 1
 	}

@@ -40,9 +40,10 @@ func (p *parser) likelyType(word Name) *schema.Type {
 	if typ := schema.NearestType(word.Text, schema.Types); typ != nil {
 		return typ
 	}
-	for _, typ := range schema.Types {
-		if typ.Property(p.text(1)) != nil {
-			return typ
+	// The first property that only one type has settles it.
+	for n := 0; n < 64 && !p.is(n, lexer.RightBrace); n++ {
+		if owners := schema.Owners(p.text(n)); len(owners) == 1 && p.is(n+1, lexer.Colon) {
+			return owners[0]
 		}
 	}
 	return schema.Level // whose body may hold the most
@@ -87,7 +88,7 @@ func (p *parser) body(typ *schema.Type) (members []Member, broken bool) {
 	return members, broken
 }
 
-// member = property | category | checks .
+// member = property | variable | category | checks .
 func (p *parser) member(typ *schema.Type) Member {
 	if typ == schema.Level {
 		switch {
@@ -99,6 +100,9 @@ func (p *parser) member(typ *schema.Type) Member {
 			p.skip("an action goes inside a check, as in `Checks: [ IF: (MONEY > 0) { ... } ]`", p.startsMember)
 			return nil
 		}
+	}
+	if typ == schema.Maze && p.startsVariable(0) {
+		return p.variable()
 	}
 	if p.startsProperty(0, typ) {
 		return p.property(typ)
@@ -117,26 +121,59 @@ func (p *parser) property(typ *schema.Type) *Property {
 	return property
 }
 
+// variable = "var" name "=" value .
+func (p *parser) variable() *Property {
+	start := p.advance()
+	property := &Property{Name: p.name()}
+	p.advance()
+	property.Value = p.propertyValue(property.Name, schema.Maze)
+	property.extent = p.since(start)
+	return property
+}
+
 // propertyValue is value, helped by knowing what the property takes.
 func (p *parser) propertyValue(name Name, typ *schema.Type) Value {
 	var field schema.Field
 	if known := typ.Property(name.Text); known != nil {
 		field = known.Field
 	}
-	switch {
-	case !p.startsValue(0) || p.startsMember(0) || p.startsDeclaration(0):
+	if !p.startsValue(0) || p.startsMember(0) || p.startsDeclaration(0) {
 		return p.missingValue(name, field)
-	case field.Value == schema.Point && (p.at(lexer.Number) || isOpener(p.token.Kind)):
-		return p.tuple(len(schema.PointTuple))
-	case field.Value == schema.Legend && isOpener(p.token.Kind):
-		return p.listOfTuples(len(schema.LegendTuple))
-	case field.Value == schema.Rows && !p.at(lexer.Name):
-		return p.list()
+	}
+	if value := p.bracketedValue(field); value != nil {
+		return value
 	}
 	if extra := p.runOn(typ); extra > 0 {
 		return p.phrase(1 + extra)
 	}
 	return p.value()
+}
+
+// bracketedValue reads a value that should be in brackets, so that wrong or
+// missing ones can be repaired. It returns nil for any other value.
+func (p *parser) bracketedValue(field schema.Field) Value {
+	if !isOpener(p.token.Kind) && !p.is(1, lexer.Comma) && !p.at(lexer.String) || p.at(lexer.Name) && !p.is(3, lexer.RightParen) {
+		return nil
+	}
+	switch field.Value {
+	case schema.Point, schema.Cell, schema.Next:
+		return p.tuple(2)
+	case schema.Legend:
+		return p.listOfTuples(len(schema.LegendTuple))
+	case schema.Mummies:
+		return p.listOfTuples(0)
+	case schema.Rows:
+		return p.list()
+	case schema.WallCodes:
+		return p.matrix()
+	case schema.WayOut:
+		if p.startsMatrix(0) {
+			return p.matrix()
+		}
+		return p.tuple(len(schema.WayOutTuple))
+	default:
+		return nil
+	}
 }
 
 func (p *parser) missingValue(name Name, field schema.Field) Value {

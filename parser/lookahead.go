@@ -150,6 +150,23 @@ func (p *parser) startsAnyTuple(n int) bool {
 		p.isWordLike(n) && p.is(n+1, lexer.Comma) && (p.isWordLike(n+2) || p.is(n+2, lexer.Colour))
 }
 
+func (p *parser) startsRow(n int) bool { return isOpener(p.peek(n).Kind) || p.is(n, lexer.Number) }
+
+func (p *parser) startsBracketedRow(n int) bool {
+	return p.is(n, lexer.LeftBracket) && p.is(n+1, lexer.Number)
+}
+
+// startsMatrix tells a maze's two forms of exit apart: one ends in a word.
+func (p *parser) startsMatrix(n int) bool {
+	const side = len("(0,0,")
+	return p.is(n, lexer.LeftBracket) && !p.isName(n+side) || isOpener(p.peek(n+1).Kind) && !p.isName(n+1+side)
+}
+
+// startsVariable knows a matrix that was pasted from a script: "var map = [".
+func (p *parser) startsVariable(n int) bool {
+	return p.isWord(n, "var") && p.is(n+1, lexer.Name) && p.text(n+2) == "="
+}
+
 func (p *parser) resumesTuples(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
 
 func (p *parser) startsValue(n int) bool {
@@ -209,6 +226,9 @@ func (p *parser) startsAction(n int) bool {
 
 func (p *parser) startsKnownAction(n int) bool {
 	verb := p.pastColons(n + 1)
+	if p.isWord(n, "Game") && (p.isWord(verb, "Win") || p.isWord(verb, "Lose") || p.isWord(verb, "Goto")) {
+		return !p.startsMember(verb)
+	}
 	return p.isName(n) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
 		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.isKind(n) && (p.isName(verb+1) || isOpener(p.peek(verb+1).Kind) && p.isName(verb+2)))
 }
@@ -218,12 +238,12 @@ func (p *parser) resumesActions(n int) bool { return p.startsAction(n) || p.resu
 // isPlainItem settles the common case in a tuple before any test for mistakes.
 func (p *parser) isPlainItem(parens *bracket) bool {
 	next := p.peek(1).Kind
-	return (p.at(lexer.Number) || p.at(lexer.Name)) && (next == lexer.Comma || next == lexer.RightParen) && parens.opened == lexer.LeftParen
+	return (p.at(lexer.Number) || p.at(lexer.Name)) && (next == lexer.Comma || next == lexer.RightParen) && parens.opened == parens.opener
 }
 
 // The tests below say that a construct has ended without its closer.
 
-func (p *parser) endsList() bool { return p.startsMember(0) }
+func (p *parser) endsList() bool { return p.startsMember(0) || p.startsVariable(0) }
 
 func (p *parser) endsChecks() bool { return !p.startsAnyCheck(0) && p.resumesChecks(0) }
 
@@ -235,7 +255,7 @@ func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
 	}
 	startsAnother := isOpener(p.token.Kind) && items > 0 || p.startsMember(0) ||
 		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1)) && p.startsAction(0)
-	return startsAnother && (p.token.StartsLine || p.lacks(lexer.RightParen))
+	return startsAnother && (p.token.StartsLine || p.lacks(closerOf(parens.opener)))
 }
 
 // valuesAhead counts the values left in a tuple, as far as any tuple goes.
@@ -267,7 +287,7 @@ func (p *parser) runOn(typ *schema.Type) int {
 			inParens = false
 		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1) && !p.isColon(n+2)):
 		case !p.isWordLike(n) && !p.is(n, lexer.Colour),
-			p.startsProperty(n, typ), p.startsMember(n), p.isType(n), p.startsCheck(n):
+			p.startsProperty(n, typ), p.startsMember(n), p.startsVariable(n), p.isType(n), p.startsCheck(n):
 			return n - 1
 		}
 	}

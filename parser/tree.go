@@ -99,11 +99,11 @@ type Check struct {
 	Actions   []*Action
 }
 
-// An Action is a kind, a verb and a tuple: "Enemy: Remove (guard)".
+// An Action is a kind, a verb and a tuple: "Enemy: Remove (guard)", or "Game: Win".
 type Action struct {
 	extent
 	Kind, Verb Name
-	Arguments  *Tuple // nil if missing
+	Arguments  *Tuple // nil if there is none
 }
 
 // A Condition is a *Junction, *Parenthesised, *Comparison, *Name or *Bad.

@@ -26,11 +26,14 @@ func (p *parser) value() Value {
 //
 // The arity is how many values it should have, or 0 if that is not known.
 // It only guides recovery: counting is the checker's job.
-func (p *parser) tuple(arity int) *Tuple {
+func (p *parser) tuple(arity int) *Tuple { return p.sequence(&tupleParens, arity) }
+
+// sequence reads a tuple, or the same thing in other brackets.
+func (p *parser) sequence(c *construct, arity int) *Tuple {
 	start, errors := p.token.Span, p.errors
 	tuple := p.tupleNodes.put(Tuple{Items: p.items.take(arity)})
 	if p.nest() {
-		parens := p.open(&tupleParens)
+		parens := p.open(c)
 		var gaps []int // the items that have no comma before them
 		for afterComma := true; p.isPlainItem(&parens) || p.more(&parens) && !p.endsTuple(&parens, len(tuple.Items), arity); {
 			if !p.startsValue(0) {
@@ -52,6 +55,25 @@ func (p *parser) tuple(arity int) *Tuple {
 	}
 	tuple.extent, tuple.Broken = p.since(start), p.errors > errors || p.hasFault(start)
 	return tuple
+}
+
+// matrix is list, for where the items are known to be lists of numbers.
+func (p *parser) matrix() *List {
+	start, errors := p.token.Span, p.errors
+	matrix := new(List)
+	brackets := p.open(&matrixBrackets)
+	for p.more(&brackets) && !p.endsList() {
+		if !p.startsRow(0) {
+			p.expected("a row, which is numbers between `[` and `]`", p.startsRow)
+			continue
+		}
+		row := p.sequence(&rowBrackets, 0)
+		matrix.Items = append(matrix.Items, (*List)(row))
+		p.commaBefore(p.startsRow)
+	}
+	p.close(&brackets)
+	matrix.extent, matrix.Broken = p.since(start), p.errors > errors
+	return matrix
 }
 
 // tuples = "[" [ tuple { "," tuple } [ "," ] ] "]" .
@@ -104,7 +126,7 @@ func (p *parser) list() *List {
 
 // closeTuple leaves a comma to the list around a tuple that lacks its ")".
 func (p *parser) closeTuple(parens *bracket) {
-	if !p.at(lexer.RightParen) && p.peek(-1).Kind == lexer.Comma && p.lastError < p.next && !p.closes(parens) {
+	if p.is(-1, lexer.Comma) && p.lastError < p.next && !p.closes(parens) {
 		p.next--
 		p.token = p.tokens[p.next]
 	}

@@ -16,7 +16,8 @@ const (
 	remove = "Remove"
 )
 
-const actionForms = "an action is `Kind: Add (name, subtype, ...)` or `Kind: Remove (name)`"
+const actionForms = "an action is `Kind: Add (name, subtype, ...)`, `Kind: Remove (name)`, " +
+	"`Game: Win`, `Game: Lose` or `Game: Goto (level, door)`"
 
 // A pendingRemoval waits for all of its level's names to be declared.
 type pendingRemoval struct {
@@ -38,6 +39,9 @@ func (c *checker) check(l *level, node *parser.Check) {
 }
 
 func (c *checker) action(l *level, node *parser.Action) world.Action {
+	if isGameAction(node) {
+		return c.gameAction(l, node)
+	}
 	verb := c.verb(node)
 	switch {
 	case verb == "":

@@ -50,8 +50,11 @@ func (c *checker) declare(node *parser.Declaration) *Symbol {
 	symbol := &Symbol{Name: lexer.Unquote(node.Name.Text), Declared: node.Name.Span(), typ: c.typeOf(node)}
 	scope := c.globals
 	switch {
-	case symbol.typ == schema.Level:
+	case symbol.typ.IsRoom():
 		symbol.level = c.newLevel(symbol)
+	case symbol.typ == schema.Weapon:
+		symbol.weapon = &world.Weapon{Name: symbol.Name, Origin: origin(node)}
+		c.def.Weapons = append(c.def.Weapons, symbol.weapon)
 	case symbol.typ == schema.Sprite:
 		scope, symbol.sprite = c.sprites, &world.Sprite{Name: symbol.Name, Origin: origin(node)}
 	case symbol.typ.IsKind():
@@ -130,7 +133,7 @@ func fits(typ *schema.Type, members []parser.Member) bool {
 			return false
 		}
 	}
-	return !given[nil]
+	return len(given) > 0 && !given[nil]
 }
 
 func isNone(text string) bool { return schema.SameWord(text, "none") }
@@ -182,7 +185,7 @@ const (
 	exampleLevel  = "`Level one { player: (0, 50)  width: 900  height: 900  background: none }`"
 )
 
-// checkLayout enforces one Player, at least one Level, and levels last.
+// checkLayout enforces one Player, at least one level or maze, and those last.
 func (c *checker) checkLayout(declared []declaration) {
 	if len(declared) == 0 {
 		if c.problems.Count(diag.Error) == 0 {
@@ -194,8 +197,10 @@ func (c *checker) checkLayout(declared []declaration) {
 		return slices.DeleteFunc(slices.Clone(declared), func(d declaration) bool { return d.typ != typ })
 	}
 	players, levels, hasUnknown := ofType(schema.Player), ofType(schema.Level), len(ofType(nil)) > 0
+	firstRoom := slices.IndexFunc(declared, func(d declaration) bool { return d.typ.IsRoom() })
+	hasOnlyMazes := firstRoom >= 0 && len(levels) == 0
 
-	if len(players) == 0 && !hasUnknown && !c.isExcused(schema.Player.Name) {
+	if len(players) == 0 && !hasOnlyMazes && !hasUnknown && !c.isExcused(schema.Player.Name) {
 		c.report(diag.Diagnostic{
 			Code: code.NoPlayer, Span: declared[0].header().Before(),
 			Message: "this game has no Player",
@@ -210,9 +215,9 @@ func (c *checker) checkLayout(declared []declaration) {
 			Help:    "remove one of them",
 		})
 	}
-	if len(levels) > 0 {
-		c.checkOrder(declared, levels[0])
-	} else if !hasUnknown && !c.isExcused(schema.Level.Name) {
+	if firstRoom >= 0 {
+		c.checkOrder(declared[firstRoom:])
+	} else if !hasUnknown && !c.isExcused(schema.Level.Name) && !c.isExcused(schema.Maze.Name) {
 		c.report(diag.Diagnostic{
 			Code: code.NoLevel, Span: declared[len(declared)-1].node.Span().After(),
 			Message: "this game has no level",
@@ -234,10 +239,10 @@ func (c *checker) emptyFile() {
 }
 
 // checkOrder gives one message for each run of declarations after a level.
-func (c *checker) checkOrder(declared []declaration, firstLevel declaration) {
-	isLevel := func(d declaration) bool { return d.typ == schema.Level }
-	isOther := func(d declaration) bool { return d.typ != schema.Level && d.typ != nil }
-	rest := declared[slices.IndexFunc(declared, isLevel):]
+func (c *checker) checkOrder(rest []declaration) {
+	isLevel := func(d declaration) bool { return d.typ.IsRoom() }
+	isOther := func(d declaration) bool { return !d.typ.IsRoom() && d.typ != nil }
+	firstLevel := rest[0]
 	for start := slices.IndexFunc(rest, isOther); start >= 0; start = slices.IndexFunc(rest, isOther) {
 		late := rest[start:]
 		if end := slices.IndexFunc(late, isLevel); end >= 0 {

@@ -13,7 +13,24 @@ import (
 // A pendingExit waits for every level's doors to be declared.
 type pendingExit struct {
 	*world.Exit
-	level, door *parser.Name // nil if wrong, and reported
+	level, door *parser.Name // nil if there is nothing to resolve
+}
+
+// exitTuple reads a (level, door), to be resolved in the linking pass.
+func (c *checker) exitTuple(l *level, tuple *parser.Tuple, what string) *world.Exit {
+	exit := pendingExit{Exit: new(world.Exit)}
+	if c.hasCount(tuple, schema.ExitTuple, what) {
+		exit.level, _ = c.reference(schema.ExitTuple[0], tuple.Items[0])
+		exit.door, _ = c.reference(schema.ExitTuple[1], tuple.Items[1])
+	}
+	l.exits = append(l.exits, exit)
+	return exit.Exit
+}
+
+// knownExit records an exit that needs no resolving, for the warnings to follow.
+func (l *level) knownExit(exit world.Exit) *world.Exit {
+	l.exits = append(l.exits, pendingExit{Exit: &exit})
+	return &exit
 }
 
 func (c *checker) resolveExit(exit pendingExit) {
@@ -30,7 +47,15 @@ func (c *checker) resolveExit(exit pendingExit) {
 		return
 	}
 	exit.Level = symbol.level.number
-	if !isNone(exit.door.Text) {
+	switch {
+	case isNone(exit.door.Text):
+	case symbol.typ == schema.Maze:
+		c.report(diag.Diagnostic{
+			Code: code.WrongKind, Span: exit.door.Span(),
+			Message: plain.Quote(symbol.Name) + " is a maze, which has no doors",
+			Help:    "write `none` for the exit door", Fix: replace(exit.door, "none"),
+		})
+	default:
 		exit.Door = exit.door.Text
 		c.resolve(exit.door, wanted{typ: schema.Door, in: symbol.level})
 	}
@@ -46,7 +71,7 @@ func (c *checker) checkWin(exit pendingExit) {
 	}
 	d := diag.Diagnostic{
 		Code: code.HalfWin, Span: other.Span(),
-		Message: "a winning door has `win` as both its exit level and its exit door",
+		Message: "a winning exit has `win` as both its exit level and its exit door",
 		Label:   "but this is " + plain.Quote(other.Text),
 		Help:    "write `win, win`, or else a level and one of its doors",
 	}

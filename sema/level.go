@@ -18,7 +18,7 @@ type level struct {
 	*world.Level
 	number int
 	symbol *Symbol
-	start  parser.Value // of its "player"
+	start  parser.Value // of its "player"; nil in a maze, or if wrong
 
 	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
 	instances []Symbol                            // never outgrows makeRoom, since others point into it
@@ -70,8 +70,8 @@ func (c *checker) defineLevel(d declaration) {
 	for i := range l.Objects {
 		right, top = max(right, l.Objects[i].Box.Right()), max(top, l.Objects[i].Box.Top())
 	}
-	l.Width = world.Length(s.numberOr("width", int64(max(right, world.PlayerSize)/world.Unit))) * world.Unit
-	l.Height = world.Length(s.numberOr("height", int64(max(top, world.PlayerSize)/world.Unit))) * world.Unit
+	l.Width = s.lengthOr("width", max(right, world.PlayerSize))
+	l.Height = s.lengthOr("height", max(top, world.PlayerSize))
 }
 
 // makeRoom sizes the level's tables once, since a level can be very large.

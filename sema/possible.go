@@ -15,14 +15,18 @@ import (
 // possibilities is what conditions could ever see, worked out without playing.
 // It allows too much, never too little, so what it rules out is impossible.
 type possibilities struct {
-	counters  [2]interval             // by world.Counter
-	buttons   map[*world.Subtype]bool // the subtypes that can be collected
-	instances bool                    // whether a level's own buttons can be
+	counters  [world.Lives + 1]interval // by world.Counter
+	buttons   map[*world.Subtype]bool   // the subtypes that are placed, and so can be collected
+	instances bool                      // whether a level's own buttons can be
 }
 
 // An interval is the multiples of step from min to max.
 type interval struct {
 	min, max, step int64
+}
+
+func (i *interval) mayAdd(n int64) {
+	i.min, i.max, i.step = i.min+min(n, 0), i.max+max(n, 0), gcd(i.step, max(n, -n))
 }
 
 func (i interval) isEmpty() bool {
@@ -47,15 +51,14 @@ func (i interval) String() string {
 func (c *checker) possibilities() possibilities {
 	p := possibilities{buttons: map[*world.Subtype]bool{}, instances: true}
 	p.counters[world.Health] = interval{1, c.def.Player.Health, 1} // at 0, the game is over
-	money := &p.counters[world.Money]
+	p.counters[world.Lives] = interval{1, c.def.Player.Lives, 1}
 	for _, l := range c.levels {
 		for i := range l.Objects {
-			if subtype := l.Objects[i].Subtype; subtype.Kind == world.Button {
-				p.buttons[subtype] = true
-			} else if subtype.Kind == world.Coin {
-				money.min += min(subtype.Value, 0)
-				money.max += max(subtype.Value, 0)
-				money.step = gcd(money.step, max(subtype.Value, -subtype.Value))
+			subtype := l.Objects[i].Subtype
+			p.buttons[subtype] = true
+			p.counters[world.Money].mayAdd(subtype.Value)
+			if c.def.Player.Weapon != nil {
+				p.counters[world.Score].mayAdd(subtype.Points)
 			}
 		}
 	}
@@ -65,12 +68,35 @@ func (c *checker) possibilities() possibilities {
 // possibleOnEntry covers the moment when a level is first entered.
 func (c *checker) possibleOnEntry(l *level) possibilities {
 	var p possibilities
-	p.counters[world.Health] = interval{c.def.Player.Health, c.def.Player.Health, 1}
-	if l.number > 0 {
-		p.counters[world.Health].min = 1
-		p.counters[world.Money] = interval{math.MinInt64, math.MaxInt64, 1}
+	for counter := range p.counters {
+		p.counters[counter] = interval{math.MinInt64, math.MaxInt64, 1}
+	}
+	if l.number == 0 {
+		player := c.def.Player
+		p.counters[world.Health] = interval{player.Health, player.Health, 1}
+		p.counters[world.Lives] = interval{player.Lives, player.Lives, 1}
+		p.counters[world.Money], p.counters[world.Score] = interval{}, interval{}
 	}
 	return p
+}
+
+// possibleEnemies bounds ENEMIES in a level. An enemy goes only by a bullet, a
+// Remove or, if it follows, a fall.
+func (c *checker) possibleEnemies(l *level) interval {
+	removed := map[string]bool{}
+	for _, removal := range l.removals {
+		removed[removal.name.Text] = removed[removal.name.Text] || removal.kind == schema.Enemy
+	}
+	enemies := interval{step: 1}
+	for i := range l.Objects {
+		if object := &l.Objects[i]; object.Subtype.Kind == world.Enemy {
+			enemies.max++
+			if c.def.Player.Weapon == nil && !object.Added && !removed[object.Name] && object.Subtype.Behaviour != world.Follow {
+				enemies.min++
+			}
+		}
+	}
+	return enemies
 }
 
 func gcd(a, b int64) int64 {
@@ -137,6 +163,7 @@ func (p possibilities) assuming(compare world.Compare) possibilities {
 }
 
 func (c *checker) warnNeverHolds(l *level, possible possibilities) {
+	possible.counters[world.Enemies] = c.possibleEnemies(l)
 	for i, check := range l.Checks {
 		if why := possible.whyNever(check.Condition); why != "" {
 			c.warning(diag.Diagnostic{

@@ -24,31 +24,19 @@ func (s settings) numberOr(name string, fallback int64) int64 {
 	return fallback
 }
 
-// speed is in thousandths, and speed 1 is 10 units a tick: a thousand Lengths.
-func (s settings) speed() world.Length { return world.Length(s.numberOr("speed", thousand)) }
+func (s settings) lengthOr(name string, fallback world.Length) world.Length {
+	return world.Length(s.numberOr(name, int64(fallback/world.Unit))) * world.Unit
+}
+
+// A speed is in thousandths, and speed 1 is 10 units a tick: a thousand Lengths.
+func (s settings) speedOr(fallback int64) world.Length {
+	return world.Length(s.numberOr("speed", fallback*thousand))
+}
 
 func (s settings) look() world.Look {
 	look := s["image"].look
 	look.Colour = s["colour"].look.Colour
 	return look
-}
-
-func (c *checker) definePlayer(d declaration) {
-	s := c.properties(d)
-	c.def.Player = world.Player{
-		Name: d.Name, Speed: s.speed(), Health: s.numberOr("health", 1), Look: s.look(), Origin: origin(d.node),
-	}
-}
-
-func (c *checker) defineSubtype(d declaration) {
-	s := c.properties(d)
-	d.subtype.Look = s.look()
-	d.subtype.Value = s["value"].number
-	d.subtype.Key = s["key"].subtype
-	d.subtype.Behaviour = world.Behaviour(s["behaviour"].number)
-	if d.typ == schema.Enemy {
-		d.subtype.Speed = s.speed()
-	}
 }
 
 // properties checks a declaration's properties against the schema.
@@ -155,10 +143,8 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 // typesWith describes the types that have a property.
 func typesWith(property string) []string {
 	var owners []string
-	for _, typ := range schema.Types {
-		if typ.Property(property) != nil {
-			owners = append(owners, typ.WithArticle())
-		}
+	for _, typ := range schema.Owners(property) {
+		owners = append(owners, typ.WithArticle())
 	}
 	return owners
 }

@@ -21,6 +21,8 @@ func (w wanted) accepts(symbol *Symbol) bool {
 	switch {
 	case w.typ == nil:
 		return symbol.Level == nil && symbol.typ.IsKind()
+	case w.typ == schema.Level:
+		return symbol.typ.IsRoom()
 	case symbol.typ != w.typ:
 		return false
 	case symbol.Level == nil:

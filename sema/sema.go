@@ -7,7 +7,7 @@
 //  1. Declare. Each declaration gets a [Symbol] (declare.go).
 //  2. Define. Properties are read by the table in package schema (property.go,
 //     value.go), and each level's objects are declared, both those listed and
-//     those that checks add (level.go, action.go).
+//     those that checks add (level.go, action.go, maze.go).
 //  3. Link. Now that all names exist, exits, conditions and removals are
 //     resolved (exit.go, condition.go, resolve.go).
 //  4. Advise. Whatever is legal but probably not meant gets a warning (warn.go).
@@ -31,6 +31,7 @@ func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 	c := checker{
 		file:     file,
 		problems: problems,
+		def:      world.Definition{Player: player(nil)}, // for a game of mazes that declares none
 		globals:  make(map[string]*Symbol, len(file.Declarations)),
 		sprites:  map[string]*Symbol{},
 		unknown:  map[unknownKey]*unknownName{},
@@ -70,20 +71,6 @@ type checker struct {
 	unknown map[unknownKey]*unknownName
 	excused map[string]bool       // names that an earlier error may have hidden
 	unnamed map[*schema.Type]bool // types with a declaration whose name is lost
-}
-
-func (c *checker) define(d declaration) {
-	switch d.typ {
-	case nil: // unknown, and reported
-	case schema.Level:
-		c.defineLevel(d)
-	case schema.Sprite:
-		c.defineSprite(d)
-	case schema.Player:
-		c.definePlayer(d)
-	default:
-		c.defineSubtype(d)
-	}
 }
 
 func (c *checker) link(l *level) {

@@ -18,6 +18,7 @@ type Symbol struct {
 	typ     *schema.Type // nil if the declaration's type is unknown
 	subtype *world.Subtype
 	sprite  *world.Sprite
+	weapon  *world.Weapon
 	level   *level
 }
 

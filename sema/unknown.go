@@ -35,7 +35,7 @@ type unknownName struct {
 }
 
 func (c *checker) noteUnknown(name *parser.Name, w wanted) {
-	if c.unnamed[w.typ] && (w.in == nil || w.orSubtype) || w.in != nil && w.in.unnamed[w.typ] {
+	if w.typ == schema.Level && c.unnamed[schema.Maze] || c.unnamed[w.typ] && (w.in == nil || w.orSubtype) || w.in != nil && w.in.unnamed[w.typ] {
 		return // it may be the name that was lost
 	}
 	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == nil {
@@ -170,8 +170,8 @@ func (u *unknownName) howToDeclare() string {
 	switch {
 	case u.typ == schema.Sprite:
 		return "give a file's whole name, such as " + plain.Quote(u.name+".png")
-	case u.typ == schema.Level:
-		return "declare " + plain.Quote("Level "+u.name+" { ... }")
+	case u.typ.IsRoom():
+		return "declare " + plain.Quote(u.typ.Name+" "+u.name+" { ... }")
 	case u.in != nil && !u.orSubtype:
 		return "list one of that name in " + plain.Quote(u.in.Name)
 	case u.typ != nil:

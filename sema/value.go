@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,7 @@ type constant struct {
 	point   world.Point
 	look    world.Look
 	subtype *world.Subtype
+	weapon  *world.Weapon
 }
 
 // value checks a property's value against what its field takes.
@@ -35,10 +37,14 @@ func (c *checker) value(field schema.Field, node parser.Value) (value constant, 
 		value.look.Colour, ok = c.colour(field, node)
 	case schema.Image, schema.Background:
 		value.look, ok = c.image(field, node)
-	case schema.Behaviour:
-		value.number, ok = c.behaviour(field, node)
+	case schema.Behaviour, schema.Axis:
+		value.number, ok = c.choice(field, node)
 	case schema.Key:
-		value.subtype, ok = c.key(field, node)
+		value.subtype, ok = c.named(field, node, schema.Button).subtype, true
+	case schema.Armament:
+		value.weapon, ok = c.named(field, node, schema.Weapon).weapon, true
+	case schema.Cell, schema.WayOut, schema.Next:
+		ok = true // they depend on the rest of the maze, which checks them
 	default: // a list, whose items are checked by the declaration that it is in
 		if _, ok = node.(*parser.List); !ok {
 			c.wrongValue(field, node, "")
@@ -116,27 +122,23 @@ func (c *checker) point(field schema.Field, node parser.Value) (world.Point, boo
 	return world.Point{X: x, Y: y}, xIsRight && yIsRight
 }
 
-func (c *checker) behaviour(field schema.Field, node parser.Value) (int64, bool) {
-	text := c.unquoted(node)
-	guess := spelling.Among(text, schema.Behaviours...).Word
+// choice checks one of a few words, and returns its place among them.
+func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
+	text, words := c.unquoted(node), field.Value.Words()
+	guess := spelling.Among(text, words...).Word
 	if _, isName := node.(*parser.Name); !isName || !strings.EqualFold(text, guess) {
 		c.wrongValue(field, node, guess)
 		return 0, false
 	}
-	return int64(slices.Index(schema.Behaviours, guess)), true
+	return int64(slices.Index(words, guess)), true
 }
 
-func (c *checker) key(field schema.Field, node parser.Value) (*world.Subtype, bool) {
+// named checks the name of a declaration. If it is wrong, the symbol is empty.
+func (c *checker) named(field schema.Field, node parser.Value, typ *schema.Type) *Symbol {
 	if text := c.unquoted(node); c.globals[text] == nil && noneIfMeant(text) != "" {
 		c.wrongValue(field, node, "none")
-		return nil, false
+	} else if name, ok := c.reference(field, node); ok {
+		return cmp.Or(c.resolve(name, wanted{typ: typ}), new(Symbol))
 	}
-	name, ok := c.reference(field, node)
-	if !ok {
-		return nil, false
-	}
-	if symbol := c.resolve(name, wanted{typ: schema.Button}); symbol != nil {
-		return symbol.subtype, true
-	}
-	return nil, false
+	return new(Symbol)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -24,8 +25,10 @@ func (c *checker) warn() {
 	c.warnUnreachable()
 	c.warnKeys(possible)
 	for _, l := range c.levels {
-		c.warnBottomless(l)
-		c.warnNeverHolds(l, possible)
+		if l.Maze == nil {
+			c.warnBottomless(l)
+			c.warnNeverHolds(l, possible)
+		}
 	}
 }
 
@@ -36,12 +39,14 @@ func (c *checker) warning(d diag.Diagnostic) {
 
 func (c *checker) warnUnused() {
 	for _, symbol := range c.table {
-		if len(symbol.Uses) > 0 || symbol.subtype == nil && symbol.sprite == nil {
+		if len(symbol.Uses) > 0 || symbol.typ == schema.Player || symbol.typ.IsRoom() || symbol.Level != nil {
 			continue
 		}
 		help := "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level, or remove it"
 		if symbol.sprite != nil {
 			help = "give something " + plain.Quote("image: "+symbol.Name) + ", or remove it"
+		} else if symbol.weapon != nil {
+			help = "give the Player or an Enemy " + plain.Quote("weapon: "+symbol.Name) + ", or remove it"
 		}
 		c.warning(diag.Diagnostic{
 			Code: code.UnusedSubtype, Span: symbol.Declared,
@@ -80,8 +85,8 @@ func (c *checker) warnUnreachable() {
 		c.warning(diag.Diagnostic{
 			Code: code.NoWayToWin, Span: c.levels[0].symbol.Declared,
 			Message: "there is no way to win this game",
-			Label:   "no winning door can be reached from here",
-			Help:    "add a door whose exit is `win, win`, such as `(home, win, win, 400, 50)`",
+			Label:   "nothing that wins can be reached from here",
+			Help:    "add a door whose exit is `win, win`, such as `(home, win, win, 400, 50)`, or the action `Game: Win`",
 		})
 	}
 }
@@ -145,7 +150,7 @@ func (c *checker) warnBottomless(l *level) {
 // only runs past a side is common, and harmless.
 func (c *checker) warnOutside(l *level) {
 	if l.start == nil {
-		return // the level itself is wrong
+		return // a maze, or a level that is itself wrong
 	}
 	report := func(span diag.Span, what, where string) {
 		c.warning(diag.Diagnostic{

@@ -15,7 +15,9 @@ func (s *State) runChecks() {
 		}
 		s.flags.set(fired)
 		for _, action := range check.Actions {
-			action.run(s)
+			if endsPass := action.run(s); endsPass {
+				return
+			}
 		}
 	}
 }
@@ -49,28 +51,42 @@ func (p PickedUp) holds(s *State) bool {
 	return s.knows(fact{room: s.room.number, name: p.Name})
 }
 
-func (a Add) run(s *State) {
+func (a Add) run(s *State) bool {
 	id := objectID(a.Object)
 	object := s.object(id)
 	if s.find(s.room.nameOf(object)) != noObject {
-		return
+		return false
 	}
 	s.place(id)
-	box := object.Box
-	switch {
-	case object.Subtype.Kind == Terrain:
+	switch box, others := object.Box, s.actorsOf(s.room.others); object.Subtype.Kind {
+	case Terrain:
 		s.liftPlayer()
-		s.liftMovers(s.moversBetween(box.X-enemyWidth, box.Right()))
-	case s.room.moves[id]:
-		s.liftMovers(s.moversBetween(box.X, box.X))
-		box.Y = s.lift(&s.nearFoes, box)
+		s.liftActors(between(others, box.X-enemyWidth, box.Right()))
+	case Enemy:
+		s.liftActors(between(others, box.X, box.X))
+	default:
 	}
-	s.emit(Added, object, box)
+	s.emit(Added, object, s.boxOf(id))
+	return false
 }
 
-func (r Remove) run(s *State) {
+func (r Remove) run(s *State) bool {
 	if id := s.find(objectName{s.room.number, r.Kind, r.Name}); id != noObject {
 		s.takeAway(id)
 		s.emit(Removed, s.object(id), s.boxOf(id))
 	}
+	return false
+}
+
+func (g Goto) run(s *State) bool {
+	s.leave(g.Exit, nil)
+	return true
+}
+
+func (Lose) run(s *State) bool {
+	if s.status == Playing {
+		s.status = Lost
+		s.emit(Died, nil, s.body.Box)
+	}
+	return true
 }

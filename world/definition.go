@@ -7,6 +7,7 @@ import "image/color"
 type Definition struct {
 	Player   Player
 	Subtypes []*Subtype
+	Weapons  []*Weapon
 	Levels   []*Level // play starts in the first
 }
 
@@ -21,8 +22,21 @@ type Player struct {
 	Name   string
 	Speed  Length // per tick
 	Health int64
+	Lives  int64
+	Weapon *Weapon // nil if unarmed
 	Look   Look
 	Origin Origin
+}
+
+// A Weapon fires bullets, for the player or for enemies.
+type Weapon struct {
+	Name     string
+	Speed    Length // of a bullet, per tick
+	Damage   int64
+	Cooldown int64 // ticks from one shot to the next
+	Range    Length
+	Look     Look // of a bullet
+	Origin   Origin
 }
 
 // PlayerSize is the player's width and height.
@@ -67,10 +81,17 @@ type Subtype struct {
 	Look   Look
 	Origin Origin
 
-	Behaviour Behaviour // of an enemy
-	Speed     Length    // of an enemy, per tick
-	Value     int64     // of a coin
-	Key       *Subtype  // of a door: the button that reveals it, or nil
+	Value int64    // of a coin
+	Key   *Subtype // of a door: the button that reveals it, or nil
+
+	// Of an enemy.
+	Behaviour Behaviour
+	Speed     Length // per tick
+	Axis      Axis   // of a patrol
+	Range     Length // of a patrol
+	Health    int64
+	Points    int64
+	Weapon    *Weapon // nil if unarmed
 }
 
 // A Behaviour is how an enemy moves.
@@ -80,6 +101,16 @@ type Behaviour uint8
 const (
 	Still Behaviour = iota
 	Follow
+	Patrol
+)
+
+// An Axis is the line along which an enemy patrols.
+type Axis uint8
+
+// The axes.
+const (
+	Horizontal Axis = iota
+	Vertical
 )
 
 // A Look is how the author wants something drawn. The rules never read it.
@@ -98,13 +129,17 @@ type Sprite struct {
 	Origin        Origin
 }
 
-// A Level is one room of the game.
+// A Level is one room of the game: a platform level or a maze.
 type Level struct {
 	Name          string
 	Start         Point
 	Width, Height Length
 	Background    Look
 	Origin        Origin
+
+	// Maze is nil in a platform level. A maze has no start, size, objects or
+	// checks outside it.
+	Maze *Maze
 
 	// Objects holds all that is ever in the level: first what is listed, then
 	// one object for each Add.
@@ -122,7 +157,7 @@ type Object struct {
 	Origin  Origin
 }
 
-// An Exit is where a door leads.
+// An Exit is where a door, a Goto or the way out of a maze leads.
 type Exit struct {
 	Win   bool
 	Level int    // an index into Definition.Levels
@@ -136,9 +171,9 @@ type Check struct {
 	Origin    Origin
 }
 
-// An Action is an Add or a Remove.
+// An Action is an Add, Remove, Goto or Lose.
 type Action interface {
-	run(*State)
+	run(*State) (endsPass bool)
 }
 
 // Add places an object, unless one of its kind and name is there.
@@ -151,6 +186,14 @@ type Remove struct {
 	Kind Kind
 	Name string
 }
+
+// Goto takes the player through an exit. "Game: Win" is a Goto whose exit wins.
+type Goto struct {
+	Exit *Exit
+}
+
+// Lose ends the run, however many lives are left.
+type Lose struct{}
 
 // A Condition is an All, Any, Compare, Collected or PickedUp.
 type Condition interface {
@@ -177,6 +220,9 @@ type Counter uint8
 const (
 	Health Counter = iota
 	Money
+	Enemies // alive in the current level
+	Score
+	Lives
 )
 
 // Collected holds once a button subtype counts as collected in the level.

@@ -9,7 +9,8 @@ func (s *State) useDoors() {
 	})
 	for _, near := range s.nearPlayer.around(s.room, s.body.Box) {
 		if near.kind == Door && s.body.Box.touches(near.box) && s.isOpen(near.id) {
-			s.goThrough(s.object(near.id))
+			door := s.object(near.id)
+			s.leave(door.Exit, door)
 			return
 		}
 	}
@@ -25,11 +26,18 @@ func (s *State) isLocked(object *Object) bool {
 	return key != nil && !s.HasCollected(key)
 }
 
-func (s *State) goThrough(door *Object) {
-	exit := door.Exit
+// leave takes the player through an exit. The door is nil if there is none.
+func (s *State) leave(exit *Exit, door *Object) {
+	if s.status != Playing {
+		return // the first ending of a tick stands
+	}
 	if exit.Win {
 		s.status = Won
-		s.emit(Escaped, door, door.Box)
+		if door == nil {
+			s.emit(Escaped, nil, s.body.Box)
+		} else {
+			s.emit(Escaped, door, door.Box)
+		}
 		return
 	}
 	r := &s.world.rooms[exit.Level]
@@ -43,11 +51,16 @@ func (s *State) goThrough(door *Object) {
 }
 
 // enter puts the player in a level: between its sides, and clear of terrain.
+// A maze always starts afresh.
 func (s *State) enter(r *room, at Point) {
-	s.room = r
+	s.room, s.entrance, s.checksAreDue = r, at, true
+	if r.Maze != nil {
+		s.board, s.mazeTurns, s.body.Box = r.Maze.Start(), 0, Box{}
+		s.comeToRest()
+		return
+	}
 	s.body.Box = Box{max(min(at.X, r.Width-PlayerSize), 0), at.Y, PlayerSize, PlayerSize}
 	s.liftPlayer()
-	s.checksAreDue = true
 }
 
 func (s *State) liftPlayer() { s.body.Box.Y = s.lift(&s.nearPlayer, s.body.Box) }

@@ -11,7 +11,7 @@ func Example() {
 	const u = world.Unit
 	rock := &world.Subtype{Name: "rock", Kind: world.Terrain}
 	def := &world.Definition{
-		Player: world.Player{Speed: 10 * u, Health: 3},
+		Player: world.Player{Speed: 10 * u, Health: 3, Lives: 1},
 		Levels: []*world.Level{{
 			Name: "yard", Start: world.Point{X: 0, Y: 50 * u}, Width: 2000 * u, Height: 900 * u,
 			Objects: []world.Object{{Name: "floor", Subtype: rock, Box: world.Box{W: 2000 * u, H: 50 * u}}},

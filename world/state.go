@@ -19,26 +19,36 @@ const (
 func (s Status) String() string { return [...]string{"playing", "won", "lost"}[s] }
 
 // A State is one moment of a run: the player, a bit for each object and
-// check, and the places of the enemies that move. Copy it with [State.Clone].
+// check, the enemies that move or fight, and the bullets.
+// Copy it with [State.Clone].
 // It is for one goroutine at a time.
 type State struct {
 	world *World
 	room  *room
 
-	status        Status
-	ticks         int
-	health, money int64
-	body          Body
-	jumpGrace     int  // ticks left in which a jump is allowed
-	checksAreDue  bool // something that conditions read has changed
+	status                      Status
+	ticks                       int
+	health, money, score, lives int64
+	body                        Body
+	entrance                    Point // where the player came into the level
+	readyAt                     int64 // the tick of the player's next shot, at the earliest
+	jumpGrace                   int   // ticks left in which a jump is allowed
+	checksAreDue                bool  // something that conditions read has changed
 
 	flags   bitset
 	bearers []objectID // for each name slot, the object that bore the name last
-	movers  []mover    // of every level
+	enemies []int64    // for each level, how many are alive
+	clocks  []int64    // for each level with armed enemies, the ticks played there
+	actors  []actor    // of every level
+	bullets []bullet   // of every level, oldest first
 	shut    []objectID // doors that the player arrived on and has not yet left
+
+	board            Board // in a maze
+	turns, mazeTurns int   // in the whole run, and in this attempt at this maze
 
 	// Working space, which is no part of the state's meaning.
 	events               []Event
+	moves                []Move
 	nearPlayer, nearFoes neighbourhood
 }
 
@@ -57,9 +67,13 @@ func (s *State) Clone() *State {
 	c := *s
 	c.flags = slices.Clone(s.flags)
 	c.bearers = slices.Clone(s.bearers)
-	c.movers = slices.Clone(s.movers)
+	c.enemies = slices.Clone(s.enemies)
+	c.clocks = slices.Clone(s.clocks)
+	c.actors = slices.Clone(s.actors)
+	c.bullets = slices.Clone(s.bullets)
+	c.board = s.board.Clone()
 	c.shut = slices.Clone(s.shut)
-	c.events, c.nearPlayer, c.nearFoes = nil, neighbourhood{}, neighbourhood{}
+	c.events, c.moves, c.nearPlayer, c.nearFoes = nil, nil, neighbourhood{}, neighbourhood{}
 	return &c
 }
 
@@ -72,7 +86,7 @@ func (s *State) Ticks() int { return s.ticks }
 // Level returns the level that the player is in.
 func (s *State) Level() *Level { return s.room.Level }
 
-// Body returns the player's place and motion.
+// Body returns the player's place and motion in a platform level.
 func (s *State) Body() Body { return s.body }
 
 // CanJump reports whether holding jump would jump on the next tick.
@@ -80,10 +94,9 @@ func (s *State) CanJump() bool { return s.jumpGrace > 0 }
 
 // Count returns the value of a counter.
 func (s *State) Count(counter Counter) int64 {
-	if counter == Health {
-		return s.health
-	}
-	return s.money
+	return [...]int64{
+		Health: s.health, Money: s.money, Enemies: s.enemies[s.room.number], Score: s.score, Lives: s.lives,
+	}[counter]
 }
 
 // Events lists what happened in the last tick. The next Step reuses the slice.
@@ -101,8 +114,8 @@ func (s *State) Objects(area Box) iter.Seq2[*Object, Box] {
 		if !s.room.index.search(area, func(e entry) bool { return show(e.id, e.box) }) {
 			return
 		}
-		for _, m := range s.moversBetween(area.X-enemyWidth, area.Right()) {
-			if !show(m.id, m.box()) {
+		for a := range s.actorsBetween(area.X-enemyWidth, area.Right()) {
+			if !show(a.id, a.box()) {
 				return
 			}
 		}
@@ -120,6 +133,7 @@ func (s *State) isThereIn(r *room, id objectID) bool {
 // place puts an object in the current level.
 func (s *State) place(id objectID) {
 	s.flags.set(s.room.firstObjectFlag + int(id))
+	s.countEnemy(id, 1)
 	if slot, ok := s.world.nameSlots[s.room.nameOf(s.object(id))]; ok {
 		s.bearers[slot] = id
 	}
@@ -128,6 +142,14 @@ func (s *State) place(id objectID) {
 // takeAway removes an object from the current level.
 func (s *State) takeAway(id objectID) {
 	s.flags.clear(s.room.firstObjectFlag + int(id))
+	s.countEnemy(id, -1)
+}
+
+func (s *State) countEnemy(id objectID, change int64) {
+	if s.object(id).Subtype.Kind == Enemy {
+		s.enemies[s.room.number] += change
+		s.checksAreDue = true
+	}
 }
 
 // find returns the object that bears a name at this moment, or noObject.

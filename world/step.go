@@ -1,8 +1,12 @@
 package world
 
+import "slices"
+
 // An Input is the keys that are held during one tick.
 type Input struct {
-	Left, Right, Jump bool
+	Left, Right    bool
+	Jump, Fire     bool // in a platform level
+	Up, Down, Wait bool // in a maze
 }
 
 // The feel of the game. Speeds are per tick, and there are 60 ticks a second.
@@ -17,20 +21,23 @@ const (
 // Step plays one tick. It does nothing once the run is won or lost.
 // The order of its parts is part of the rules: see docs/rules.md.
 func (s *State) Step(input Input) {
-	s.events = s.events[:0]
+	s.events, s.moves = s.events[:0], s.moves[:0]
 	if s.status != Playing {
 		return
 	}
 	s.ticks++
-
-	s.runChecks()
-	s.moveSideways(input)
-	s.moveVertically(input)
-	if s.status == Lost {
+	if s.room.Maze != nil {
+		s.takeTurn(input)
 		return
 	}
-	s.meetEnemies()
-	if s.status == Lost {
+
+	s.runChecks()
+	if s.status == Lost || s.room.Maze != nil {
+		return
+	}
+	s.moveSideways(input)
+	if alive := s.moveVertically(input) && s.meetEnemies() && s.exchangeFire(input); !alive {
+		s.die()
 		return
 	}
 	s.useDoors()
@@ -50,7 +57,7 @@ func (s *State) moveSideways(input Input) {
 	s.body.Box.X = s.slide(&s.nearPlayer, s.body.Box, dx)
 }
 
-func (s *State) moveVertically(input Input) {
+func (s *State) moveVertically(input Input) (alive bool) {
 	body := &s.body
 	if input.Jump && s.CanJump() {
 		body.VY, s.jumpGrace = jumpSpeed, 0
@@ -67,14 +74,14 @@ func (s *State) moveVertically(input Input) {
 		y, stopped = s.fall(&s.nearPlayer, body.Box, -body.VY)
 	}
 	if y+PlayerSize < 0 {
-		s.die()
-		return
+		return false
 	}
 	body.Box.Y = y
 	if stopped {
 		body.VY = 0
 	}
 	s.setOnFloor(stopped && !rising)
+	return true
 }
 
 func (s *State) setOnFloor(onFloor bool) {
@@ -89,20 +96,36 @@ func (s *State) setOnFloor(onFloor bool) {
 	}
 }
 
-func (s *State) hurt(enemy *Object) {
-	s.health--
+func (s *State) hurt(by *Object, damage int64) (alive bool) {
+	s.health = max(s.health-damage, 0)
 	s.checksAreDue = true
 	s.body.Invulnerable = invulnerableTicks
-	s.emit(Hurt, enemy, s.body.Box)
-	if s.health <= 0 {
-		s.die()
-	}
+	s.emit(Hurt, by, s.body.Box)
+	return s.health > 0
 }
 
+// die costs a life. With one to spare, the player comes into the level again.
 func (s *State) die() {
-	s.status = Lost
+	if s.status == Won {
+		return // earlier in this tick
+	}
 	s.emit(Died, nil, s.body.Box)
+	if s.lives--; s.lives <= 0 {
+		s.status = Lost
+		return
+	}
+	s.health = s.world.player.Health
+	s.bullets = slices.DeleteFunc(s.bullets, func(b bullet) bool { return b.room == s.room })
+	s.comeToRest()
+	s.enter(s.room, s.entrance)
+	s.shutDoorsInContact()
+	if s.room.Maze == nil {
+		s.body.Invulnerable = invulnerableTicks
+	}
+	s.emit(Respawned, nil, s.body.Box)
 }
+
+func (s *State) comeToRest() { s.body.VY, s.body.OnFloor, s.jumpGrace = 0, false, 0 }
 
 // collect picks up the coins and buttons that the player touches.
 func (s *State) collect() {

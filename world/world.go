@@ -26,12 +26,15 @@ type room struct {
 	*Level
 	number int
 	index  index  // of the objects that never move
-	moves  []bool // for each object
+	acts   []bool // for each object, whether it is an actor
 
 	firstObjectFlag int // set while the object is there
 	firstCheckFlag  int // set once the check has fired
 
-	firstMover, moverCount int // its part of State.movers
+	// Its parts of State.actors. Patrols move on every tick, wherever the player
+	// is; keeping them apart lets a tick skip the others that are far away.
+	patrols, others part
+	gunRange        Length // the longest of its enemies' weapons; 0 if none
 }
 
 // An objectID is an index into a level's Objects.
@@ -48,7 +51,8 @@ type objectName struct {
 }
 
 // New prepares a definition for play. The definition must be one that package
-// sema could have made: it has a level, and its indexes are in range.
+// sema could have made: it has a level, its indexes are in range, and healths
+// and lives are above zero.
 func New(def *Definition) *World {
 	w := &World{
 		player:    def.Player,
@@ -61,7 +65,7 @@ func New(def *Definition) *World {
 		*r = room{Level: level, number: number}
 		r.firstObjectFlag = w.newFlags(len(level.Objects))
 		r.firstCheckFlag = w.newFlags(len(level.Checks))
-		r.separateMovers()
+		r.separateActors()
 		w.numberFacts(r)
 		w.numberNames(r)
 	}
@@ -69,7 +73,10 @@ func New(def *Definition) *World {
 		world:   w,
 		flags:   newBitset(w.flagCount),
 		bearers: make([]objectID, len(w.nameSlots)),
+		enemies: make([]int64, len(def.Levels)),
+		clocks:  make([]int64, len(def.Levels)),
 		health:  def.Player.Health,
+		lives:   def.Player.Lives,
 	}
 	w.initial.furnish()
 	return w
@@ -101,19 +108,28 @@ func (w *World) numberNames(r *room) {
 			w.nameSlots[name] = len(w.nameSlots)
 		}
 	}
+	numberExit := func(exit *Exit) {
+		if exit != nil && !exit.Win {
+			number(objectName{exit.Level, Door, exit.Door})
+		}
+	}
+	if r.Maze != nil {
+		numberExit(r.Maze.Next)
+	}
 	for i := range r.Objects {
 		object := &r.Objects[i]
 		if object.Added {
 			number(r.nameOf(object))
 		}
-		if exit := object.Exit; exit != nil && !exit.Win {
-			number(objectName{exit.Level, Door, exit.Door})
-		}
+		numberExit(object.Exit)
 	}
 	for _, check := range r.Checks {
 		for _, action := range check.Actions {
-			if remove, ok := action.(Remove); ok {
-				number(objectName{r.number, remove.Kind, remove.Name})
+			switch action := action.(type) {
+			case Remove:
+				number(objectName{r.number, action.Kind, action.Name})
+			case Goto:
+				numberExit(action.Exit)
 			}
 		}
 	}
@@ -121,22 +137,6 @@ func (w *World) numberNames(r *room) {
 
 func (r *room) nameOf(object *Object) objectName {
 	return objectName{r.number, object.Subtype.Kind, object.Name}
-}
-
-// separateMovers decides which objects may ever move, and indexes the rest.
-// Besides followers, any enemy that terrain can cover may have to be lifted.
-func (r *room) separateMovers() {
-	r.moves = make([]bool, len(r.Objects))
-	terrain := newIndex(r.Objects, func(id objectID) bool {
-		return r.Objects[id].Subtype.Kind == Terrain
-	})
-	for id := range r.Objects {
-		if object := &r.Objects[id]; object.Subtype.Kind == Enemy {
-			// Shrunk by a hair, the box meets only what it overlaps.
-			r.moves[id] = object.Subtype.Behaviour == Follow || terrain.meetsAny(object.Box.grown(-1))
-		}
-	}
-	r.index = newIndex(r.Objects, func(id objectID) bool { return !r.moves[id] })
 }
 
 // furnish puts every level's listed objects in their places.
@@ -147,18 +147,12 @@ func (s *State) furnish() {
 	for number := range s.world.rooms {
 		r := &s.world.rooms[number]
 		s.room = r
-		r.firstMover = len(s.movers)
 		for id := range objectID(len(r.Objects)) {
-			object := &r.Objects[id]
-			if !object.Added {
+			if !r.Objects[id].Added {
 				s.place(id)
 			}
-			if r.moves[id] {
-				s.movers = append(s.movers, mover{id, Point{object.Box.X, object.Box.Y}})
-				r.moverCount++
-			}
 		}
-		sortMovers(s.roomMovers())
-		s.liftMovers(s.roomMovers())
+		r.patrols, r.others = s.enlist(true), s.enlist(false)
+		s.liftActors(s.actorsOf(r.others))
 	}
 }

@@ -53,6 +53,10 @@ const (
 	LateDeclaration  diag.Code = "G318"
 	EmptyFile        diag.Code = "G319"
 	BadSprite        diag.Code = "G320"
+	BadMap           diag.Code = "G321"
+	OffTheBoard      diag.Code = "G322"
+	BadWayOut        diag.Code = "G323"
+	MummyOnPlayer    diag.Code = "G324"
 )
 
 // Warnings about a .gregor file.

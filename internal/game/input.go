@@ -31,9 +31,12 @@ const (
 	Right
 	Jump
 	Fire
+	Up
+	Down
+	Wait
 )
 
-var keyNames = []string{"left", "right", "jump", "fire"}
+var keyNames = []string{"left", "right", "jump", "fire", "up", "down", "wait"}
 
 // KeyNamed returns the key that a replay calls name, in any letter case.
 func KeyNamed(name string) (key Keys, ok bool) {

@@ -17,6 +17,13 @@ type View interface {
 	Draw(*canvas.Canvas, Presentation)
 }
 
+// An Animator is a View that takes some ticks to show a turn.
+type Animator interface {
+	// IsAnimating reports whether the last Step is still being shown. A Step
+	// that comes before then cuts it short.
+	IsAnimating() bool
+}
+
 // An Overviewer is a View that can also show more than a screen holds.
 type Overviewer interface {
 	// Overview draws the whole of the current level, at the scale that a window
@@ -29,6 +36,8 @@ type Presentation struct {
 	ASCII bool         // plain ASCII figures, not half-block pixels
 	Depth canvas.Depth // the colours that the screen can show
 	Hints []Hint       // for the status line, most important first
+
+	Suggested Keys // a turn to point out, when the player has asked for one
 }
 
 // A Hint tells the player what a key does.

@@ -110,17 +110,28 @@ func Table(tb testing.TB, path string) []map[string]string {
 func Describe(def *world.Definition) string {
 	var text strings.Builder
 	player := def.Player
-	fmt.Fprintln(&text, "Player", player.Name, "speed", player.Speed, "health", player.Health, look(player.Look))
+	fmt.Fprintln(&text, "Player", player.Name, "speed", player.Speed, "health", player.Health, player.Lives, weapon(player.Weapon), look(player.Look))
 	for _, s := range def.Subtypes {
-		fmt.Fprintln(&text, s.Kind, s.Name, s.Behaviour, s.Speed, s.Value, nameOf(s.Key), look(s.Look))
+		fmt.Fprintln(&text, s.Kind, s.Name, s.Behaviour, s.Speed, s.Value, nameOf(s.Key), look(s.Look),
+			s.Axis, s.Range, s.Health, s.Points, weapon(s.Weapon))
 	}
 	for _, level := range def.Levels {
 		fmt.Fprintln(&text, "Level", level.Name, level.Start, level.Width, level.Height, look(level.Background))
+		if m := level.Maze; m != nil {
+			fmt.Fprintln(&text, " ", m.Columns, m.Walls, m.Player, m.Mummies, m.Exit, m.ExitSide, m.Next, look(m.Look))
+		}
 		for _, o := range level.Objects {
 			fmt.Fprintln(&text, " ", o.Name, o.Subtype.Name, o.Box, o.Exit, o.Added)
 		}
 		for _, check := range level.Checks {
-			fmt.Fprintf(&text, "  IF %s %+v\n", condition(check.Condition), check.Actions)
+			fmt.Fprintln(&text, "  IF", condition(check.Condition))
+			for _, action := range check.Actions {
+				if goTo, ok := action.(world.Goto); ok {
+					fmt.Fprintln(&text, "    Goto", goTo.Exit)
+				} else {
+					fmt.Fprintf(&text, "    %#v\n", action)
+				}
+			}
 		}
 	}
 	return text.String()
@@ -131,6 +142,13 @@ func nameOf(subtype *world.Subtype) string {
 		return "none"
 	}
 	return subtype.Name
+}
+
+func weapon(w *world.Weapon) string {
+	if w == nil {
+		return "none"
+	}
+	return fmt.Sprintln(w.Name, w.Speed, w.Damage, w.Cooldown, w.Range, look(w.Look))
 }
 
 func look(l world.Look) string {

@@ -40,7 +40,15 @@ type platformer struct {
 
 func (p *platformer) Description() string { return p.description }
 
-func (p *platformer) Keys() game.Keys { return game.Left | game.Right | game.Jump | game.Fire }
+func (p *platformer) Keys() game.Keys {
+	keys := game.Left | game.Right | game.Jump | game.Fire
+	if slices.ContainsFunc(p.def.Levels, isMaze) {
+		keys |= game.Up | game.Down | game.Wait
+	}
+	return keys
+}
+
+func isMaze(level *world.Level) bool { return level.Maze != nil }
 
 // Images lists the paths and URLs that the game names, each once.
 func (p *platformer) Images() []string {
@@ -48,8 +56,14 @@ func (p *platformer) Images() []string {
 	for _, subtype := range p.def.Subtypes {
 		locations = append(locations, subtype.Look.Image)
 	}
+	for _, weapon := range p.def.Weapons {
+		locations = append(locations, weapon.Look.Image)
+	}
 	for _, level := range p.def.Levels {
 		locations = append(locations, level.Background.Image)
+		if isMaze(level) {
+			locations = append(locations, level.Maze.Look.Image)
+		}
 	}
 	slices.Sort(locations)
 	return slices.DeleteFunc(slices.Compact(locations), func(location string) bool { return location == "" })

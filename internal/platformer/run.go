@@ -3,6 +3,7 @@ package platformer
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/scene"
@@ -22,6 +23,10 @@ func (r *run) Step(input game.Input) {
 		Left:  input.Keys.Has(game.Left),
 		Right: input.Keys.Has(game.Right),
 		Jump:  input.Keys.Has(game.Jump),
+		Fire:  input.Keys.Has(game.Fire),
+		Up:    input.Keys.Has(game.Up),
+		Down:  input.Keys.Has(game.Down),
+		Wait:  input.Keys.Has(game.Wait),
 	})
 }
 
@@ -29,30 +34,43 @@ func (r *run) Status() game.Status {
 	return [...]game.Status{world.Playing: game.Playing, world.Won: game.Won, world.Lost: game.Lost}[r.state.Status()]
 }
 
-func (r *run) Pace() game.Pace { return game.HeldKeys }
-func (r *run) Ticks() int      { return r.state.Ticks() }
-func (r *run) Level() string   { return r.state.Level().Name }
-func (r *run) Rank() game.Rank { return game.Rank{Count: r.Ticks(), Unit: game.InTicks} }
-func (r *run) OnFloor() bool   { return r.state.Body().OnFloor }
-func (r *run) CanJump() bool   { return r.state.CanJump() }
+func (r *run) Pace() game.Pace {
+	if isMaze(r.state.Level()) {
+		return game.Turns
+	}
+	return game.HeldKeys
+}
+
+// Rank counts turns in a game of nothing but mazes.
+func (r *run) Rank() game.Rank {
+	if slices.ContainsFunc(r.def.Levels, func(level *world.Level) bool { return !isMaze(level) }) {
+		return game.Rank{Count: r.Ticks(), Unit: game.InTicks}
+	}
+	turns, _ := r.state.Turns()
+	return game.Rank{Count: turns, Unit: game.InTurns}
+}
+
+func (r *run) Ticks() int    { return r.state.Ticks() }
+func (r *run) Level() string { return r.state.Level().Name }
+func (r *run) OnFloor() bool { return r.state.Body().OnFloor }
+func (r *run) CanJump() bool { return r.state.CanJump() }
 
 func (r *run) NewView(images game.Images) game.View { return scene.New(r.def, r.state, images) }
 
 func (r *run) Report() game.Report {
-	box := r.state.Body().Box
-	lives := 1
-	if r.Status() == game.Lost {
-		lives = 0
+	s := r.state
+	x, y := s.Body().Box.X.String(), s.Body().Box.Y.String()
+	if isMaze(s.Level()) {
+		x, y = fmt.Sprint(s.Board().Player.Column), fmt.Sprint(s.Board().Player.Row)
 	}
 	return report{
-		Status: r.Status(), Tick: r.Ticks(), Level: r.Level(),
-		X: json.Number(box.X.String()), Y: json.Number(box.Y.String()),
-		Health: r.state.Count(world.Health), Money: r.state.Count(world.Money), Lives: lives,
+		Status: r.Status(), Tick: r.Ticks(), Level: r.Level(), X: json.Number(x), Y: json.Number(y),
+		Health: s.Count(world.Health), Money: s.Count(world.Money),
+		Lives: s.Count(world.Lives), Score: s.Count(world.Score),
 	}
 }
 
-// A report's JSON fields are promised to programs. The player has one life,
-// and nothing scores points.
+// A report's JSON fields are promised to programs.
 type report struct {
 	Status game.Status `json:"status"`
 	Tick   int         `json:"tick"`
@@ -61,11 +79,11 @@ type report struct {
 	Y      json.Number `json:"y"`
 	Health int64       `json:"health"`
 	Money  int64       `json:"money"`
-	Lives  int         `json:"lives"`
+	Lives  int64       `json:"lives"`
 	Score  int64       `json:"score"`
 }
 
 func (r report) String() string {
-	return fmt.Sprintf("%s at tick %d in %s: x %s, y %s, health %d, money %d",
-		r.Status, r.Tick, r.Level, r.X, r.Y, r.Health, r.Money)
+	return fmt.Sprintf("%s at tick %d in %s: x %s, y %s, health %d, money %d, lives %d, score %d",
+		r.Status, r.Tick, r.Level, r.X, r.Y, r.Health, r.Money, r.Lives, r.Score)
 }

@@ -4,6 +4,7 @@
 package schema
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/spelling"
@@ -49,7 +50,16 @@ const (
 	Image      // a URL, a path or a sprite
 	Background // an image or a colour
 	Behaviour
-	Key       // a Button subtype
+	Key      // a Button subtype
+	Armament // a Weapon
+	Axis
+	Cell    // a column and a row in a tuple
+	Mummies // a list of cells, each perhaps with a kind
+	MummyKind
+	WallCodes // a matrix
+	WayOut    // a cell and a side, or a matrix
+	Side
+	Next      // "win", a maze, or (level, door)
 	Legend    // a list of (character, colour)
 	Rows      // a list of strings
 	NewName   // of the instance
@@ -61,6 +71,11 @@ const (
 
 // IsNumber reports whether the value is written as a number.
 func (v Value) IsNumber() bool { return v == Coordinate || v == Size || v == Speed }
+
+// Words lists the words that the value can be, if it is a choice of words.
+func (v Value) Words() []string {
+	return map[Value][]string{Behaviour: Behaviours, Axis: Axes, MummyKind: MummyKinds, Side: Sides}[v]
+}
 
 // String describes the value to an author.
 func (v Value) String() string {
@@ -74,6 +89,15 @@ func (v Value) String() string {
 		Background: "a colour, path, URL or sprite",
 		Behaviour:  spelling.Alternatives(Behaviours, "or"),
 		Key:        "a Button subtype",
+		Armament:   "a Weapon's name",
+		Axis:       spelling.Alternatives(Axes, "or"),
+		Cell:       "a cell",
+		Mummies:    "a list of cells",
+		MummyKind:  spelling.Alternatives(MummyKinds, "or"),
+		WallCodes:  "a matrix of wall codes",
+		WayOut:     "a cell and a side, or a matrix",
+		Side:       spelling.Alternatives(Sides, "or"),
+		Next:       "win, a maze, or a level and a door",
 		Legend:     "a list of characters and their colours",
 		Rows:       "a list of strings",
 		NewName:    "a name",
@@ -111,6 +135,11 @@ func NearestType(word string, among []*Type) *Type {
 	return TypeNamed(spelling.Among(word, Names(among)...).Word)
 }
 
+// Owners returns the types that have a property.
+func Owners(property string) []*Type {
+	return slices.DeleteFunc(slices.Clone(Types), func(t *Type) bool { return t.Property(property) == nil })
+}
+
 // Names returns the names of some types.
 func Names(types []*Type) []string {
 	names := make([]string, len(types))
@@ -119,6 +148,9 @@ func Names(types []*Type) []string {
 	}
 	return names
 }
+
+// IsRoom reports whether the type is one that the player can be in.
+func (t *Type) IsRoom() bool { return t == Level || t == Maze }
 
 // IsKind reports whether the type is a kind of object. A nil Type is not.
 func (t *Type) IsKind() bool { return t != nil && t.Tuple != nil }
