@@ -46,7 +46,7 @@ func (l *lexer) stray() Kind {
 func (l *lexer) semicolon() Kind {
 	const message = "this language has no semicolons"
 	switch {
-	case l.last.Kind == Name && (l.last.StartsLine || l.lastButOne.Kind == Name && l.lastButOne.StartsLine):
+	case l.last.Kind == Name && (l.last.StartsLine || l.lastButOne.Kind == LeftBrace || l.lastButOne.Kind == Name && l.lastButOne.StartsLine):
 		return l.wrongSymbol(':', message)
 	case !l.atLineEnd() && l.last.Kind != RightBrace:
 		return l.wrongSymbol(',', message)

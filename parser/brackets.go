@@ -28,6 +28,7 @@ type construct struct {
 
 var (
 	bodyBraces      = construct{"the body", lexer.LeftBrace, " {", (*parser).resumesBody}
+	mapBraces       = construct{"the map", lexer.LeftBrace, " {", (*parser).startsMapProperty}
 	tuplesBrackets  = construct{"the list", lexer.LeftBracket, " [", (*parser).startsTuple}
 	checksBrackets  = construct{"the list of checks", lexer.LeftBracket, " [", (*parser).startsAnyCheck}
 	headlessChecks  = construct{"the list of checks", lexer.LeftBracket, "Checks: [ ", (*parser).startsAnyCheck}

@@ -42,6 +42,9 @@ func (p *parser) likelyType(word Name) *schema.Type {
 	}
 	// The first property that only one type has settles it.
 	for n := 0; n < 64 && !p.is(n, lexer.RightBrace); n++ {
+		if p.startsMap(n) {
+			break
+		}
 		if owners := schema.Owners(p.text(n)); len(owners) == 1 && p.is(n+1, lexer.Colon) {
 			return owners[0]
 		}
@@ -75,8 +78,12 @@ func (p *parser) header() (typ, name Name) {
 
 // body = "{" { member [ "," ] } "}" .
 func (p *parser) body(typ *schema.Type) (members []Member, broken bool) {
-	braces := p.open(&bodyBraces)
-	for p.more(&braces) {
+	rule := &bodyBraces
+	if typ == schema.Map {
+		rule = &mapBraces
+	}
+	braces := p.open(rule)
+	for p.more(&braces) && (typ != schema.Map || !p.endsMap()) {
 		if member := p.member(typ); member != nil {
 			members = append(members, member)
 		} else {
@@ -88,10 +95,12 @@ func (p *parser) body(typ *schema.Type) (members []Member, broken bool) {
 	return members, broken
 }
 
-// member = property | variable | category | checks .
+// member = property | variable | category | checks | drawnMap .
 func (p *parser) member(typ *schema.Type) Member {
 	if typ == schema.Level {
 		switch {
+		case p.startsMap(0):
+			return p.drawnMap()
 		case p.startsChecks(0):
 			return p.checks()
 		case p.startsGroup(0), p.startsCategory(0):
@@ -125,7 +134,18 @@ func (p *parser) property(typ *schema.Type) *Property {
 func (p *parser) variable() *Property {
 	start := p.advance()
 	property := &Property{Name: p.name()}
-	p.advance()
+	switch {
+	case p.isColon(0):
+		p.advance()
+	case p.isWordLike(0):
+		p.expected("`=`", p.startsMatrix)
+	default:
+		p.report(diag.Diagnostic{
+			Code: code.MissingColon, Span: p.gap(),
+			Message: "`=` is missing after " + plain.Quote("var "+property.Name.Text),
+			Help:    "add `=`", Fix: []diag.Edit{{Span: p.gap(), Text: " ="}},
+		})
+	}
 	property.Value = p.propertyValue(property.Name, schema.Maze)
 	property.extent = p.since(start)
 	return property
@@ -160,7 +180,7 @@ func (p *parser) bracketedValue(field schema.Field) Value {
 		return p.tuple(2)
 	case schema.Legend:
 		return p.listOfTuples(len(schema.LegendTuple))
-	case schema.Mummies:
+	case schema.Mummies, schema.MapLegend:
 		return p.listOfTuples(0)
 	case schema.Rows:
 		return p.list()

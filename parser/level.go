@@ -3,9 +3,26 @@ package parser
 import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/lexer"
 )
+
+// drawnMap = "Map" [ ":" ] body .
+func (p *parser) drawnMap() *Map {
+	m := &Map{Declaration{Type: p.name(), Name: p.missingName()}}
+	if !schema.SameWord(m.Type.Text, schema.Map.Name) {
+		p.add(diag.Diagnostic{
+			Code: code.UnknownType, Span: m.Type.Span(),
+			Message: "a level's legend and rows go under `Map`, not " + plain.Quote(m.Type.Text),
+			Help:    "write `Map`", Fix: []diag.Edit{{Span: m.Type.Span(), Text: schema.Map.Name}},
+		})
+	}
+	p.optionalColon()
+	m.Members, m.Broken = p.body(schema.Map)
+	m.extent = p.since(m.Type.Span())
+	return m
+}
 
 // category = name ":" { group [ "," ] } .
 func (p *parser) category() *Category {

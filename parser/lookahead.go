@@ -61,7 +61,7 @@ func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.Left
 // startsDeclaration is the strict test, for inside another declaration that
 // lacks its "}". Nothing that is right can pass it there.
 func (p *parser) startsDeclaration(n int) bool {
-	if !p.isWordLike(n+1) || !p.isName(n) {
+	if !p.isWordLike(n+1) || !p.isName(n) || p.isColon(n-1) && p.startsMap(n+1) || p.startsVariable(n) {
 		return false
 	}
 	if !p.isType(n) {
@@ -71,7 +71,8 @@ func (p *parser) startsDeclaration(n int) bool {
 		return true
 	}
 	first := p.pastColons(n + 2) // a property, if only the "{" is missing
-	return !p.is(n-1, lexer.Colon) && p.isName(first) && p.is(first+1, lexer.Colon)
+	mayBeProperty := p.text(n) == "weapon" && !p.is(n+2, lexer.Colon) // as it would be with its colon
+	return !p.is(n-1, lexer.Colon) && p.isName(first) && p.is(first+1, lexer.Colon) && !mayBeProperty
 }
 
 // startsHeader is the generous test, for where a declaration is expected.
@@ -96,7 +97,22 @@ func (p *parser) startsMember(n int) bool {
 	return p.isName(n) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
 }
 
-func (p *parser) resumesBody(n int) bool { return p.startsMember(n) && !p.startsHeader(n) }
+func (p *parser) resumesBody(n int) bool {
+	return p.startsMember(n) && !p.startsHeader(n) || p.isWord(n, schema.Map.Name) && p.startsMap(n)
+}
+
+// startsMap also knows a misspelt word, or a wrong brace, by the property after it.
+func (p *parser) startsMap(n int) bool {
+	next := p.pastColons(n + 1)
+	if p.isWord(n, schema.Map.Name) {
+		return p.is(next, lexer.LeftBrace) && !p.is(next+1, lexer.LeftParen) || p.startsMapProperty(next) || p.startsMapProperty(next+1)
+	}
+	return p.isName(n) && p.is(next, lexer.LeftBrace) && p.startsMapProperty(next+1) && !p.isType(n)
+}
+
+func (p *parser) startsMapProperty(n int) bool {
+	return schema.Map.Property(p.text(n)) != nil && p.startsMember(n)
+}
 
 func (p *parser) startsProperty(n int, typ *schema.Type) bool {
 	return p.isWordLike(n) && p.isColon(n+1) || typ.Property(p.text(n)) != nil
@@ -117,7 +133,7 @@ func (p *parser) wrapsGroups(n int) bool {
 
 func (p *parser) startsGroup(n int) bool {
 	words := p.wordsOnLine(n)
-	if words == 0 || p.startsChecks(n) {
+	if words == 0 || p.startsChecks(n) || p.startsMap(n) {
 		return false
 	}
 	next := p.pastColons(n + words)
@@ -164,7 +180,7 @@ func (p *parser) startsMatrix(n int) bool {
 
 // startsVariable knows a matrix that was pasted from a script: "var map = [".
 func (p *parser) startsVariable(n int) bool {
-	return p.isWord(n, "var") && p.is(n+1, lexer.Name) && p.text(n+2) == "="
+	return p.isWord(n, "var") && p.is(n+1, lexer.Name) && (p.text(n+2) == "=" || schema.Maze.Property(p.text(n+1)) != nil && !p.startsLine(n+1))
 }
 
 func (p *parser) resumesTuples(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
@@ -227,7 +243,7 @@ func (p *parser) startsAction(n int) bool {
 func (p *parser) startsKnownAction(n int) bool {
 	verb := p.pastColons(n + 1)
 	if p.isWord(n, "Game") && (p.isWord(verb, "Win") || p.isWord(verb, "Lose") || p.isWord(verb, "Goto")) {
-		return !p.startsMember(verb)
+		return !p.is(verb+1, lexer.Colon)
 	}
 	return p.isName(n) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
 		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.isKind(n) && (p.isName(verb+1) || isOpener(p.peek(verb+1).Kind) && p.isName(verb+2)))
@@ -245,6 +261,10 @@ func (p *parser) isPlainItem(parens *bracket) bool {
 
 func (p *parser) endsList() bool { return p.startsMember(0) || p.startsVariable(0) }
 
+func (p *parser) endsMap() bool {
+	return p.startsMember(0) && (p.isKind(0) || p.isLevelProperty(0) || p.isWord(0, "Checks")) && p.lacks(lexer.RightBrace)
+}
+
 func (p *parser) endsChecks() bool { return !p.startsAnyCheck(0) && p.resumesChecks(0) }
 
 func (p *parser) endsActions() bool { return !p.startsAction(0) && p.resumesChecks(0) }
@@ -253,7 +273,7 @@ func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
 	if parens.opened == lexer.EOF && items > 0 && p.token.StartsLine && (items >= arity || !p.is(-1, lexer.Comma)) {
 		return true
 	}
-	startsAnother := isOpener(p.token.Kind) && items > 0 || p.startsMember(0) ||
+	startsAnother := isOpener(p.token.Kind) && items > 0 || p.endsList() ||
 		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1)) && p.startsAction(0)
 	return startsAnother && (p.token.StartsLine || p.lacks(closerOf(parens.opener)))
 }
@@ -287,7 +307,7 @@ func (p *parser) runOn(typ *schema.Type) int {
 			inParens = false
 		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1) && !p.isColon(n+2)):
 		case !p.isWordLike(n) && !p.is(n, lexer.Colour),
-			p.startsProperty(n, typ), p.startsMember(n), p.startsVariable(n), p.isType(n), p.startsCheck(n):
+			p.startsProperty(n, typ), p.startsMember(n), p.startsVariable(n), p.isType(n), p.startsCheck(n), p.startsMap(n):
 			return n - 1
 		}
 	}

@@ -50,6 +50,8 @@ func open(node parser.Node) (string, []parser.Node) {
 		return "category", nodes([]parser.Node{&n.Kind}, n.Groups)
 	case *parser.Group:
 		return "group", nodes([]parser.Node{&n.Subtype}, n.Instances)
+	case *parser.Map:
+		return "map", nodes([]parser.Node{&n.Type}, n.Members)
 	case *parser.Checks:
 		return "checks", nodes(nil, n.List)
 	case *parser.Check:

@@ -57,7 +57,7 @@ type Declaration struct {
 	Broken     bool // something in its body could not be parsed
 }
 
-// A Member is a *Property, *Category or *Checks.
+// A Member is a *Property, *Category, *Checks or *Map.
 type Member interface {
 	Node
 	member()
@@ -84,6 +84,11 @@ type Group struct {
 	Subtype   Name
 	Instances []*Tuple
 	Broken    bool // it had no "["
+}
+
+// A Map is a level's "Map: {...}": a declaration with no name.
+type Map struct {
+	Declaration
 }
 
 // Checks is a level's "Checks: [...]".
@@ -191,6 +196,7 @@ type Bad struct {
 func (*Property) member() {}
 func (*Category) member() {}
 func (*Checks) member()   {}
+func (*Map) member()      {}
 
 func (*Junction) condition()      {}
 func (*Parenthesised) condition() {}

@@ -74,12 +74,12 @@ func (c *checker) unknownCounter(node *parser.Comparison) {
 		Message: "there is no counter " + plain.Quote(name.Text),
 		Help:    "compare " + spelling.Alternatives(schema.Counters, "or"),
 	}
-	if guess := spelling.Among(name.Text, schema.Counters...).Word; guess != "" {
-		d.Help, d.Fix = "write "+plain.Quote(guess), replace(name, guess)
-	} else if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == schema.Button {
+	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == schema.Button {
 		d.Help = "a button is tested by its name alone: " + plain.Quote("IF: ("+name.Text+")")
 	} else if symbol != nil && symbol.typ == schema.Coin {
 		d.Help = "coins add their value to MONEY, so compare that"
+	} else if guess := spelling.Among(name.Text, schema.Counters...).Word; guess != "" {
+		d.Help, d.Fix = "write "+plain.Quote(guess), replace(name, guess)
 	}
 	c.report(d)
 }

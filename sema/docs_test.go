@@ -15,7 +15,7 @@ const reference = "../docs/language.md"
 
 func TestTheReferenceAgreesWithTheSchema(t *testing.T) {
 	page := gametest.ReadFile(t, reference)
-	for _, typ := range schema.Types {
+	for _, typ := range append(schema.Types, schema.Map) {
 		_, section, _ := strings.Cut(page, "\n### "+typ.Name+"\n")
 		section, _, _ = strings.Cut(section, "\n#")
 		table := "|---|\n"

@@ -14,14 +14,21 @@ import (
 type pendingExit struct {
 	*world.Exit
 	level, door *parser.Name // nil if there is nothing to resolve
+	isUnplaced  bool         // it is in a legend, but not on the map
+}
+
+func (c *checker) pendingExit(level, door parser.Value) pendingExit {
+	exit := pendingExit{Exit: new(world.Exit)}
+	exit.level, _ = c.reference(schema.ExitTuple[0], level)
+	exit.door, _ = c.reference(schema.ExitTuple[1], door)
+	return exit
 }
 
 // exitTuple reads a (level, door), to be resolved in the linking pass.
 func (c *checker) exitTuple(l *level, tuple *parser.Tuple, what string) *world.Exit {
 	exit := pendingExit{Exit: new(world.Exit)}
 	if c.hasCount(tuple, schema.ExitTuple, what) {
-		exit.level, _ = c.reference(schema.ExitTuple[0], tuple.Items[0])
-		exit.door, _ = c.reference(schema.ExitTuple[1], tuple.Items[1])
+		exit = c.pendingExit(tuple.Items[0], tuple.Items[1])
 	}
 	l.exits = append(l.exits, exit)
 	return exit.Exit

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
@@ -76,9 +77,11 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 		if isReported(node) || !c.checkName(node) {
 			l.loseName(p.kind) // its uses may have the right spelling
 		}
-		l.enter(p.kind, name, node)
+		l.enter(p.kind, name, node.Span())
 	case p.added: // the rules say what happens if both would be there at once
 		first.use(node.Span())
+	case first.isDrawn:
+		c.clash(name, first.Declared, node.Span())
 	default:
 		c.repeatedName(node.Span(), first, "within a level, each "+p.kind.Name+" has a name of its own")
 		l.loseName(p.kind) // it may be a copy that was to be renamed
@@ -92,16 +95,17 @@ func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) 
 	if tuple.Broken || len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
 		l.loseName(kind)
 	} else if name := c.unquoted(tuple.Items[0]); l.names[kind][name] == nil {
-		l.enter(kind, name, tuple.Items[0])
+		l.enter(kind, name, tuple.Items[0].Span())
 	}
 }
 
-func (l *level) enter(kind *schema.Type, name string, node parser.Node) {
-	l.instances = append(l.instances, Symbol{Name: name, Declared: node.Span(), Level: l.symbol, typ: kind})
+func (l *level) enter(kind *schema.Type, name string, declared diag.Span) *Symbol {
+	l.instances = append(l.instances, Symbol{Name: name, Declared: declared, Level: l.symbol, typ: kind})
 	if l.names[kind] == nil {
 		l.names[kind] = map[string]*Symbol{}
 	}
 	l.names[kind][name] = &l.instances[len(l.instances)-1]
+	return l.names[kind][name]
 }
 
 func (l *level) loseName(kind *schema.Type) {

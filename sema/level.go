@@ -18,7 +18,8 @@ type level struct {
 	*world.Level
 	number int
 	symbol *Symbol
-	start  parser.Value // of its "player"; nil in a maze, or if wrong
+	start  *diag.Span // of its "player" or "@"; nil in a maze, or if wrong
+	chart  *chart     // nil if it has no map
 
 	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
 	instances []Symbol                            // never outgrows makeRoom, since others point into it
@@ -42,16 +43,24 @@ func (c *checker) newLevel(symbol *Symbol) *level {
 }
 
 func (c *checker) defineLevel(d declaration) {
-	l, s := d.level, c.properties(d)
+	l := d.level
+	l.chart = c.chart(l, d.node.Members)
+	s := c.properties(d)
 	l.Origin, l.Background = origin(d.node), s["background"].look
-	l.Start, l.start = s["player"].point, s["player"].node
+	if player, ok := s["player"]; ok {
+		l.Start, l.start = player.point, new(player.node.Span())
+	}
 	l.makeRoom(d.node.Members)
 
 	// What is listed comes before what is added, wherever the checks stand.
 	var heading *schema.Type
+	var drawn []world.Object
 	for _, member := range d.node.Members {
 		if category, ok := member.(*parser.Category); ok {
 			heading = c.category(l, category, heading)
+		} else if l.chart != nil && member == l.chart.node {
+			c.startOnMap(d, l.chart)
+			drawn = c.lower(l, l.chart)
 		}
 	}
 	for _, member := range d.node.Members {
@@ -66,12 +75,30 @@ func (c *checker) defineLevel(d declaration) {
 		c.table = append(c.table, &l.instances[i])
 	}
 
-	right, top := l.Start.X+world.PlayerSize, l.Start.Y+world.PlayerSize
-	for i := range l.Objects {
-		right, top = max(right, l.Objects[i].Box.Right()), max(top, l.Objects[i].Box.Top())
+	width, height := l.extent()
+	l.Width, l.Height = s.lengthOr("width", width), s.lengthOr("height", height)
+	if drawn != nil {
+		l.makeWay(drawn)
 	}
-	l.Width = s.lengthOr("width", max(right, world.PlayerSize))
-	l.Height = s.lengthOr("height", max(top, world.PlayerSize))
+}
+
+// extent returns the size that fits a level's contents. A map is as wide as its
+// rows, whatever sticks out of them.
+func (l *level) extent() (width, height world.Length) {
+	width, height = max(l.Start.X, 0)+world.PlayerSize, max(l.Start.Y, 0)+world.PlayerSize
+	var rows diag.Span
+	if l.chart != nil {
+		rows = l.chart.span
+		width, height = max(width, world.Length(l.chart.width)*cellSize), max(height, world.Length(len(l.chart.rows))*cellSize)
+	}
+	for i := range l.Objects {
+		object := &l.Objects[i]
+		if isDrawn := rows.Start <= object.Origin.Start && object.Origin.End <= rows.End; !isDrawn {
+			width = max(width, object.Box.Right())
+		}
+		height = max(height, object.Box.Top())
+	}
+	return width, height
 }
 
 // makeRoom sizes the level's tables once, since a level can be very large.
@@ -89,6 +116,12 @@ func (l *level) makeRoom(members []parser.Member) {
 				total += len(check.Actions)
 			}
 		}
+	}
+	if l.chart != nil {
+		for _, p := range l.chart.pieces {
+			counts[p.subtype.typ]++
+		}
+		total += len(l.chart.pieces)
 	}
 	l.Objects = make([]world.Object, 0, total)
 	l.instances = make([]Symbol, 0, total)

@@ -30,7 +30,7 @@ func (c *checker) walls(maze *world.Maze, matrix *parser.List) {
 	columns := len(model.Items)
 	if columns > maxMazeSide || len(rows) > maxMazeSide {
 		c.report(diag.Diagnostic{
-			Code: code.BadMap, Span: matrix.Span(),
+			Code: code.BadMatrix, Span: matrix.Span(),
 			Message: fmt.Sprintf("this maze is %d by %d, past the limit of %[3]d by %[3]d", columns, len(rows), maxMazeSide),
 		})
 		return
@@ -65,7 +65,7 @@ func (c *checker) rows(matrix *parser.List, property string) []*parser.List {
 	}
 	if rows == nil || len(usualRow(rows).Items) == 0 {
 		c.report(diag.Diagnostic{
-			Code: code.BadMap, Span: matrix.Span(),
+			Code: code.BadMatrix, Span: matrix.Span(),
 			Message: "this " + plain.Quote(property) + " has no cells",
 			Help:    "write something like " + plain.Quote(field.Example),
 		})
@@ -93,7 +93,7 @@ func usualRow(rows []*parser.List) *parser.List {
 func (c *checker) hasLength(row *parser.List, y, columns int, related []diag.Label) bool {
 	if len(row.Items) != columns {
 		c.report(diag.Diagnostic{
-			Code: code.BadMap, Span: row.Span(),
+			Code: code.BadMatrix, Span: row.Span(),
 			Message: fmt.Sprintf("row %d has %s, but the maze is %d wide", y, plural(len(row.Items), "cell"), columns),
 			Related: related,
 			Help:    "give every row the same number of cells",
@@ -111,7 +111,7 @@ func (c *checker) matrixCode(node parser.Value, x, y, count int, what, codes str
 	}
 	if !isReported(node) {
 		c.report(diag.Diagnostic{
-			Code: code.BadMap, Span: node.Span(),
+			Code: code.BadMatrix, Span: node.Span(),
 			Message: fmt.Sprintf("%s is not %s", plain.Quote(c.text(node)), what),
 			Label:   fmt.Sprintf("column %d, row %d", x, y),
 			Notes:   []string{codes},
@@ -123,7 +123,7 @@ func (c *checker) matrixCode(node parser.Value, x, y, count int, what, codes str
 
 // exitMatrix checks an exit that is written as a second matrix.
 func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
-	rows, errors := c.rows(matrix, "exit"), c.problems.Count(diag.Error)
+	rows, isSound := c.rows(matrix, "exit"), true
 	if rows == nil || hasSize(maze) && !c.isSizeOf(maze, matrix, rows) {
 		return
 	}
@@ -132,6 +132,7 @@ func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
 		for x, item := range row.Items {
 			switch side := c.matrixCode(item, x, y, int(world.Left)+1, "an exit code", exitCodes); {
 			case side <= 0:
+				isSound = isSound && side == 0
 			case exit == nil:
 				exit, maze.Exit, maze.ExitSide = item, world.Cell{Column: x, Row: y}, world.Direction(side)
 			default:
@@ -148,7 +149,7 @@ func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
 	}
 	if exit != nil {
 		c.checkBorder(maze, exit, exit, func(side world.Direction) string { return strconv.Itoa(int(side)) })
-	} else if c.problems.Count(diag.Error) == errors {
+	} else if isSound {
 		c.report(diag.Diagnostic{
 			Code: code.BadWayOut, Span: matrix.Span(),
 			Message: "this maze has no exit: every cell is 0",
@@ -160,7 +161,7 @@ func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
 func (c *checker) isSizeOf(maze *world.Maze, matrix *parser.List, rows []*parser.List) bool {
 	if columns := len(usualRow(rows).Items); columns != maze.Columns || len(rows) != maze.Rows {
 		c.report(diag.Diagnostic{
-			Code: code.BadMap, Span: matrix.Span(),
+			Code: code.BadMatrix, Span: matrix.Span(),
 			Message: fmt.Sprintf("this matrix is %d by %d, but the map is %d by %d", columns, len(rows), maze.Columns, maze.Rows),
 			Help:    "give them the same size, or write the exit as " + schema.Shape(schema.WayOutTuple),
 		})

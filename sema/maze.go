@@ -82,7 +82,7 @@ func (c *checker) mummy(maze *world.Maze, node, player parser.Value) {
 	if len(tuple.Items) <= len(schema.CellTuple) {
 		fields = schema.CellTuple
 	}
-	if !c.hasShape(tuple, fields, "a mummy") {
+	if tuple.Broken || !c.hasShape(tuple, fields, "a mummy") {
 		return
 	}
 	cell, ok := c.cell(maze, tuple, "this mummy")

@@ -153,7 +153,8 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 	var missing []*schema.Property
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
-		if property.Required && given[property] == nil && !c.isExcused(property.Name) && !c.isExcused(property.Alias) {
+		isOnMap := property.OnMap && d.level.chart != nil
+		if property.Required && !isOnMap && given[property] == nil && !c.isExcused(property.Name) && !c.isExcused(property.Alias) {
 			missing = append(missing, property)
 		}
 	}

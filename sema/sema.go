@@ -7,7 +7,8 @@
 //  1. Declare. Each declaration gets a [Symbol] (declare.go).
 //  2. Define. Properties are read by the table in package schema (property.go,
 //     value.go), and each level's objects are declared, both those listed and
-//     those that checks add (level.go, action.go, maze.go).
+//     those that checks add (level.go, action.go, maze.go). A drawn map is
+//     lowered to such objects (map.go, lower.go).
 //  3. Link. Now that all names exist, exits, conditions and removals are
 //     resolved (exit.go, condition.go, resolve.go).
 //  4. Advise. Whatever is legal but probably not meant gets a warning (warn.go).
@@ -64,6 +65,7 @@ type checker struct {
 	table      Table
 	levels     []*level
 	pixelCount int // of the sprites so far
+	pieceCount int // of the maps so far
 
 	globals map[string]*Symbol // the player, subtypes and levels
 	sprites map[string]*Symbol

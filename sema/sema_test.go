@@ -39,7 +39,9 @@ func TestNoneSelectsTheDefaults(t *testing.T) {
 		Level bare { player: (250, -300) width: none height: none background: none }`)
 	enemy, coin, door := def.Subtypes[0], def.Subtypes[1], def.Subtypes[2]
 	expect(t, "player", fmt.Sprint(def.Player.Speed, def.Player.Health), "10 1")
-	expect(t, "enemy", *enemy, world.Subtype{Name: "e", Kind: world.Enemy, Speed: 10 * world.Unit, Origin: enemy.Origin})
+	expect(t, "enemy", *enemy, world.Subtype{
+		Name: "e", Kind: world.Enemy, Speed: 10 * world.Unit, Range: 400 * world.Unit, Health: 1, Origin: enemy.Origin,
+	})
 	expect(t, "value", coin.Value, 0)
 	expect(t, "key", door.Key, nil)
 	expect(t, "size", fmt.Sprint(def.Levels[0].Width, def.Levels[0].Height), "610 870")

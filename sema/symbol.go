@@ -20,6 +20,7 @@ type Symbol struct {
 	sprite  *world.Sprite
 	weapon  *world.Weapon
 	level   *level
+	isDrawn bool // a map named it
 }
 
 // Type returns the language's word for what the symbol is, such as "Level" or

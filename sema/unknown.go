@@ -35,20 +35,30 @@ type unknownName struct {
 }
 
 func (c *checker) noteUnknown(name *parser.Name, w wanted) {
-	if w.typ == schema.Level && c.unnamed[schema.Maze] || c.unnamed[w.typ] && (w.in == nil || w.orSubtype) || w.in != nil && w.in.unnamed[w.typ] {
-		return // it may be the name that was lost
-	}
-	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == nil {
+	symbol := c.globals[name.Text]
+	if c.mayBeLost(w) || symbol != nil && symbol.typ == nil {
 		return
 	}
-	key := unknownKey{name.Text, w}
-	if w.orSubtype && c.unknown[unknownKey{name.Text, wanted{typ: w.typ}}] != nil {
-		key.wanted = wanted{typ: w.typ}
+	// A missing declaration is one mistake, whatever each use takes it for.
+	key, missing := unknownKey{name.Text, w}, unknownKey{name: name.Text}
+	if symbol == nil && w.typ != schema.Sprite && (w.in == nil || w.orSubtype && c.unknown[missing] != nil) {
+		key = missing
 	}
 	if c.unknown[key] == nil {
-		c.unknown[key] = &unknownName{unknownKey: key}
+		c.unknown[key] = &unknownName{unknownKey: unknownKey{name.Text, w}}
 	}
 	c.unknown[key].uses = append(c.unknown[key].uses, name.Span())
+}
+
+// mayBeLost reports whether an earlier error has cost such a thing its name.
+func (c *checker) mayBeLost(w wanted) bool {
+	switch {
+	case w.in != nil:
+		return w.in.unnamed[w.typ] || w.orSubtype && c.unnamed[w.typ]
+	case w.typ == nil:
+		return c.unnamed[nil] || slices.ContainsFunc(schema.Kinds, func(kind *schema.Type) bool { return c.unnamed[kind] })
+	}
+	return c.unnamed[w.typ] || w.typ == schema.Level && c.unnamed[schema.Maze]
 }
 
 func (c *checker) reportUnknownNames() {

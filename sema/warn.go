@@ -25,6 +25,9 @@ func (c *checker) warn() {
 	c.warnUnreachable()
 	c.warnKeys(possible)
 	for _, l := range c.levels {
+		if l.chart != nil {
+			c.warnHoles(l.chart)
+		}
 		if l.Maze == nil {
 			c.warnBottomless(l)
 			c.warnNeverHolds(l, possible)
@@ -63,6 +66,9 @@ func (c *checker) warnUnreachable() {
 	canWin := false
 	for queue := []*level{c.levels[0]}; len(queue) > 0; queue = queue[1:] {
 		for _, exit := range queue[0].exits {
+			if exit.isUnplaced {
+				continue
+			}
 			if exit.Win {
 				canWin = true
 			} else if !reached[exit.Level] {
@@ -139,7 +145,7 @@ func (c *checker) warnBottomless(l *level) {
 		}
 	}
 	c.warning(diag.Diagnostic{
-		Code: code.BottomlessStart, Span: l.start.Span(),
+		Code: code.BottomlessStart, Span: *l.start,
 		Message: "the player starts over a bottomless drop in " + plain.Quote(l.Name),
 		Label:   "no terrain or platform is below here",
 		Help:    "move the start, or put terrain under it",
@@ -162,7 +168,7 @@ func (c *checker) warnOutside(l *level) {
 		})
 	}
 	if where := l.outside(world.Box{X: l.Start.X, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}); where != "" {
-		report(l.start.Span(), "the player's start", where)
+		report(*l.start, "the player's start", where)
 	}
 	for i := range l.Objects {
 		object := &l.Objects[i]

@@ -19,13 +19,16 @@ func TestMain(m *testing.M) { gametest.Main(m) }
 func play(t *testing.T, text, inputs string) *world.State {
 	t.Helper()
 	state := world.New(gametest.Compile(t, text)).Start(0)
-	recorded := replay.Parse(&diag.Source{Text: inputs}, game.Left|game.Right|game.Jump, "", new(diag.List))
+	recorded := replay.Parse(&diag.Source{Text: inputs}, ^game.Keys(0), "", new(diag.List))
 	if recorded == nil {
 		t.Fatalf("bad replay %q", inputs)
 	}
 	for input := range recorded.Inputs() {
 		keys := input.Keys
-		state.Step(world.Input{Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump)})
+		state.Step(world.Input{
+			Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump), Fire: keys.Has(game.Fire),
+			Up: keys.Has(game.Up), Down: keys.Has(game.Down), Wait: keys.Has(game.Wait),
+		})
 	}
 	return state
 }

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/world"
@@ -21,6 +22,11 @@ type model struct {
 	invulnerable  int
 	health, money int64
 	shut          []*world.Object
+
+	lives, score int64
+	entrance     world.Point
+	facesLeft    bool
+	reloading    int64
 }
 
 type modelRoom struct {
@@ -28,11 +34,15 @@ type modelRoom struct {
 	things []*thing
 	fired  map[int]bool
 	picked []*world.Object
+	shots  []*shot
 }
 
 type thing struct {
 	*world.Object
-	box world.Box
+	box       world.Box
+	damage    int64
+	reloading int64
+	returning bool
 }
 
 const (
@@ -41,12 +51,12 @@ const (
 )
 
 func newModel(def *world.Definition) *model {
-	m := &model{def: def, health: def.Player.Health, lastOnFloor: longAgo}
+	m := &model{def: def, health: def.Player.Health, lives: def.Player.Lives, lastOnFloor: longAgo}
 	for _, level := range def.Levels {
 		m.room = &modelRoom{Level: level, fired: map[int]bool{}}
 		for i := range level.Objects {
 			if object := &level.Objects[i]; !object.Added {
-				m.room.things = append(m.room.things, &thing{object, object.Box})
+				m.room.things = append(m.room.things, &thing{Object: object, box: object.Box})
 			}
 		}
 		m.liftAll()
@@ -87,13 +97,14 @@ func (m *model) liftAll() {
 		m.box.Y += u
 	}
 	for _, enemy := range m.all(world.Enemy) {
-		for m.inTerrain(enemy.box) {
+		for m.inTerrain(enemy.box) && enemy.Subtype.Behaviour != world.Patrol {
 			enemy.box.Y += u
 		}
 	}
 }
 
 func (m *model) enter(room *modelRoom, at world.Point) {
+	m.entrance = at
 	m.room, m.box = room, world.Box{X: max(0, min(at.X, room.Width-100*u)), Y: at.Y, W: 100 * u, H: 100 * u}
 	m.liftAll()
 }
@@ -136,14 +147,20 @@ func (m *model) step(input world.Input) {
 		return
 	}
 	m.ticks++
-	m.checks()
+	if m.checks(); m.status == world.Lost {
+		return
+	}
+	if input.Left != input.Right {
+		m.facesLeft = input.Left
+	}
 	if input.Left && !input.Right {
 		m.slide(&m.box, -m.def.Player.Speed)
 	} else if input.Right && !input.Left {
 		m.slide(&m.box, m.def.Player.Speed)
 	}
-	if !m.upAndDown(input.Jump) || !m.enemies() {
-		m.status = world.Lost
+	m.reloading--
+	if !m.upAndDown(input.Jump) || !m.enemies() || !m.bullets(input.Fire) {
+		m.die()
 		return
 	}
 	m.doors()
@@ -184,6 +201,9 @@ func (m *model) upAndDown(jump bool) (alive bool) {
 func (m *model) enemies() (alive bool) {
 	m.invulnerable = max(0, m.invulnerable-1)
 	for _, e := range m.all(world.Enemy) {
+		if e.Subtype.Behaviour == world.Patrol {
+			e.patrol()
+		}
 		if dx := m.box.X - e.box.X; e.Subtype.Behaviour == world.Follow && -960*u < dx && dx < 960*u {
 			m.slide(&e.box, max(-e.Subtype.Speed, min(dx, e.Subtype.Speed)))
 			if m.fall(&e.box, 10*u); e.box.Y+50*u < 0 {
@@ -206,23 +226,31 @@ func (m *model) doors() {
 			m.isHidden(door) || !m.touches(door.Box) || slices.Contains(m.shut, door) {
 			continue
 		}
-		if door.Exit.Win {
-			m.status = world.Won
-			return
-		}
-		m.room = m.rooms[door.Exit.Level]
-		at := m.room.Start
-		if exit := m.find(world.Door, door.Exit.Door); exit != nil {
-			at = world.Point{X: exit.box.X, Y: exit.box.Y}
-		}
-		m.enter(m.room, at)
-		m.shut = nil
-		for _, t := range m.all(world.Door) {
-			if t.box.Meets(m.box) {
-				m.shut = append(m.shut, t.Object)
-			}
-		}
+		m.leave(door.Exit)
 		return
+	}
+}
+
+func (m *model) leave(exit *world.Exit) {
+	if m.status != world.Playing || exit.Win {
+		m.status = cmp.Or(m.status, world.Won)
+		return
+	}
+	m.room = m.rooms[exit.Level]
+	at := m.room.Start
+	if door := m.find(world.Door, exit.Door); door != nil {
+		at = world.Point{X: door.box.X, Y: door.box.Y}
+	}
+	m.arrive(at)
+}
+
+func (m *model) arrive(at world.Point) {
+	m.enter(m.room, at)
+	m.shut = nil
+	for _, t := range m.all(world.Door) {
+		if t.box.Meets(m.box) {
+			m.shut = append(m.shut, t.Object)
+		}
 	}
 }
 
@@ -237,7 +265,7 @@ func (m *model) holds(condition world.Condition) bool {
 	case world.Any:
 		return slices.ContainsFunc(c, m.holds)
 	case world.Compare:
-		count := map[world.Counter]int64{world.Health: m.health, world.Money: m.money}[c.Counter]
+		count := m.counters()[c.Counter]
 		return c.Min <= count && count <= c.Max
 	case world.PickedUp:
 		return slices.ContainsFunc(m.room.picked, func(o *world.Object) bool { return o.Subtype.Kind == world.Button && o.Name == c.Name })
@@ -265,9 +293,15 @@ func (m *model) checks() {
 				m.remove(m.find(a.Kind, a.Name))
 			case world.Add:
 				if object := &m.room.Objects[a.Object]; m.find(object.Subtype.Kind, object.Name) == nil {
-					m.room.things = append(m.room.things, &thing{object, object.Box})
+					m.room.things = append(m.room.things, &thing{Object: object, box: object.Box})
 					m.liftAll()
 				}
+			case world.Goto:
+				m.leave(a.Exit)
+				return
+			case world.Lose:
+				m.status = cmp.Or(m.status, world.Lost)
+				return
 			}
 		}
 	}

@@ -25,7 +25,7 @@ const (
 )
 
 var subtypesOf = [][]string{
-	world.Terrain: {"rock"}, world.Platform: {"plank"}, world.Enemy: {"spike", "hound"},
+	world.Terrain: {"rock"}, world.Platform: {"plank"}, world.Enemy: {"spike", "hound", "drone", "lift", "turret"},
 	world.Door: {"gate", "vault"}, world.Coin: {"penny"}, world.Button: {"lever"},
 }
 
@@ -51,7 +51,8 @@ func (g generator) rest(kind world.Kind) string {
 }
 
 func (g generator) condition() string {
-	return g.oneOf("lever", g.name(), fmt.Sprint("MONEY >= ", g.number(0, 3)), fmt.Sprint("HEALTH == ", g.number(6, 9)))
+	return g.oneOf("lever", g.name(), fmt.Sprint("MONEY >= ", g.number(0, 3)), fmt.Sprint("HEALTH == ", g.number(6, 9)),
+		fmt.Sprint("ENEMIES == ", g.number(3, 6)), fmt.Sprint("SCORE > ", g.number(0, 20)), fmt.Sprint("LIVES == ", g.number(1, 3)))
 }
 
 func (g generator) level(number int) string {
@@ -70,6 +71,9 @@ func (g generator) level(number int) string {
 			add := fmt.Sprintf("%s: Add (%s, %s, %s)\n", kind, name, g.oneOf(subtypesOf[kind]...), g.rest(kind))
 			text += g.oneOf(remove+add, remove, add)
 		}
+		if g.number(0, 5) == 5 {
+			text += "Game: " + g.oneOf("Goto (l0, none)", "Goto (l1, "+g.name()+")", "Win", "Lose")
+		}
 		text += "} ]\n"
 	}
 	return text + "}\n"
@@ -77,7 +81,8 @@ func (g generator) level(number int) string {
 
 func (g generator) game(t *testing.T) *world.Definition {
 	t.Helper()
-	text := "Player p: { speed: " + g.oneOf("1", "0.35", "2.5", "14") + " health: 9 }" + subtypes
+	text := "Player p: { speed: " + g.oneOf("1", "0.35", "2.5", "14") + " health: 9 lives: 3 weapon: " + g.oneOf("pistol", "railgun", "none") + "}" +
+		subtypes + armoury
 	for number := range levelCount {
 		text += g.level(number)
 	}
@@ -88,8 +93,8 @@ func (g generator) game(t *testing.T) *world.Definition {
 func (g generator) inputs() []world.Input {
 	var inputs []world.Input
 	for range 20 {
-		keys := g.number(0, 7)
-		input := world.Input{Right: keys&1 == 0, Left: keys&2 != 0, Jump: keys&4 != 0}
+		keys := g.number(0, 15)
+		input := world.Input{Right: keys&1 == 0, Left: keys&2 != 0, Jump: keys&4 != 0, Fire: keys&8 == 0}
 		inputs = append(inputs, slices.Repeat([]world.Input{input}, 1+g.number(0, 7)*5)...)
 	}
 	return inputs
@@ -104,16 +109,21 @@ var everywhere = world.Box{X: -1e9, Y: -1e9, W: 2e9, H: 2e9}
 
 // A snapshot is all that can be seen of a run at one moment.
 type snapshot struct {
-	status        world.Status
-	level         *world.Level
-	box           world.Box
-	health, money int64
-	objects       map[*world.Object]world.Box
+	status   world.Status
+	level    *world.Level
+	box      world.Box
+	counters [world.Lives + 1]int64
+	bullets  []world.Bullet
+	objects  map[*world.Object]world.Box
 }
 
 func snapshotOf(s *world.State) snapshot {
 	objects := maps.Collect(s.Objects(everywhere))
-	return snapshot{s.Status(), s.Level(), s.Body().Box, s.Count(world.Health), s.Count(world.Money), objects}
+	var counters [world.Lives + 1]int64
+	for counter := range counters {
+		counters[counter] = s.Count(world.Counter(counter))
+	}
+	return snapshot{s.Status(), s.Level(), s.Body().Box, counters, slices.Collect(s.Bullets()), objects}
 }
 
 func (m *model) snapshot() snapshot {
@@ -123,12 +133,16 @@ func (m *model) snapshot() snapshot {
 			objects[t.Object] = t.box
 		}
 	}
-	return snapshot{m.status, m.room.Level, m.box, m.health, m.money, objects}
+	var bullets []world.Bullet
+	for _, s := range m.room.shots {
+		bullets = append(bullets, s.Bullet)
+	}
+	return snapshot{m.status, m.room.Level, m.box, m.counters(), bullets, objects}
 }
 
 func (s snapshot) equal(o snapshot) bool {
 	return s.status == o.status && s.level == o.level && s.box == o.box &&
-		s.health == o.health && s.money == o.money && maps.Equal(s.objects, o.objects)
+		s.counters == o.counters && slices.Equal(s.bullets, o.bullets) && maps.Equal(s.objects, o.objects)
 }
 
 func (s snapshot) String() string {
@@ -137,7 +151,7 @@ func (s snapshot) String() string {
 		objects = append(objects, fmt.Sprint(object.Subtype.Name, " ", object.Name, box))
 	}
 	slices.Sort(objects)
-	return fmt.Sprintln(s.status, s.level.Name, s.box, s.health, s.money, strings.Join(objects, "; "))
+	return fmt.Sprintln(s.status, s.level.Name, s.box, s.counters, s.bullets, strings.Join(objects, "; "))
 }
 
 func TestStepAgreesWithThePlainModel(t *testing.T) {

@@ -53,10 +53,11 @@ const (
 	LateDeclaration  diag.Code = "G318"
 	EmptyFile        diag.Code = "G319"
 	BadSprite        diag.Code = "G320"
-	BadMap           diag.Code = "G321"
+	BadMatrix        diag.Code = "G321"
 	OffTheBoard      diag.Code = "G322"
 	BadWayOut        diag.Code = "G323"
 	MummyOnPlayer    diag.Code = "G324"
+	BadDrawnMap      diag.Code = "G325"
 )
 
 // Warnings about a .gregor file.
@@ -68,6 +69,7 @@ const (
 	BottomlessStart  diag.Code = "G405"
 	OutsideLevel     diag.Code = "G406"
 	NeverHolds       diag.Code = "G407"
+	NarrowHole       diag.Code = "G408"
 )
 
 // Mistakes in a replay, and a warning.

@@ -2,6 +2,7 @@
 package gametest
 
 import (
+	_ "embed"
 	"flag"
 	"fmt"
 	"os"
@@ -70,11 +71,14 @@ func Corpus(tb testing.TB) string {
 	return filepath.Join(os.Getenv("GREGOR_CORPUS"), "gregor")
 }
 
-// Samples returns some right files by name: two of the examples, and one from
-// the corpus if there is one.
+//go:embed extensions.gregor
+var extensions string
+
+// Samples returns some right files by name, which between them use the whole
+// language. One is from the corpus, if there is one.
 func Samples(tb testing.TB) map[string]string {
 	tb.Helper()
-	samples := map[string]string{}
+	samples := map[string]string{"extensions.gregor": extensions}
 	for name, text := range examples.All() {
 		if name == "tutorial.gregor" || name == "quarry.gregor" {
 			samples[name] = text

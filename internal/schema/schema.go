@@ -26,6 +26,7 @@ type Property struct {
 	Field
 	Alias    string // another spelling
 	Required bool
+	OnMap    bool   // a level's map can stand in for it
 	Default  string // what "none" means, in words; empty if it is not allowed
 	Help     string
 }
@@ -61,6 +62,7 @@ const (
 	Side
 	Next      // "win", a maze, or (level, door)
 	Legend    // a list of (character, colour)
+	MapLegend // a list of (character, subtype), with an exit after a door
 	Rows      // a list of strings
 	NewName   // of the instance
 	Subtype   // of the instance's kind
@@ -99,6 +101,7 @@ func (v Value) String() string {
 		Side:       spelling.Alternatives(Sides, "or"),
 		Next:       "win, a maze, or a level and a door",
 		Legend:     "a list of characters and their colours",
+		MapLegend:  "a list of characters and their subtypes",
 		Rows:       "a list of strings",
 		NewName:    "a name",
 		Subtype:    "a subtype's name",

@@ -56,10 +56,16 @@ var (
 	}}
 
 	Level = &Type{Name: "Level", Properties: []Property{
-		required(Property{Field: Field{"player", Point, "(100, 50)"}, Help: "where the player starts"}),
-		required(Property{Field: Field{"width", Size, "3000"}, Default: "fits the contents", Help: "the player cannot pass the sides"}),
-		required(Property{Field: Field{"height", Size, "900"}, Default: "fits the contents", Help: "for the camera; there is no ceiling"}),
+		onMap(Property{Field: Field{"player", Point, "(100, 50)"}, Help: "where the player starts"}),
+		onMap(Property{Field: Field{"width", Size, "3000"}, Default: "fits the contents", Help: "the player cannot pass the sides"}),
+		onMap(Property{Field: Field{"height", Size, "900"}, Default: "fits the contents", Help: "for the camera; there is no ceiling"}),
 		required(background),
+	}}
+
+	// Map is no declaration, and so is not among Types. It goes in a Level.
+	Map = &Type{Name: "Map", Properties: []Property{
+		required(Property{Field: Field{"legend", MapLegend, `[("#", rock), ("D", gate, win, win)]`}, Help: "what each character stands for"}),
+		required(Property{Field: Field{"rows", Rows, `["@..D", "####"]`}, Help: "the cells, from the top"}),
 	}}
 
 	Maze = &Type{Name: "Maze", Properties: []Property{
@@ -103,6 +109,9 @@ var (
 	RemoveTuple = []Field{{"name", OldName, "guard"}}
 	LegendTuple = []Field{{"character", Rows, `"r"`}, {"colour", Colour, "crimson"}}
 
+	MapTuple     = []Field{{"character", Rows, `"#"`}, subtype}
+	MapDoorTuple = []Field{{"character", Rows, `"D"`}, subtype, exitLevel, exitDoor}
+
 	// AddDoorPlaceFirst is the other order in which a door may be added.
 	AddDoorPlaceFirst = []Field{name("east"), subtype, x, y, exitLevel, exitDoor}
 )
@@ -133,6 +142,11 @@ func kind(kind world.Kind, tuple []Field, properties ...Property) *Type {
 func required(p Property) Property {
 	p.Required = true
 	return p
+}
+
+func onMap(p Property) Property {
+	p.OnMap = true
+	return required(p)
 }
 
 func name(example string) Field { return Field{"name", NewName, example} }
