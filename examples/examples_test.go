@@ -9,6 +9,7 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/maze"
 	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/internal/shelf"
@@ -55,13 +56,15 @@ func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
 	}
 }
 
-func TestTheQuarryUsesEveryFeature(t *testing.T) {
+func TestTheQuarryUsesEveryFeatureOfPlatformLevels(t *testing.T) {
 	text := gametest.ReadFile(t, "quarry.gregor")
-	words := slices.Concat(schema.Behaviours, schema.Counters, []string{" AND ", " OR ", " < ", " <= ", " > ", " >= ", " == "})
-	for _, typ := range schema.Types {
+	words := []string{"STILL", "FOLLOW", "HEALTH", "MONEY", " AND ", " OR ", " < ", " <= ", " > ", " >= ", " == "}
+	for _, typ := range append([]*schema.Type{schema.Player, schema.Level, schema.Sprite}, schema.Kinds...) {
 		words = append(words, "\n"+typ.Name+" ")
 		for _, property := range typ.Properties {
-			words = append(words, " "+property.Name+": ")
+			if property.Required {
+				words = append(words, " "+property.Name+": ")
+			}
 		}
 	}
 	for _, kind := range schema.Kinds {
@@ -74,5 +77,19 @@ func TestTheQuarryUsesEveryFeature(t *testing.T) {
 	}
 	if levels := gametest.Compile(t, text).Levels; len(levels) != 3 {
 		t.Errorf("%d levels", len(levels))
+	}
+}
+
+func TestTheTombRisesInPar(t *testing.T) {
+	var pars []int
+	for i, level := range gametest.Compile(t, gametest.ReadFile(t, "tomb.gregor")).Levels {
+		m := level.Maze
+		pars = append(pars, len(maze.Solve(m, m.Start(), maze.QuickEffort).Turns))
+		if isSmall := m.Columns == 6 && m.Rows == 6 && len(m.Mummies) == 1; isSmall != (i < 6) {
+			t.Errorf("%s is %d by %d, with %d mummies", level.Name, m.Columns, m.Rows, len(m.Mummies))
+		}
+	}
+	if len(pars) != 8 || pars[0] == 0 || !slices.IsSorted(pars) {
+		t.Errorf("the pars are %v", pars)
 	}
 }

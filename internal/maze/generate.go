@@ -24,8 +24,9 @@ const (
 
 // How long Generate goes on.
 const (
-	patience   = 400 // changes that make a maze no harder, before starting again
-	mostEffort = 200 * QuickEffort
+	patience     = 400 // changes that make a maze no harder, before starting again
+	effortOfATry = 200 // apart from its search
+	mostEffort   = 200 * QuickEffort
 )
 
 // Generate returns a maze that wins when it is left, and its shortest solution.
@@ -67,7 +68,7 @@ func (g *generator) climb() (*world.Maze, []world.Direction) {
 			continue
 		}
 		solution := Solve(m, m.Start(), QuickEffort)
-		g.effort += (solution.Boards + g.Columns) * (1 + len(m.Mummies))
+		g.effort += effortOfATry + solution.Boards*(1+len(m.Mummies))
 		par := len(solution.Turns)
 		if par < bestPar {
 			continue
