@@ -182,6 +182,7 @@ func (c *shotCommand) render(run game.Run, view game.View, recorded *replay.Repl
 	for range recorded.Play(run) {
 		view.Tick()
 	}
+	shot.Settle(view)
 	frame := canvas.New(c.window.X, c.window.Y)
 	if !c.whole {
 		view.Draw(frame, c.presentation)

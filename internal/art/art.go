@@ -1,4 +1,5 @@
-// Package art is gregor's own drawings, in both styles.
+// Package art is gregor's own drawings, in both styles, and the authors'
+// pictures that replace them.
 //
 // A figure five pixels high cannot be made by shrinking a larger one, so each
 // is drawn at several sizes. The drawings are the text files in sheets.
@@ -25,6 +26,16 @@ const (
 
 	Lurker   Figure = "still enemy"
 	Follower Figure = "following enemy"
+	Roller   Figure = "rolling enemy" // on a horizontal patrol
+	Riser    Figure = "rising enemy"  // on the way up a vertical one
+	Sinker   Figure = "sinking enemy" // and on the way down
+	Turret   Figure = "turret"
+	Boss     Figure = "boss"
+
+	Gun           Figure = "gun"
+	MuzzleFlash   Figure = "muzzle flash"
+	Bullet        Figure = "bullet"
+	HostileBullet Figure = "hostile bullet"
 
 	Door   Figure = "door"
 	Goal   Figure = "winning door"
@@ -36,14 +47,28 @@ const (
 	Soil    Figure = "soil"    // a tile for the inside of terrain
 	Surface Figure = "surface" // a tile for its top edge
 	Growth  Figure = "growth"  // a tile that stands on that edge
+	Bedrock Figure = "bedrock" // a tile for the depths of thick terrain
 
 	PlankEnd Figure = "plank end" // the left end of a platform
 	Plank    Figure = "plank"     // a tile for the rest
 )
 
+// The figures of a maze, whose size is the height of a square's floor in pixels.
+const (
+	Explorer   Figure = "explorer"
+	WhiteMummy Figure = "white mummy"
+	RedMummy   Figure = "red mummy"
+	Scorpion   Figure = "scorpion"
+
+	Arrow     Figure = "arrow" // its frames point up, right, down and left
+	Hourglass Figure = "hourglass"
+	Torch     Figure = "torch"
+	Carving   Figure = "carving" // each frame is a different one
+)
+
 // IsTile reports whether the figure is part of terrain or a platform.
 func (f Figure) IsTile() bool {
-	return f == Soil || f == Surface || f == Growth || f == PlankEnd || f == Plank
+	return f == Soil || f == Surface || f == Growth || f == Bedrock || f == PlankEnd || f == Plank
 }
 
 // Cycle is a number of frames after which every animation has come round.

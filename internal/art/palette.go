@@ -57,6 +57,32 @@ func (f Figure) Colour() canvas.Colour {
 		return canvas.Hex(0xb04ae0)
 	case Follower:
 		return canvas.Hex(0x3cb043)
+	case Roller:
+		return canvas.Hex(0xe8782a)
+	case Riser, Sinker:
+		return canvas.Hex(0xe0409a)
+	case Turret:
+		return canvas.Hex(0x2a9d8f)
+	case Boss:
+		return canvas.Hex(0x9a3ad8)
+	case Gun:
+		return canvas.Hex(0x7c8498)
+	case Bullet, MuzzleFlash:
+		return canvas.Hex(0xffb020)
+	case HostileBullet:
+		return canvas.Hex(0xff2850)
+	case Explorer:
+		return canvas.Hex(0x4aa8ff)
+	case WhiteMummy:
+		return canvas.Hex(0xeeeae0)
+	case RedMummy:
+		return canvas.Hex(0xff5040)
+	case Scorpion:
+		return canvas.Hex(0xd070ff)
+	case Arrow, Hourglass:
+		return canvas.Hex(0x50f0ff)
+	case Torch:
+		return canvas.Hex(0xff8a2a)
 	case Door:
 		return canvas.Hex(0xb5652b)
 	case Goal:
@@ -111,6 +137,8 @@ func (p Palette) glyph(figure Figure, glyph byte) pixel.Pixel {
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint, Ink: p.turf, Bold: true}
 	case figure == Soil:
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint, Ink: p.lighter(p.tint)}
+	case figure == Bedrock:
+		return pixel.Pixel{Glyph: glyph, Colour: p.tint.Mix(shadow, 28), Ink: p.tint}
 	case figure == Growth:
 		return pixel.Pixel{Glyph: glyph, Ink: p.turf}
 	}

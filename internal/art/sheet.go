@@ -1,28 +1,29 @@
 package art
 
 import (
-	_ "embed"
+	"embed"
 	"strconv"
 	"strings"
 )
 
-var (
-	//go:embed sheets/player.txt
-	playerText string
-	//go:embed sheets/enemies.txt
-	enemiesText string
-	//go:embed sheets/things.txt
-	thingsText string
-	//go:embed sheets/ground.txt
-	groundText string
-	//go:embed sheets/ascii.txt
-	asciiText string
+//go:embed sheets
+var sheetFiles embed.FS
 
-	blockSheet = parseSheet(playerText+enemiesText+thingsText+groundText, strings.Fields)
-	asciiSheet = parseSheet(asciiText, func(line string) []string {
+var (
+	blockSheet = parseSheet(readSheets("player", "enemies", "things", "ground", "guns", "tomb"), strings.Fields)
+	asciiSheet = parseSheet(readSheets("ascii", "ascii-guns", "ascii-tomb"), func(line string) []string {
 		return strings.Split(strings.Trim(line, "¦"), "¦")
 	})
 )
+
+func readSheets(names ...string) string {
+	var all []byte
+	for _, name := range names {
+		text, _ := sheetFiles.ReadFile("sheets/" + name + ".txt") // compiled in
+		all = append(all, text...)
+	}
+	return string(all)
+}
 
 // A sheet holds the drawings of each figure, smallest first.
 type sheet map[Figure][]drawing

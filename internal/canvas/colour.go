@@ -1,6 +1,9 @@
 package canvas
 
-import "math"
+import (
+	"image/color"
+	"math"
+)
 
 // A Colour is a 24-bit colour, or Default.
 type Colour uint32
@@ -18,6 +21,14 @@ func (c Colour) RGB() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), ui
 
 // Hex returns the colour that is written 0xrrggbb.
 func Hex(rgb uint32) Colour { return 1<<24 | Colour(rgb&0xffffff) }
+
+// FromRGBA returns an opaque colour as it is, and a transparent one as Default.
+func FromRGBA(c color.RGBA) Colour {
+	if c.A == 0 {
+		return Default
+	}
+	return RGB(c.R, c.G, c.B)
+}
 
 // The ends of the scale of brightness.
 const (

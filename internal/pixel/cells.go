@@ -16,6 +16,14 @@ func (s Style) PerRow() int {
 	return 2
 }
 
+// Lit returns the colour to paint so that c shows: with no colour, white.
+func (s Style) Lit(c canvas.Colour) canvas.Colour {
+	if s.Depth == canvas.NoColour {
+		return canvas.White
+	}
+	return s.Depth.Shown(c)
+}
+
 // Show copies an opaque frame to the top rows of a canvas of the same width.
 // With no colour, a block is lit where the frame is white.
 func (s Style) Show(frame *Image, c *canvas.Canvas) {

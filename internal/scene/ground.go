@@ -7,6 +7,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/art"
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/pixel"
+	"github.com/gregor-lang/gregor/world"
 )
 
 func (p *painter) paintPlatforms(platforms []sighting) {
@@ -46,7 +47,12 @@ func (p *painter) paintTerrain(pieces []sighting) {
 		if p.hasPicture(s.role) {
 			p.tilePicture(s, slab)
 		} else {
-			p.frame.Tile(slab, p.tile(s, art.Soil), origin)
+			p.frame.Tile(slab, p.tile(s, pick(isThick(s), art.Bedrock, art.Soil)), origin)
+		}
+	}
+	for _, s := range pieces {
+		if isThick(s) && !p.hasPicture(s.role) {
+			p.paintCrust(p.view.slab(s.box), p.tile(s, art.Soil), origin)
 		}
 	}
 	for _, s := range pieces {
@@ -60,6 +66,32 @@ func (p *painter) paintTerrain(pieces []sighting) {
 			p.frame.Tile(band(x0, x1, top, surface).Intersect(slab), surface, image.Pt(origin.X, top))
 			if p.style.Depth != canvas.NoColour { // where it would look like an object
 				p.frame.Tile(band(x0, x1, above, growth), growth, image.Pt(origin.X, above))
+			}
+		}
+	}
+}
+
+// isThick reports whether terrain is higher than a listed piece, as in a map.
+func isThick(s sighting) bool {
+	_, usual := world.Terrain.Size()
+	return s.box.H > usual
+}
+
+// paintCrust covers bedrock with soil wherever it meets the air: deeply on top,
+// and thinly at the sides and below.
+func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin image.Point) {
+	cover := func(x0, y0, x1, y1 int) { p.frame.Tile(image.Rect(x0, y0, x1, y1).Intersect(slab), soil, origin) }
+	deep, thin := max(slab.Dy()*2/3, 1), 1+p.playerSize/12
+	for x0, x1 := range p.solid.gaps(slab.Min.X-thin, slab.Max.X+thin, slab.Min.Y-1) {
+		cover(x0-thin, slab.Min.Y, x1+thin, slab.Min.Y+deep)
+	}
+	for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, slab.Max.Y) {
+		cover(x0, slab.Max.Y-1, x1, slab.Max.Y)
+	}
+	for y := slab.Min.Y; y < slab.Max.Y; y++ {
+		for _, x := range [...]int{slab.Min.X - 1, slab.Max.X} {
+			for x0, x1 := range p.solid.gaps(x, x+1, y) {
+				cover(x0-thin, y, x1+thin, y+1)
 			}
 		}
 	}

@@ -2,10 +2,8 @@ package scene
 
 import (
 	"image"
-	"slices"
 
 	"github.com/gregor-lang/gregor/internal/art"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/pixel"
 	"github.com/gregor-lang/gregor/world"
@@ -19,9 +17,6 @@ type painter struct {
 	view  viewport
 	frame *pixel.Image
 
-	images  game.Images
-	awaited []string
-
 	inSight [layerCount][]sighting
 	solid   mask
 }
@@ -29,7 +24,8 @@ type painter struct {
 // A sighting is an object on or near the screen.
 type sighting struct {
 	role
-	box world.Box
+	object *world.Object
+	box    world.Box
 }
 
 // The layers, from back to front. The player is in front of them all.
@@ -52,12 +48,8 @@ var layerOf = [...]int{
 }
 
 func newPainter(stage *stage, view viewport, images game.Images) *painter {
-	p := &painter{stage: stage, view: view, frame: pixel.New(view.size), images: images}
-	var found originals
-	if view.style.Depth != canvas.NoColour { // where only our own shapes tell things apart
-		found, p.awaited = gatherOriginals(stage, images)
-	}
-	p.wardrobe = newWardrobe(stage, view, found)
+	p := &painter{stage: stage, view: view, frame: pixel.New(view.size)}
+	p.wardrobe = newWardrobe(stage, view, art.Gather(stage.looks(), images, view.style.Depth))
 	p.solid = newMask(p.frame.Bounds().Inset(-view.margin()))
 	return p
 }
@@ -65,39 +57,50 @@ func newPainter(stage *stage, view viewport, images game.Images) *painter {
 // suits reports whether the painter's pictures are still the right ones.
 func (p *painter) suits(stage *stage, view viewport) bool {
 	view.left, view.bottom = p.view.left, p.view.bottom
-	hasArrived := func(location string) bool { return p.images.Image(location) != nil }
-	return stage == p.stage && view == p.view && !slices.ContainsFunc(p.awaited, hasArrived)
+	return stage == p.stage && view == p.view && !p.originals.AreStale()
 }
 
-func (p *painter) paint(view viewport, state *world.State, actor *actor) {
+func (p *painter) paint(view viewport, state *world.State, m *motion) {
 	p.view = view
 	for layer := range p.inSight {
 		p.inSight[layer] = p.inSight[layer][:0]
 	}
 	for object, box := range state.Objects(view.area()) {
 		layer := layerOf[object.Subtype.Kind]
-		p.inSight[layer] = append(p.inSight[layer], sighting{p.stage.roleOf(object), box})
+		p.inSight[layer] = append(p.inSight[layer], sighting{p.stage.roleOf(object), object, box})
 	}
 
 	p.backdrop.Draw(p.frame, view.left, view.across.of(p.stage.Width))
 	p.paintPlatforms(p.inSight[platformLayer])
 	p.paintTerrain(p.inSight[terrainLayer])
 	player := state.Body().Box
-	for _, layer := range p.inSight[doorLayer:] {
+	for _, layer := range p.inSight[doorLayer:enemyLayer] {
 		for _, s := range layer {
-			p.paintObject(s, player, actor.beat())
+			p.paintThing(s, m.actor.beat())
 		}
 	}
-	p.paintFigure(actor.pose(state, p.stage), player)
+	for _, s := range p.inSight[enemyLayer] {
+		p.paintEnemy(s, player, m)
+	}
+	for foe := range state.Bosses(view.area()) {
+		p.paintHealthBar(foe)
+	}
+	p.paintBullets(state, m.gunshots)
+	p.paintPlayer(state, m)
 }
 
-func (p *painter) paintObject(s sighting, player world.Box, beat int) {
-	const stride = 30 * world.Unit
-	pose := pose{role: s.role, frame: beat}
-	if s.figure == art.Follower { // which only ever walks towards the player
-		pose.mirrored = player.X < s.box.X
-		pose.frame = int(max(s.box.X, 0) / stride % 2)
+func (p *painter) paintPlayer(state *world.State, m *motion) {
+	pose, box := m.actor.pose(state, p.stage), state.Body().Box
+	p.paintFigure(pose, box)
+	if p.stage.player.Weapon != nil && state.Status() == world.Playing {
+		p.paintGun(pose, box, pose.mirrored)
+		p.paintFlash(nil, box, m.gunshots)
 	}
+}
+
+// paintThing paints a door, a coin or a button.
+func (p *painter) paintThing(s sighting, beat int) {
+	pose := pose{role: s.role, frame: beat}
 	top := p.paintFigure(pose, s.box)
 	if s.figure == art.Goal && p.hasPicture(s.role) {
 		pose.figure = art.Crown

@@ -1,4 +1,5 @@
-// Package scene draws a run of a .gregor game.
+// Package scene draws a run of a .gregor game. It draws platform levels itself,
+// and hands mazes to package mazeview.
 //
 // Tick knows nothing of the screen: it moves the camera, the player's pose and
 // the effects, all in world units. Draw knows nothing of time: it scales that
@@ -11,9 +12,11 @@ import (
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/pixel"
+	"github.com/gregor-lang/gregor/internal/scene/status"
 	"github.com/gregor-lang/gregor/world"
 )
 
+// A scene draws the platform levels of a run.
 type scene struct {
 	def    *world.Definition
 	state  *world.State
@@ -23,17 +26,25 @@ type scene struct {
 	stage  *stage // of the current level
 	ticks  int    // of the state, when last seen
 
-	camera  camera
-	actor   actor
-	effects effects
+	camera camera
+	motion
 
-	painter *painter // for the last screen drawn on
-	status  statusLine
+	painter  *painter // for the last screen drawn on
+	counters counters
+	status   status.Line[readings]
 }
 
-// New returns a view of a run whose live state is given. Images may be nil.
-func New(def *world.Definition, state *world.State, images game.Images) game.View {
+// motion is what has been going on, which a single state does not show.
+type motion struct {
+	actor    actor
+	effects  effects
+	gunshots gunshots
+	headings headings
+}
+
+func newScene(def *world.Definition, state *world.State, images game.Images) *scene {
 	s := &scene{def: def, state: state, images: images, stages: map[*world.Level]*stage{}, ticks: state.Ticks()}
+	s.counters, s.headings = countersOf(def), headings{}
 	s.cut()
 	return s
 }
@@ -48,21 +59,35 @@ func (s *scene) cut() {
 	s.camera = newCamera(s.state.Body(), s.stage)
 	s.actor.x = s.state.Body().Box.X
 	s.effects.clear()
+	s.gunshots = s.gunshots[:0]
 }
 
 func (s *scene) Tick() {
 	s.effects.age()
+	s.gunshots.age()
 	if s.state.Ticks() != s.ticks { // a run that has ended keeps its last events
 		s.ticks = s.state.Ticks()
 		for _, event := range s.state.Events() {
-			if event.Kind == world.Arrived {
-				s.cut()
-			}
-			s.effects.start(event, s.state, s.stage)
+			s.show(event)
+		}
+		if s.stage.hasPatrols {
+			s.headings.watch(s.state)
 		}
 	}
 	s.actor.tick(s.state)
 	s.camera.follow(s.state.Body(), s.stage)
+}
+
+func (s *scene) show(event world.Event) {
+	switch {
+	case event.Kind == world.Arrived, event.Kind == world.Respawned:
+		s.cut()
+	case !event.Box.Meets(surroundings(s.state)):
+		return
+	case event.Kind == world.Fired:
+		s.gunshots.start(event, s.state, &s.def.Player)
+	}
+	s.effects.start(event, s.state, s.stage)
 }
 
 func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
@@ -70,9 +95,6 @@ func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
 		s.cut()
 	}
 	width, height := c.Size()
-	if width == 0 || height == 0 {
-		return
-	}
 	view := newViewport(image.Pt(width, height-1), styleOf(presentation))
 	s.camera.aim(&view, s.state.Body().Box, s.stage)
 	s.draw(c, view, presentation)
@@ -93,12 +115,12 @@ func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presenta
 		if s.painter == nil || !s.painter.suits(s.stage, view) {
 			s.painter = newPainter(s.stage, view, s.images)
 		}
-		s.painter.paint(view, s.state, &s.actor)
+		s.painter.paint(view, s.state, &s.motion)
 		s.effects.paint(s.painter)
 		view.style.Show(s.painter.frame, c)
 		s.effects.label(c, view)
 	}
-	s.status.draw(c, s.state, s.stage, presentation)
+	s.status.Draw(c, read(s.state, s.stage, s.counters), presentation)
 }
 
 func styleOf(presentation game.Presentation) pixel.Style {

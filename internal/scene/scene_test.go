@@ -65,7 +65,7 @@ func find(c *canvas.Canvas, colour color.RGBA) (span image.Rectangle) {
 	_, height := c.Size()
 	for y := range height - 1 {
 		for x, cell := range c.Row(y) {
-			if cell.Fg == colourOf(colour) || cell.Bg == colourOf(colour) {
+			if cell.Fg == canvas.FromRGBA(colour) || cell.Bg == canvas.FromRGBA(colour) {
 				span = span.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -111,7 +111,7 @@ func TestWhatMatchesTheSkyIsOutlined(t *testing.T) {
 	def := meadow(1500*u, func(world.Kind) world.Look { return world.Look{Colour: blue8} })
 	def.Levels[0].Background.Colour = blue8
 	_, view := start(def, nil)
-	r, g, b := colourOf(blue8).Opposite().RGB()
+	r, g, b := canvas.FromRGBA(blue8).Opposite().RGB()
 	if span := find(frame(view, windows[0], game.Presentation{}), color.RGBA{r, g, b, 255}); span.Dx() < 40 {
 		t.Errorf("outlines span only %v", span)
 	}

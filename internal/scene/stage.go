@@ -1,11 +1,9 @@
 package scene
 
 import (
-	"image/color"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/art"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -16,9 +14,10 @@ type stage struct {
 	number int
 	player *world.Player
 
-	floor    world.Length // the lowest y worth showing
-	contents world.Box    // around every object
-	cast     []role       // each once
+	floor      world.Length // the lowest y worth showing
+	contents   world.Box    // around every object
+	cast       []role
+	hasPatrols bool
 
 	isKey map[*world.Subtype]bool // whether a button reveals any door in the game
 	keys  []*world.Subtype        // those that lie here or reveal a door here
@@ -40,6 +39,8 @@ func survey(def *world.Definition, level *world.Level) *stage {
 	s.cast = []role{{&def.Player.Look, art.Standing}}
 	s.contents = world.Box{W: level.Width, H: level.Height}
 
+	s.arm(def.Player.Weapon, art.Bullet)
+
 	seenRoles, seenKeys := map[role]bool{}, map[*world.Subtype]bool{}
 	for i := range level.Objects {
 		object := &level.Objects[i]
@@ -48,6 +49,8 @@ func survey(def *world.Definition, level *world.Level) *stage {
 		if r := s.roleOf(object); !seenRoles[r] {
 			seenRoles[r] = true
 			s.cast = append(s.cast, r)
+			s.arm(object.Subtype.Weapon, art.HostileBullet)
+			s.hasPatrols = s.hasPatrols || object.Subtype.Behaviour == world.Patrol
 			for _, key := range []*world.Subtype{object.Subtype, object.Subtype.Key} {
 				if s.isKey[key] && !seenKeys[key] {
 					seenKeys[key] = true
@@ -57,6 +60,22 @@ func survey(def *world.Definition, level *world.Level) *stage {
 		}
 	}
 	return s
+}
+
+// arm adds the bullets of a weapon, which may be nil, to the cast.
+func (s *stage) arm(weapon *world.Weapon, bullet art.Figure) {
+	if weapon != nil {
+		s.cast = append(s.cast, role{&weapon.Look, bullet})
+	}
+}
+
+// looks lists all that may have an author's picture.
+func (s *stage) looks() []*world.Look {
+	looks := []*world.Look{&s.Background}
+	for _, r := range s.cast {
+		looks = append(looks, r.look)
+	}
+	return looks
 }
 
 // makeRoomBelow lowers the floor for anything under y = 0 that the player can
@@ -79,7 +98,7 @@ func (s *stage) roleOf(object *world.Object) role {
 	case world.Coin:
 		r.figure = art.Coin
 	case world.Enemy:
-		r.figure = pick(subtype.Behaviour == world.Still, art.Lurker, art.Follower)
+		r.figure = enemyFigure(subtype)
 	case world.Door:
 		r.figure = pick(object.Exit.Win, art.Goal, art.Door)
 	case world.Button:
@@ -104,12 +123,4 @@ func (s *stage) extent(player world.Box) world.Box {
 func around(a, b world.Box) world.Box {
 	x, y := min(a.X, b.X), min(a.Y, b.Y)
 	return world.Box{X: x, Y: y, W: max(a.Right(), b.Right()) - x, H: max(a.Top(), b.Top()) - y}
-}
-
-// colourOf returns a colour from the file, or Default for none.
-func colourOf(c color.RGBA) canvas.Colour {
-	if c.A == 0 {
-		return canvas.Default
-	}
-	return canvas.RGB(c.R, c.G, c.B)
 }

@@ -23,16 +23,16 @@ type pose struct {
 type wardrobe struct {
 	style      pixel.Style
 	playerSize int
-	originals  originals
+	originals  art.Originals
 	backdrop   *backdrop.Backdrop
 	made       map[pose]*pixel.Image
 }
 
-func newWardrobe(stage *stage, view viewport, originals originals) *wardrobe {
+func newWardrobe(stage *stage, view viewport, originals art.Originals) *wardrobe {
 	w := &wardrobe{style: view.style, playerSize: view.playerSize(), originals: originals, made: map[pose]*pixel.Image{}}
 
 	var theme backdrop.Theme
-	if sky := colourOf(stage.Background.Colour); sky != canvas.Default {
+	if sky := canvas.FromRGBA(stage.Background.Colour); sky != canvas.Default {
 		theme = backdrop.Around(sky, w.style.Depth)
 	} else {
 		var colours []canvas.Colour
@@ -42,27 +42,20 @@ func newWardrobe(stage *stage, view viewport, originals originals) *wardrobe {
 		theme = backdrop.Choose(colours, stage.number, w.style)
 	}
 	var picture *pixel.Image
-	if background := originals[&stage.Background]; background != nil {
-		picture = background.covering(view.size, w.style)
+	if background := originals.Of(&stage.Background); background != nil {
+		picture = background.Covering(view.size, w.style)
 	}
 	w.backdrop = backdrop.New(theme, picture, view.size, w.style)
 	return w
 }
 
-// tint returns the colour that the author asks for, if any. A picture
-// overrides a colour, even where the picture itself cannot be shown.
-func (w *wardrobe) tint(r role) canvas.Colour {
-	if original := w.originals[r.look]; original != nil {
-		return original.colour
-	}
-	return colourOf(r.look.Colour)
+// colour returns the main colour of a role.
+func (w *wardrobe) colour(r role) canvas.Colour {
+	return cmp.Or(w.originals.Tint(r.look), r.figure.Colour())
 }
 
-// colour returns the main colour of a role.
-func (w *wardrobe) colour(r role) canvas.Colour { return cmp.Or(w.tint(r), r.figure.Colour()) }
-
 // hasPicture reports whether a role is drawn with its author's picture.
-func (w *wardrobe) hasPicture(r role) bool { return !w.style.ASCII && w.originals[r.look] != nil }
+func (w *wardrobe) hasPicture(r role) bool { return !w.style.ASCII && w.originals.Of(r.look) != nil }
 
 // outline returns the colour of the line that a role needs around it in order
 // to show against the backdrop, or Default if it needs none.
@@ -82,8 +75,9 @@ func (w *wardrobe) picture(p pose) *pixel.Image {
 
 func (w *wardrobe) make(p pose) *pixel.Image {
 	var picture *pixel.Image
-	if w.hasPicture(p.role) && p.figure != art.Crown {
-		picture = w.originals[p.look].posed(p, w.style.Depth)
+	if w.hasPicture(p.role) && p.figure != art.Crown && p.figure != art.MuzzleFlash {
+		picture = posed(w.originals.Of(p.look), p)
+		picture.Recolour(w.style.Depth.Shown)
 	} else {
 		picture = art.Draw(p.figure, p.frame, w.playerSize, w.palette(p))
 	}
@@ -99,10 +93,24 @@ func (w *wardrobe) make(p pose) *pixel.Image {
 	return picture
 }
 
+// posed returns an author's picture for a figure's box, or in its own
+// proportions for a tile or a bullet, which have only a height.
+func posed(original *art.Original, p pose) *pixel.Image {
+	if p.figure.IsTile() || p.figure == art.Bullet || p.figure == art.HostileBullet {
+		return original.Tile(p.size.Y)
+	}
+	// A picture has no frames, so one that walks bobs up and down instead.
+	fitted := original.Fitted(p.size)
+	walks := p.figure == art.Running || p.figure == art.Follower || p.figure == art.Roller
+	picture := pixel.New(fitted.Size().Add(image.Pt(0, pick(walks && fitted.Size().Y > 6, p.frame%2, 0))))
+	picture.Draw(fitted, image.Point{})
+	return picture
+}
+
 func (w *wardrobe) palette(p pose) art.Palette {
-	palette := art.NewPalette(p.figure, w.tint(p.role), w.style)
+	palette := art.NewPalette(p.figure, w.originals.Tint(p.look), w.style)
 	// Terrain has its colour behind its glyphs already, so it is lost less easily.
-	isTerrain := p.figure == art.Soil || p.figure == art.Surface
+	isTerrain := p.figure == art.Soil || p.figure == art.Surface || p.figure == art.Bedrock
 	if colour := w.colour(p.role); pick(isTerrain, w.backdrop.Hides(colour), w.backdrop.HidesGlyph(colour)) {
 		return palette.Filled()
 	}
