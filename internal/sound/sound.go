@@ -1,0 +1,34 @@
+// Package sound makes the sound effects, and plays them on this machine:
+//
+//	notes --synthesise--> samples --> mixer --> PulseAudio, or oto
+//
+// Neither library needs cgo.
+package sound
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Mode is how a player wants to hear a game.
+type Mode string
+
+// The modes, spelt as in the settings file and for --sound.
+const (
+	Off   Mode = "off"
+	Bell  Mode = "bell"  // the terminal's, which reaches across a network
+	Audio Mode = "audio" // through a Speaker
+)
+
+var modes = []Mode{Off, Bell, Audio}
+
+// Validate reports what is wrong with a mode that someone typed.
+func (m Mode) Validate() error {
+	if !slices.Contains(modes, m) {
+		return fmt.Errorf("no sound is called %q: use off, bell or audio", m)
+	}
+	return nil
+}
+
+// Next returns each mode in turn.
+func (m Mode) Next() Mode { return modes[(slices.Index(modes, m)+1)%len(modes)] }
