@@ -89,6 +89,9 @@ func (c *card) drawPreview(s *session, on surface, where area) {
 
 func (c *card) record() string {
 	text := inked("Not won yet", grey)
+	if isEndless(c.loaded) {
+		text = inked("No best yet", grey)
+	}
 	if c.best != nil {
 		text = inked("Best ", grey) + inked(c.best.String(), green)
 	}
@@ -98,6 +101,11 @@ func (c *card) record() string {
 	return text
 }
 
+// savedAt measures the save without playing it, which could take a while.
 func (c *card) savedAt() game.Rank {
-	return game.Rank{Count: c.saved.Ticks(), Unit: c.preview.run.Rank().Unit}
+	unit := game.InTurns
+	if c.preview.run.Rank().Unit == game.InTicks {
+		unit = game.InTicks
+	}
+	return game.Rank{Count: c.saved.Ticks(), Unit: unit}
 }

@@ -110,6 +110,9 @@ func (d *dialog) draw(frame *canvas.Canvas) {
 	for line := range strings.Lines(text) {
 		width = max(width, min(uniseg.StringWidth(line)+2, textWidth))
 	}
+	for _, c := range d.choices {
+		width = max(width, uniseg.StringWidth(c.label+c.value())+4)
+	}
 	width = min(width, frameWidth-2*(border+margin))
 
 	lines := wrap(text, width-2)

@@ -5,35 +5,53 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
 // hints returns the keys for the status line, most important first.
 func (p *play) hints() []game.Hint {
-	sideways, down := "←→", "↓"
+	pause, quit := p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit")
+	restart, style := p.hint(controls.Restart, "restart"), p.hint(controls.SwitchStyle, "style")
+	sideways, up, down, arrows := "←→", "↑", "↓", "←↑↓→"
 	if p.ascii {
-		sideways, down = "<- ->", "Down"
+		sideways, up, down, arrows = "<- ->", "Up", "Down", "Arrows"
 	}
-	var hints []game.Hint
-	switch {
+	run := game.Hint{Key: sideways, Action: "move"}
+	if p.runsUntilStopped() {
+		run.Action = "run until " + down
+	}
+	step := game.Hint{Key: p.keyOf(controls.StepLeft) + " " + p.keyOf(controls.StepRight), Action: "step"}
+
+	switch mode := p.mode(); {
 	case p.script != nil:
-		return []game.Hint{{Key: "Replay"}, p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit")}
-	case p.runsUntilStopped():
-		hints = append(hints, game.Hint{Key: sideways, Action: "run until " + down})
+		return []game.Hint{{Key: "Replay"}, pause, quit}
+	case mode == controls.InMaze:
+		return []game.Hint{
+			p.hint(controls.Wait, "wait"), p.hint(controls.Undo, "undo"), p.hint(controls.Hint, "hint"), restart,
+			{Key: arrows, Action: "move"}, pause, quit, style,
+		}
+	case mode == controls.Armed:
+		return []game.Hint{p.hint(controls.Fire, "fire"), {Key: up, Action: "jump"}, run, pause, quit, step, restart, style}
 	default:
-		hints = append(hints, game.Hint{Key: sideways, Action: "move"})
+		return []game.Hint{run, p.hint(controls.Jump, "jump"), pause, quit, step, restart, style}
 	}
-	return append(hints,
-		p.hint(controls.Jump, "jump"), p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit"),
-		game.Hint{Key: p.keyOf(controls.StepLeft) + " " + p.keyOf(controls.StepRight), Action: "step"},
-		p.hint(controls.Restart, "restart"), p.hint(controls.SwitchStyle, "style"))
+}
+
+// hint names the first key that does something in the level being played.
+func (p *play) hint(action controls.Action, words string) game.Hint {
+	return game.Hint{Key: firstOf(p.mode().Keys(p.settings.Keys, action)), Action: words}
 }
 
 // invitation is what a game says while it waits for the first key.
 func (p *play) invitation() []string {
-	if p.runsUntilStopped() {
-		return []string{"Press any key to start", "Left or Right runs until you press Down"}
+	lines := []string{"Press any key to start"}
+	if p.mode() == controls.Armed {
+		lines = append(lines, p.hint(controls.Fire, "").Key+" fires, and Up jumps")
 	}
-	return []string{"Press any key to start"}
+	if p.runsUntilStopped() {
+		lines = append(lines, "Left or Right runs until you press Down")
+	}
+	return lines
 }
 
 func (s *session) runsUntilStopped() bool {
@@ -45,20 +63,33 @@ func (s *session) hint(action controls.Action, words string) game.Hint {
 }
 
 // keyOf names one key of an action.
-func (s *session) keyOf(action controls.Action) string {
-	if keys := s.settings.Keys.Keys(action); len(keys) > 0 {
-		return keys[0].String()
+func (s *session) keyOf(action controls.Action) string { return firstOf(s.settings.Keys.Keys(action)) }
+
+func firstOf(keys []terminal.Key) string {
+	if len(keys) == 0 {
+		return ""
 	}
-	return ""
+	return keys[0].String()
 }
 
 // keysOf names every key of an action.
-func (s *session) keysOf(action controls.Action) string {
+func (s *session) keysOf(mode controls.Mode, action controls.Action) string {
 	var names []string
-	for _, key := range s.settings.Keys.Keys(action) {
+	for _, key := range mode.Keys(s.settings.Keys, action) {
 		names = append(names, key.String())
 	}
 	return strings.Join(names, "  ")
+}
+
+func (s *session) howToPlay(mode controls.Mode) string {
+	switch mode {
+	case controls.InMaze:
+		return "Reach the exit. After each turn of yours the mummies step straight at you, so trap them behind walls."
+	case controls.Armed:
+		return s.howToMove() + " Tap to fire once, or hold to keep firing."
+	default:
+		return s.howToMove()
+	}
 }
 
 // howToMove explains the controls on this terminal.

@@ -89,7 +89,7 @@ func (m *menu) key(event terminal.KeyEvent) {
 	case isPress(event, 'o'):
 		m.open(m.settingsDialog())
 	case isPress(event, 'h', '?', '/'):
-		m.open(m.helpDialog())
+		m.open(m.helpDialog(controls.AnyGame))
 	default:
 		navigate(m.list, event)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/sound"
 	"github.com/gregor-lang/gregor/internal/terminal"
 	"github.com/gregor-lang/gregor/internal/termtest"
 )
@@ -96,14 +97,14 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 		v.WaitFor("Help", "Space  W  Up")
 		v.press(esc, down, enter, enter, down, termtest.Right)
 		v.WaitFor("+--", "ASCII", "Careful", "Tap to step")
-		v.press(down, enter, down, enter, termtest.Left)
+		v.press(down, enter, down, enter, down, enter, termtest.Left)
 		v.WaitFor("Left cannot be given another meaning")
 		v.press("L", esc, esc, esc, "l")
 		v.WaitFor("at tick 60 in hall: x 140,")
 		v.quit()
 
 		got, err := v.Profile.Settings()
-		if err != nil || !got.ASCII || got.Scheme != controls.Careful || got.Keys.Action('l') != controls.Right {
+		if err != nil || !got.ASCII || got.Scheme != controls.Careful || got.Sound != sound.Bell || got.Keys.Action('l') != controls.Right {
 			t.Errorf("kept %+v, %v", got, err)
 		}
 	})
@@ -143,10 +144,10 @@ func TestSettingsFromANewerGregorAreReportedAndLeft(t *testing.T) {
 // Whatever is pressed at whatever size, nothing panics or hangs. Nor does the
 // ASCII style use a glyph that would be sent as "?".
 func TestAnyKeysAtAnySize(t *testing.T) {
-	keys := []string{enter, enter, esc, down, down, termtest.Up, termtest.Right, "\x1b[6~", "\x1b[F", " ", "p", "r", "o", "h", "v"}
+	keys := []string{enter, enter, esc, down, down, termtest.Up, termtest.Right, "\x1b[6~", "\x1b[F", " ", "p", "r", "o", "h", "v", "u"}
 	widths, heights := []int{0, 1, minWidth, 45, 68, 80}, []int{0, 1, minHeight, 13, 24, 24}
 	onlyASCII := terminal.Abilities{Charset: terminal.OnlyASCII}
-	for seed, where := range []setting{{}, {}, {Abilities: onlyASCII}, {Abilities: onlyASCII, source: "Player {"}} {
+	for seed, where := range []setting{{}, {}, {source: crossover}, {source: twoMazes, Abilities: onlyASCII}, {Abilities: onlyASCII}, {Abilities: onlyASCII, source: "Player {"}} {
 		synctest.Test(t, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
 			v := newVisit(t, where).menu()

@@ -1,8 +1,8 @@
 package tui
 
 import (
-	"iter"
 	"path/filepath"
+	"time"
 
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/controls"
@@ -23,24 +23,16 @@ type play struct {
 	images  *pictures.Library
 	fetched chan struct{} // nil once the end of fetching has been noticed
 
-	attempt   *attempt
-	view      game.View
-	script    *script // nil while the keyboard is in charge
-	isStarted bool    // the clock waits for the first key
-	lingered  int
-	verdict   string // how a win compares with the best
-	isUnkept  bool   // ticks have been played since the last save and recording
-}
-
-// A script hands out a replay's inputs one at a time.
-type script struct {
-	next func() (game.Input, bool)
-	stop func()
-}
-
-func newScript(r *replay.Replay) *script {
-	next, stop := iter.Pull(r.Inputs())
-	return &script{next, stop}
+	attempt    *attempt
+	view       game.View
+	script     *script // nil while the keyboard is in charge
+	isStarted  bool    // the clock waits for the first key
+	lingered   int
+	verdict    string      // how the run compares with par and the best
+	isUnkept   bool        // ticks have been played since the last save and recording
+	bestBefore *game.Rank  // in an endless game, as this attempt began
+	board      board       // while the run goes by turns
+	unheard    game.Sounds // of a turn that is still being shown
 }
 
 // startPlay shows a game: from its start, or from the end of a saved run.
@@ -69,68 +61,40 @@ func openImages(file *shelf.File, loaded game.Game, options pictures.Options) *p
 	return pictures.Open(loaded.Images(), options)
 }
 
-// restart goes back to the very start, of the game or of the replay.
-func (p *play) restart() {
-	fresh := &replay.Replay{Game: p.File.Hash(), Setup: p.Setup}
-	switch {
-	case p.Watch != nil:
-		p.begin(fresh, "it began as a replay")
-		p.script, p.isStarted = newScript(p.Watch), true
-	case p.Setup.Level != "":
-		p.begin(fresh, "it began at a chosen level")
-	default:
-		p.begin(fresh, "")
-	}
-}
-
-func (p *play) retryLevel() { p.begin(p.attempt.toLevelStart(), "a level was retried") }
-
-// takeOver hands a replay's run to the keyboard.
-func (p *play) takeOver() { p.begin(p.attempt.replay, p.attempt.unranked) }
-
-// begin replaces the attempt with one that has come as far as a replay.
-func (p *play) begin(past *replay.Replay, unranked string) {
-	next, err := newAttempt(p.Loaded, past)
-	if err != nil {
-		p.warn(err)
-		return
-	}
-	p.keep()
-	p.stopScript()
-	p.closeDialogs()
-	next.unranked = unranked
-	p.attempt, p.view = next, next.run.NewView(p.images)
-	p.isStarted, p.lingered, p.verdict = next.isOver(), 0, ""
-}
-
-func (p *play) stopScript() {
-	if p.script != nil {
-		p.script.stop()
-		p.script = nil
-	}
-}
-
 func (p *play) key(event terminal.KeyEvent) {
 	switch p.command(event) {
 	case controls.Quit:
 		p.pop()
 	case controls.Restart:
-		p.restart()
+		p.restartByKey()
 	case controls.Pause:
 		p.pause()
 	case controls.SwitchStyle:
 		p.controller.Key(event, controls.SwitchStyle)
 		p.switchStyle()
 	default:
-		action := p.settings.Keys.Action(event.Key)
-		p.controller.Key(event, action)
-		// The Enter that chose the game may still be repeating.
-		if !p.isStarted && (event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "") {
-			p.isStarted = true
-			p.clock.stop() // so that it starts now
-		}
+		p.steer(event)
 	}
 }
+
+func (p *play) steer(event terminal.KeyEvent) {
+	action := p.mode().Meaning(p.settings.Keys.Action(event.Key))
+	motion := p.turns.Hear(event, p.controller.Releases, time.Now())
+	if p.attempt.goesByTurns() {
+		if p.script == nil {
+			p.turns.Add(action, motion)
+		}
+		return
+	}
+	p.controller.Key(event, action)
+	// The Enter that chose the game may still be repeating.
+	if !p.isStarted && (event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "") {
+		p.isStarted = true
+		p.clock.stop() // so that it starts now
+	}
+}
+
+func (p *play) mode() controls.Mode { return controls.ModeOf(p.attempt.run) }
 
 func (p *play) pause() {
 	if p.attempt.isOver() {
@@ -140,7 +104,7 @@ func (p *play) pause() {
 	}
 }
 
-func (p *play) isMoving() bool { return p.isStarted || p.fetched != nil }
+func (p *play) isMoving() bool { return p.fetched != nil || p.isStarted && !p.awaitsTurn() }
 
 func (p *play) tick() {
 	select {
@@ -153,27 +117,46 @@ func (p *play) tick() {
 	}
 	switch {
 	case !p.isStarted:
+	case p.isAnimating():
+		p.animate()
+	case p.turns.Len() > 0:
+		p.obey(p.turns.Next(time.Now()))
 	case p.attempt.isOver():
 		p.linger()
-	default:
-		p.step()
+	case p.script != nil:
+		p.followScript()
+	case !p.attempt.goesByTurns():
+		p.step(game.Input{Keys: p.controller.Next(p.attempt.run) & p.Loaded.Keys()})
+	}
+	if !p.isAnimating() {
+		p.sound(p.unheard)
+		p.unheard = 0
+		p.study()
 	}
 }
 
-func (p *play) step() {
-	input := game.Input{Keys: p.controller.Next(p.attempt.run) & p.Loaded.Keys()}
-	if p.script != nil {
-		var more bool
-		if input, more = p.script.next(); !more {
-			p.open(p.replayEndDialog())
-			return
-		}
-	}
+func (p *play) step(input game.Input) {
+	run, wasTurn := p.attempt.run, p.attempt.goesByTurns()
 	p.isUnkept = true
 	p.attempt.step(input)
 	p.view.Tick()
+	if sounder, ok := run.(game.Sounder); ok {
+		// A bump begins a turn. All else that can be heard is how it ends.
+		p.sound(sounder.Sounds() & game.BumpSound)
+		p.unheard |= sounder.Sounds() &^ game.BumpSound
+	}
+	if wasTurn != p.attempt.goesByTurns() {
+		p.letGo()
+		if !wasTurn {
+			p.turns.Enter()
+		}
+	}
+	p.board.forget()
+	if p.isEndless() && p.attempt.levelStart == run.Ticks() {
+		p.keepProgress()
+	}
 	if p.attempt.isOver() {
-		p.verdict = p.rankWin()
+		p.verdict = p.judge()
 		p.keep()
 	}
 }
@@ -188,9 +171,15 @@ func (p *play) linger() {
 }
 
 func (p *play) draw(frame *canvas.Canvas) {
-	p.view.Draw(frame, p.presentation(p.hints()))
-	if !p.isStarted && len(p.dialogs) == 0 {
+	presentation := p.presentation(p.hints())
+	presentation.Suggested = p.board.suggested
+	p.view.Draw(frame, presentation)
+	switch {
+	case len(p.dialogs) > 0:
+	case !p.isStarted:
 		p.surface(frame).banner(2, p.invitation()...)
+	case p.board.isHopeless():
+		p.surface(frame).banner(0, p.noEscape())
 	}
 }
 

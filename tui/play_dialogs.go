@@ -13,11 +13,11 @@ func (p *play) pauseDialog() *dialog {
 	d.add(choice{label: "Resume", shortcut: controls.Pause, choose: p.closeDialog})
 	if p.script != nil {
 		d.add(choice{label: "Play on from here", choose: p.takeOver})
-	} else if p.attempt.levelStart > 0 {
-		d.add(choice{label: "Retry this level", choose: p.retryLevel})
+		d.add(p.restartChoice(""))
+	} else {
+		p.addWaysBack(d, "Restart the game")
 	}
-	d.add(p.restartChoice("Restart the game"))
-	d.add(choice{label: "Help", choose: func() { p.open(p.helpDialog()) }})
+	d.add(choice{label: "Help", choose: func() { p.open(p.helpDialog(p.mode())) }})
 	d.add(choice{label: "Settings", choose: func() { p.open(p.settingsDialog()) }})
 	d.add(p.quitChoice())
 	return d
@@ -32,16 +32,38 @@ func (p *play) endDialog() *dialog {
 		d.add(p.restartChoice("Play again"))
 	} else {
 		d = p.newDialog("Game over", red)
-		d.say(fmt.Sprintf("You lost in %s, after %s.", run.Level(), run.Rank()))
-		if p.attempt.levelStart > 0 {
-			d.add(choice{label: "Retry this level", choose: p.retryLevel})
-			d.add(p.restartChoice("Restart the game"))
-		} else {
-			d.add(p.restartChoice("Try again"))
+		d.say(fmt.Sprintf("You lost in %s, after %s.", run.Level(), run.Rank()), p.verdict)
+		if p.attempt.canUndo() {
+			d.add(choice{label: "Undo the last turn", shortcut: controls.Undo, choose: p.undoFromDialog})
 		}
+		p.addWaysBack(d, "Try again")
 	}
 	d.add(p.quitChoice())
 	return d
+}
+
+func (p *play) undoFromDialog() {
+	p.closeDialogs()
+	p.undo()
+}
+
+// addWaysBack offers the start of the level and of the game. While those are
+// the same, there is one choice with the given label.
+func (p *play) addWaysBack(d *dialog, label string) {
+	if p.isEndless() {
+		label = "New mazes"
+	} else if p.attempt.levelStart > 0 {
+		label = "Restart the game"
+	}
+	restart := p.restartChoice(label)
+	switch {
+	case p.restartsMaze():
+		d.add(choice{label: "Restart this maze", shortcut: controls.Restart, choose: p.restartByKey})
+		restart.shortcut = ""
+	case p.attempt.levelStart > 0:
+		d.add(choice{label: "Retry this level", choose: p.retryLevel})
+	}
+	d.add(restart)
 }
 
 func (p *play) replayEndDialog() *dialog {

@@ -13,7 +13,8 @@ const (
 )
 
 // A preview is a game that plays itself for a few seconds and then rests, so
-// that a menu left open costs nothing.
+// that a menu left open costs nothing. It takes no turn in a puzzle, which that
+// would spoil.
 type preview struct {
 	run     game.Run
 	view    game.View
@@ -26,12 +27,14 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 		return nil, err
 	}
 	w := wanderer{loaded: loaded, deadline: time.Now().Add(planningTime)}
-	w.extend(nil)
+	if run.Pace() != game.Turns {
+		w.extend(nil)
+	}
 	return &preview{run, run.NewView(images), w.longest}, nil
 }
 
 func (p *preview) isMoving() bool {
-	return p.run.Status() == game.Playing && p.run.Ticks() < len(p.strides)*strideTicks
+	return p.run.Status() == game.Playing && p.run.Pace() != game.Turns && p.run.Ticks() < len(p.strides)*strideTicks
 }
 
 func (p *preview) tick() {
@@ -39,8 +42,8 @@ func (p *preview) tick() {
 	p.view.Tick()
 }
 
-// A wanderer finds a way to run and jump to the right without losing. It works
-// on any game, one being written included, and gives away no solution.
+// A wanderer finds a way to run, jump and shoot to the right without losing. It
+// works on any game, one being written included, and gives away no solution.
 type wanderer struct {
 	loaded   game.Game
 	deadline time.Time
@@ -60,7 +63,7 @@ func (w *wanderer) extend(strides []game.Keys) bool {
 		choices[0], choices[1] = choices[1], choices[0]
 	}
 	for _, keys := range choices {
-		longer := append(strides, keys&w.loaded.Keys()) //nolint:gocritic // each try may overwrite the last
+		longer := append(strides, (keys|game.Fire)&w.loaded.Keys()) //nolint:gocritic // each try may overwrite the last
 		if w.survives(longer) && w.extend(longer) {
 			return true
 		}
@@ -77,7 +80,7 @@ func (w *wanderer) survives(strides []game.Keys) bool {
 		if time.Now().After(w.deadline) {
 			return false
 		}
-		for range strideTicks {
+		for tick := 0; tick < strideTicks && run.Pace() != game.Turns; tick++ {
 			run.Step(game.Input{Keys: keys})
 		}
 	}

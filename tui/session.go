@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -34,6 +35,8 @@ type session struct {
 	settings   profile.Settings
 	ascii      bool // the style in use, which a flag or the locale may have chosen
 	controller controls.Controller
+	turns      controls.TurnQueue
+	noise      noise
 
 	screens []screen
 	dialogs []*dialog
@@ -51,6 +54,7 @@ func newSession(player Player) *session {
 	s.warn(err)
 	s.tuneController()
 	s.ascii = player.ASCII || s.settings.ASCII || s.Terminal.Abilities().Charset != terminal.UTF8
+	s.useSound(cmp.Or(player.Sound, s.settings.Sound))
 	return s
 }
 
@@ -220,15 +224,21 @@ func (s *session) closeTop() {
 
 // open shows a dialog. It takes the keyboard, so no key stays held.
 func (s *session) open(d *dialog) {
-	s.controller.Reset()
+	s.letGo()
 	s.dialogs = append(s.dialogs, d)
 }
 
 func (s *session) closeDialog() { s.dialogs = s.dialogs[:len(s.dialogs)-1] }
 
 func (s *session) closeDialogs() {
-	s.controller.Reset()
+	s.letGo()
 	s.dialogs = nil
+}
+
+// letGo forgets the keys that are held and the turns that are waiting.
+func (s *session) letGo() {
+	s.controller.Reset()
+	s.turns.Clear()
 }
 
 // warn reports an error, if there is one, that is no reason to stop playing.

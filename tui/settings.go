@@ -5,13 +5,13 @@ import (
 	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
-func (s *session) helpDialog() *dialog {
+func (s *session) helpDialog(mode controls.Mode) *dialog {
 	d := s.newDialog("Help", gold)
 	d.cancel = s.closeDialog
-	d.text = s.howToMove
+	d.text = func() string { return s.howToPlay(mode) }
 	d.add(choice{label: "Back", value: fixed("Esc"), choose: s.closeDialog})
-	for _, action := range controls.Actions() {
-		d.add(choice{label: action.Label(), value: func() string { return s.keysOf(action) }, choose: s.closeDialog})
+	for _, action := range mode.Actions() {
+		d.add(choice{label: mode.Label(action), value: func() string { return s.keysOf(mode, action) }, choose: s.closeDialog})
 	}
 	return d
 }
@@ -25,6 +25,7 @@ func (s *session) settingsDialog() *dialog {
 	if s.Terminal.ReportsReleases() {
 		d.add(choice{label: "Key releases", value: s.useOfReleases, choose: s.switchReleases, isSwitch: true})
 	}
+	d.add(choice{label: "Sound", value: s.soundName, choose: s.switchSound, isSwitch: true})
 	d.add(choice{label: "Keys", choose: func() { s.open(s.keysDialog()) }})
 	d.add(choice{label: "Back", value: fixed("Esc"), choose: s.closeDialog})
 	return d
@@ -37,7 +38,7 @@ func (s *session) keysDialog() *dialog {
 	for _, action := range controls.Actions() {
 		d.add(choice{
 			label:  action.Label(),
-			value:  func() string { return s.keysOf(action) },
+			value:  func() string { return s.keysOf(controls.AnyGame, action) },
 			choose: func() { s.open(s.newKeyDialog(action)) },
 		})
 	}

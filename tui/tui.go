@@ -16,6 +16,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/profile"
 	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/sound"
 	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
@@ -24,6 +25,9 @@ type Player struct {
 	Terminal *terminal.Terminal
 	Profile  *profile.Profile
 	ASCII    bool // start in that style, whatever the settings say
+
+	Sound   sound.Mode // start with this, if set, whatever the settings say
+	Speaker Speaker    // nil where the player could not hear it, as on a server
 
 	// Pictures says where images may come from. Each game's own folder is
 	// filled in, and previews never fetch.
@@ -34,11 +38,19 @@ type Player struct {
 	Warn func(error)
 }
 
+// A Speaker plays sound effects, as a [sound.Speaker] does.
+type Speaker interface {
+	// Open is called whenever audio is chosen, and before any Play.
+	Open() error
+	// Play must not wait for the device.
+	Play(game.Sounds) error
+}
+
 // A Game is what to play, and from where.
 type Game struct {
 	File   *shelf.File
 	Loaded game.Game
-	Setup  game.Setup
+	Setup  game.Setup // with no seed, an endless game gets a new one at each start
 
 	// Watch, if set, gives the inputs in place of the keyboard.
 	Watch *replay.Replay

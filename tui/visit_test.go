@@ -165,8 +165,15 @@ func (v *visit) assertStill() {
 type labelledGame struct{ game.Game }
 
 type labelledRun struct {
+	fullRun
+}
+
+type fullRun interface {
 	game.Run
 	game.Walker
+	game.Shooter
+	game.Sounder
+	game.Puzzle
 }
 
 type labelledView struct {
@@ -179,15 +186,23 @@ func (g labelledGame) Start(setup game.Setup) (game.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return labelledRun{run, run.(game.Walker)}, nil
+	return labelledRun{run.(fullRun)}, nil
 }
 
 func (r labelledRun) NewView(images game.Images) game.View {
-	return labelledView{r.Run.NewView(images), r.Run}
+	return labelledView{r.fullRun.NewView(images), r.fullRun}
+}
+
+func (v labelledView) IsAnimating() bool {
+	animator, ok := v.View.(game.Animator)
+	return ok && animator.IsAnimating()
 }
 
 func (v labelledView) Draw(frame *canvas.Canvas, presentation game.Presentation) {
 	v.View.Draw(frame, presentation)
 	frame.Print(0, 4, v.run.Report().String(), canvas.Style{})
 	frame.Print(0, 5, fmt.Sprint(presentation.Hints), canvas.Style{})
+	if presentation.Suggested != 0 {
+		frame.Print(0, 6, fmt.Sprint("suggested: ", presentation.Suggested), canvas.Style{})
+	}
 }

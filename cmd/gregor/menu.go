@@ -26,13 +26,13 @@ func playByDefault(root *cobra.Command) {
 			return c.play(args[0])
 		}
 		return c.screen.show(func(ctx context.Context, player tui.Player) error {
-			return tui.Menu(ctx, player, shelf.BuiltIn(), shelf.InFolder("."))
+			return tui.Menu(ctx, player, append(shelf.BuiltIn(), shelf.Endless()), shelf.InFolder("."))
 		})
 	}
 }
 
 func refuseGameFlags(cmd *cobra.Command) error {
-	for _, name := range []string{"lang", "level", "record", "replay"} {
+	for _, name := range []string{"lang", "level", "record", "replay", "seed"} {
 		if cmd.Flags().Changed(name) {
 			return usageError(cmd, fmt.Errorf("--%s needs a FILE to play", name))
 		}

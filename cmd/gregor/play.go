@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/safefile"
 	"github.com/gregor-lang/gregor/tui"
@@ -18,6 +19,7 @@ type playCommand struct {
 	loader                *loader
 	screen                *screen
 	level, replay, record string
+	seed                  uint64
 }
 
 func newPlayCommand() *cobra.Command {
@@ -29,9 +31,16 @@ func newPlayCommand() *cobra.Command {
 The arrows or A and D move, and Space, Up or W jumps. P or Esc pauses, and has
 help and settings. R restarts, V switches between blocks and ASCII, and Q quits.
 
+With a weapon, Space or X fires, and Up or W jumps.
+
+In a maze, each press of an arrow or of W, A, S or D is one turn. Space waits,
+U undoes a turn, H gives a hint and R restarts the maze. The game called
+"endless" is one new maze after another.
+
 Many terminals do not say when a key comes up. In those, a direction runs until
 you press Down, and the status line says so.`,
 		Example: `  gregor play tutorial
+  gregor play endless --sound audio
   gregor play cave.gregor --level cellar
   gregor play cave.gregor --record win.replay
   gregor play cave.gregor --replay win.replay --ascii`,
@@ -46,6 +55,7 @@ func addPlayFlags(cmd *cobra.Command) *playCommand {
 	c := &playCommand{loader: newLoader(cmd), screen: newScreen(cmd)}
 	flags := cmd.Flags()
 	flags.StringVar(&c.level, "level", "", "start in the level of this `NAME`")
+	flags.Uint64Var(&c.seed, "seed", 0, "play the endless mazes of this `NUMBER`, not new ones")
 	flags.StringVar(&c.replay, "replay", "", "watch this `REPLAY`: a path, or - for standard input")
 	flags.StringVar(&c.record, "record", "", "write the last attempt to this `REPLAY`, however it ends")
 	return c
@@ -65,6 +75,12 @@ func (c *playCommand) play(name string) error {
 	}
 	if c.level != "" {
 		g.Setup.Level = c.level
+	}
+	if c.seed != 0 {
+		if _, isEndless := loaded.(game.Endless); !isEndless {
+			return fmt.Errorf("--seed is for endless: %s has nothing random in it", file.Name)
+		}
+		g.Setup.Seed = c.seed
 	}
 	if _, err := loaded.Start(g.Setup); err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/pictures"
 	"github.com/gregor-lang/gregor/internal/profile"
+	"github.com/gregor-lang/gregor/internal/sound"
 	"github.com/gregor-lang/gregor/internal/terminal"
 	"github.com/gregor-lang/gregor/tui"
 )
@@ -21,7 +22,7 @@ import (
 // A screen is this process's terminal, as a command's flags want it.
 type screen struct {
 	ascii, fetchImages bool
-	colours            string
+	colours, sound     string
 
 	warnings []string // to print once the terminal is back to normal
 }
@@ -31,6 +32,7 @@ func newScreen(cmd *cobra.Command) *screen {
 	flags := cmd.Flags()
 	flags.BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters, not blocks")
 	flags.StringVar(&s.colours, "colors", "", "use this `DEPTH`, whatever the terminal says: 24bit, 256, 16 or none")
+	flags.StringVar(&s.sound, "sound", "", "make this `SOUND`, whatever the settings say: off, bell or audio")
 	flags.BoolVar(&s.fetchImages, "fetch-images", false, "download the images that a game names by URL")
 	return s
 }
@@ -41,6 +43,9 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 	depth, err := s.chosenDepth()
 	if err != nil {
 		return err
+	}
+	if err := sound.Mode(s.sound).Validate(); err != nil && s.sound != "" {
+		return fmt.Errorf("--sound: %w", err)
 	}
 	device, err := terminal.OpenLocal()
 	if err != nil {
@@ -64,10 +69,14 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 		return err
 	}
 	defer term.Close()
+	speaker := sound.NewSpeaker(os.Getenv)
+	defer speaker.Close()
 	err = visit(ctx, tui.Player{
 		Terminal: term,
 		Profile:  profile.OfUser(),
 		ASCII:    s.ascii,
+		Sound:    sound.Mode(s.sound),
+		Speaker:  speaker,
 		Pictures: pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: s.fetchImages},
 		Warn:     s.warn,
 	})

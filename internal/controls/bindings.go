@@ -8,65 +8,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
-// An Action is something that a key can be bound to.
-type Action string
-
-// The actions, spelt as in the settings file.
-const (
-	Left        Action = "left"
-	Right       Action = "right"
-	Jump        Action = "jump"
-	Stop        Action = "stop"
-	StepLeft    Action = "step-left"
-	StepRight   Action = "step-right"
-	Pause       Action = "pause"
-	Restart     Action = "restart"
-	SwitchStyle Action = "style"
-	Quit        Action = "quit"
-)
-
-// A binding is an action's keys before the player changes any.
-type binding struct {
-	action Action
-	label  string
-	fixed  terminal.Key // works whatever the player binds; 0 if there is none
-	usual  []terminal.Key
-}
-
-var defaults = []binding{
-	{Left, "Run left", terminal.KeyLeft, []terminal.Key{'a'}},
-	{Right, "Run right", terminal.KeyRight, []terminal.Key{'d'}},
-	{Jump, "Jump", terminal.KeyUp, []terminal.Key{terminal.KeySpace, 'w'}},
-	{Stop, "Stop", terminal.KeyDown, []terminal.Key{'s'}},
-	{StepLeft, "Step left", 0, []terminal.Key{','}},
-	{StepRight, "Step right", 0, []terminal.Key{'.'}},
-	{Pause, "Pause", terminal.KeyEscape, []terminal.Key{'p'}},
-	{Restart, "Restart", 0, []terminal.Key{'r'}},
-	{SwitchStyle, "Blocks or ASCII", 0, []terminal.Key{'v'}},
-	{Quit, "Quit", terminal.KeyCtrlC, []terminal.Key{'q'}},
-}
-
-// Actions lists every action, in the order of a help page.
-func Actions() []Action {
-	actions := make([]Action, len(defaults))
-	for i, b := range defaults {
-		actions[i] = b.action
-	}
-	return actions
-}
-
-func (a Action) binding() binding {
-	if at := slices.IndexFunc(defaults, func(b binding) bool { return b.action == a }); at >= 0 {
-		return defaults[at]
-	}
-	return binding{}
-}
-
-// Label returns the action's name for a player to read.
-func (a Action) Label() string { return a.binding().label }
-
 // Bindings holds the keys of each action that the player has changed.
-// With none, every action has its usual keys.
+// Every other action has those of its usual keys that are left.
 type Bindings map[Action][]terminal.Key
 
 // Keys returns all the keys of an action, with any fixed one last.
@@ -82,10 +25,19 @@ func (b Bindings) chosen(action Action) []terminal.Key {
 	if keys, changed := b[action]; changed {
 		return keys
 	}
-	return action.binding().usual
+	return slices.DeleteFunc(slices.Clone(action.binding().usual), b.takes)
 }
 
-// Action returns what a key does, which is empty if it does nothing.
+func (b Bindings) takes(key terminal.Key) bool {
+	for _, keys := range b {
+		if slices.Contains(keys, key) {
+			return true
+		}
+	}
+	return false
+}
+
+// Action returns what a key is bound to, which is empty if it is free.
 func (b Bindings) Action(key terminal.Key) Action {
 	for _, d := range defaults {
 		if key == d.fixed || slices.Contains(b.chosen(d.action), key) {

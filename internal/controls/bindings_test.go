@@ -1,6 +1,7 @@
 package controls_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -31,13 +32,34 @@ func TestRebindingNeverLeavesAnActionWithoutAKey(t *testing.T) {
 	}
 }
 
+// So a file stays good when a later gregor gives its keys a usual meaning.
+func TestAChosenKeyWinsOverAUsualOne(t *testing.T) {
+	bindings := controls.Bindings{controls.Jump: {space}, controls.Left: {'h'}}
+	if err := bindings.Validate(); err != nil || bindings.Action(space) != controls.Jump || bindings.Action('h') != controls.Left {
+		t.Errorf("%v: Space is %s", err, bindings.Action(space))
+	}
+}
+
+func TestWhatTheKeysDoInEachMode(t *testing.T) {
+	for mode, want := range map[controls.Mode]string{
+		controls.Unarmed: "jump [Space W Up], fire [], wait []",
+		controls.Armed:   "jump [W Up], fire [Space X], wait []",
+		controls.InMaze:  "jump [W Up], fire [], wait [Space E]",
+	} {
+		keys := func(action controls.Action) []terminal.Key { return mode.Keys(nil, action) }
+		if got := fmt.Sprintf("jump %v, fire %v, wait %v", keys(controls.Jump), keys(controls.Fire), keys(controls.Wait)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestBadBindingsAreRefused(t *testing.T) {
 	for _, key := range []terminal.Key{left, terminal.KeyEscape, terminal.KeyCtrlC, terminal.KeyEnter} {
 		if _, err := (controls.Bindings{}).With(controls.Jump, key); err == nil {
 			t.Errorf("%v can be rebound", key)
 		}
 	}
-	for _, bindings := range []controls.Bindings{{"fly": {'f'}}, {controls.Jump: {'q'}}, {controls.Jump: {left}}} {
+	for _, bindings := range []controls.Bindings{{"fly": {'f'}}, {controls.Jump: {'k'}, controls.Fire: {'k'}}, {controls.Jump: {left}}} {
 		if bindings.Validate() == nil {
 			t.Errorf("%v passes", bindings)
 		}

@@ -4,7 +4,10 @@
 // That is easy where the terminal reports releases. Many terminals report only
 // a press and then, after 250 to 660 ms, repeats of the last key alone. There
 // a tap and a hold begin alike, and pressing jump hides a direction's release,
-// so a [Scheme] has to guess. Ticks are the package's only clock.
+// so a [Scheme] has to guess.
+//
+// A [Controller] is for games on a clock, and counts in ticks. A game that goes
+// by turns has a [TurnQueue].
 package controls
 
 import (
@@ -48,6 +51,7 @@ type Controller struct {
 	jumpUntil int
 	taps      []game.Keys // directions that have yet to get their first tick
 	held      []heldKey   // with releases: oldest first
+	trigger   trigger
 
 	// What is assumed of a key that is not known to be down.
 	direction game.Keys
@@ -60,7 +64,8 @@ type Controller struct {
 
 type stroke struct {
 	heldKey
-	tick int
+	tick     int
+	isRepeat bool
 }
 
 type heldKey struct {
@@ -71,7 +76,7 @@ type heldKey struct {
 // Reset lets go of every key.
 func (c *Controller) Reset() { *c = Controller{Scheme: c.Scheme, Releases: c.Releases} }
 
-// Key takes every event from the keyboard, with what its key is bound to.
+// Key takes every event from the keyboard, with what its key means.
 // Even a key that does nothing matters, as it ends another's repeats.
 func (c *Controller) Key(event terminal.KeyEvent, action Action) {
 	if c.Releases {
@@ -87,8 +92,9 @@ func (c *Controller) knownKey(event terminal.KeyEvent, action Action) {
 	case event.Motion == terminal.Release:
 		c.held = slices.DeleteFunc(c.held, isThisKey)
 	case action == Stop:
-		c.held = nil // the way out if a release was ever lost
-	case action != Jump && !action.runs():
+		// The way out if a release was ever lost. One may well stop to shoot.
+		c.held = slices.DeleteFunc(c.held, func(h heldKey) bool { return h.action != Fire })
+	case action != Jump && action != Fire && !action.runs():
 		c.press(action)
 	case !slices.ContainsFunc(c.held, isThisKey): // a repeat too, after a pause
 		c.held = append(c.held, heldKey{event.Key, action})
@@ -102,6 +108,7 @@ func (c *Controller) knownKey(event terminal.KeyEvent, action Action) {
 func (c *Controller) guessedKey(key terminal.Key, action Action) {
 	// The first repeat cannot be told from a second tap, and passes for one.
 	isRepeat := key == c.last.key && c.tick-c.last.tick <= repeatGap
+	c.trigger.guess(action, isRepeat, c.tick)
 	switch {
 	case action.runs() && isRepeat:
 		c.assume(action.direction(), repeatGap)
@@ -110,19 +117,22 @@ func (c *Controller) guessedKey(key terminal.Key, action Action) {
 		c.latched = c.Scheme != Careful
 	default:
 		// This key silences the direction's repeats, so their end will not
-		// mean a release.
-		if c.Scheme != Careful && c.last.action.runs() && c.tick <= c.until {
+		// mean a release. A careful run then ends, unless it was to fire.
+		runsOn := c.Scheme != Careful || action == Fire && c.last.isRepeat
+		if runsOn && c.last.action.runs() && c.tick <= c.until {
 			c.latched = true
 		}
 		c.press(action)
 	}
-	c.last = stroke{heldKey{key, action}, c.tick}
+	c.last = stroke{heldKey{key, action}, c.tick, isRepeat}
 }
 
 func (c *Controller) press(action Action) {
 	switch action {
 	case Jump:
 		c.jumpUntil = c.tick + jumpBuffer + 1
+	case Fire:
+		c.trigger.pull()
 	case Stop:
 		c.assume(0, 0)
 	case Left, Right, StepLeft, StepRight:
@@ -146,16 +156,23 @@ func (c *Controller) Next(run game.Run) game.Keys {
 		canJump, onFloor = walker.CanJump(), walker.OnFloor()
 	}
 	var keys game.Keys
-	wantsJump := c.tick < c.jumpUntil || slices.ContainsFunc(c.held, func(h heldKey) bool { return h.action == Jump })
+	wantsJump := c.tick < c.jumpUntil || c.isHeld(Jump)
 	if wantsJump && canJump {
 		keys, c.jumpUntil = game.Jump, 0
 	}
 	if c.Scheme == Careful && !c.Releases {
 		c.carryThroughAir(wantsJump, onFloor)
 	}
+	if shooter, ok := run.(game.Shooter); ok && c.trigger.next(shooter, c.isHeld(Fire), c.tick) {
+		keys |= game.Fire
+	}
 	keys |= c.nextDirection()
 	c.tick++
 	return keys
+}
+
+func (c *Controller) isHeld(action Action) bool {
+	return slices.ContainsFunc(c.held, func(h heldKey) bool { return h.action == action })
 }
 
 func (c *Controller) carryThroughAir(wantsJump, onFloor bool) {

@@ -14,6 +14,9 @@ import (
 
 const tickLength = time.Second / game.TicksPerSecond
 
+// cooldown is that of the player's weapon, in ticks.
+const cooldown = 12
+
 // A keyboard is how a terminal reports keys that a finger holds down.
 type keyboard struct {
 	delay, lag time.Duration
@@ -43,6 +46,8 @@ type player struct {
 	t *testing.T
 	keyboard
 	controller controls.Controller
+	mode       controls.Mode
+	listen     func(terminal.KeyEvent, time.Duration) // if set, is told of each event too
 	walker
 
 	now        time.Duration
@@ -50,6 +55,7 @@ type player struct {
 	nextRepeat time.Duration
 	onTheWay   []delayedEvent
 	played     []game.Keys
+	shots      []int // the ticks on which the weapon fired
 }
 
 type delayedEvent struct {
@@ -65,6 +71,11 @@ type walker struct {
 
 func (w walker) OnFloor() bool { return w.state.Body().OnFloor }
 func (w walker) CanJump() bool { return w.state.CanJump() }
+func (w walker) IsArmed() bool { return true }
+
+func (w walker) HasFired() bool {
+	return slices.ContainsFunc(w.state.Events(), func(e world.Event) bool { return e.Kind == world.Fired })
+}
 
 // A floor is terrain from one x to another.
 type floor struct{ from, to world.Length }
@@ -81,7 +92,8 @@ func newPlayer(t *testing.T, k keyboard, scheme controls.Scheme, floors ...floor
 		level.Objects = append(level.Objects, world.Object{Subtype: ground, Box: box})
 	}
 	def := &world.Definition{Player: world.Player{Speed: 10 * world.Unit, Health: 1}, Levels: []*world.Level{level}}
-	p := &player{t: t, keyboard: k, walker: walker{state: world.New(def).Start(0)}}
+	def.Player.Weapon = &world.Weapon{Speed: 20 * world.Unit, Cooldown: cooldown, Range: 100 * world.Unit}
+	p := &player{t: t, keyboard: k, mode: controls.Unarmed, walker: walker{state: world.New(def).Start(0)}}
 	p.controller = controls.Controller{Scheme: scheme, Releases: k.releases}
 	p.wait(1)
 	return p
@@ -121,12 +133,18 @@ func (p *player) wait(ticks int) {
 		}
 		for len(p.onTheWay) > 0 && p.onTheWay[0].arrives <= p.now {
 			event := p.onTheWay[0].KeyEvent
-			p.controller.Key(event, controls.Bindings{}.Action(event.Key))
+			p.controller.Key(event, p.mode.Meaning(controls.Bindings{}.Action(event.Key)))
+			if p.listen != nil {
+				p.listen(event, p.onTheWay[0].arrives)
+			}
 			p.onTheWay = p.onTheWay[1:]
 		}
 		keys := p.controller.Next(p.walker)
 		p.played = append(p.played, keys)
-		p.state.Step(world.Input{Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump)})
+		p.state.Step(world.Input{Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump), Fire: keys.Has(game.Fire)})
+		if p.HasFired() {
+			p.shots = append(p.shots, len(p.played))
+		}
 	}
 }
 

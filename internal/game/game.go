@@ -37,6 +37,13 @@ type Game interface {
 	Start(Setup) (Run, error)
 }
 
+// An Endless is a Game that cannot be won. Each seed gives another run, which
+// is ranked by how far it gets.
+type Endless interface {
+	Game
+	NeverEnds()
+}
+
 // A Setup is everything but the inputs that decides how a run goes.
 type Setup struct {
 	Level string // empty for the first
@@ -67,6 +74,14 @@ type Walker interface {
 	OnFloor() bool
 	// CanJump reports whether the jump key would jump on the next tick.
 	CanJump() bool
+}
+
+// A Shooter is a Run whose player may have a weapon. The controls ask it, so
+// that they can keep a shot until the weapon is ready.
+type Shooter interface {
+	IsArmed() bool
+	// HasFired reports whether the player fired on the last tick.
+	HasFired() bool
 }
 
 // A Report is the state of a run, as "gregor run" prints it: a line of text,

@@ -1,6 +1,9 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Rank is how well a run went, in whatever its game counts.
 type Rank struct {
@@ -11,17 +14,18 @@ type Rank struct {
 // A Unit is the thing that a Rank counts.
 type Unit string
 
-// The units. More lines are better; of the others, fewer.
+// The units. More lines and mazes are better; of the others, fewer.
 const (
 	InTicks    Unit = "ticks"
 	InTurns    Unit = "turns"
 	InLines    Unit = "lines"
+	InMazes    Unit = "mazes"
 	InCommands Unit = "commands"
 )
 
 // Beats reports whether r is better than another rank of the same game.
 func (r Rank) Beats(other Rank) bool {
-	if r.Unit == InLines {
+	if r.Unit == InLines || r.Unit == InMazes {
 		return r.Count > other.Count
 	}
 	return r.Count < other.Count
@@ -29,6 +33,9 @@ func (r Rank) Beats(other Rank) bool {
 
 // String returns the rank for a player to read: ticks as "1:05.20".
 func (r Rank) String() string {
+	if r.Unit != InTicks && r.Count == 1 {
+		return "1 " + strings.TrimSuffix(string(r.Unit), "s")
+	}
 	if r.Unit != InTicks {
 		return fmt.Sprintf("%d %s", r.Count, r.Unit)
 	}

@@ -14,11 +14,19 @@ import (
 type run struct {
 	def   *world.Definition
 	state *world.State
+
+	escaped []*world.Maze // so far, for their par
 }
 
-var _ game.Walker = (*run)(nil)
+var _ interface {
+	game.Walker
+	game.Shooter
+	game.Sounder
+	game.Puzzle
+} = (*run)(nil)
 
 func (r *run) Step(input game.Input) {
+	maze := r.state.Level().Maze
 	r.state.Step(world.Input{
 		Left:  input.Keys.Has(game.Left),
 		Right: input.Keys.Has(game.Right),
@@ -28,7 +36,12 @@ func (r *run) Step(input game.Input) {
 		Down:  input.Keys.Has(game.Down),
 		Wait:  input.Keys.Has(game.Wait),
 	})
+	if maze != nil && slices.ContainsFunc(r.state.Events(), isWayOut) {
+		r.escaped = append(r.escaped, maze)
+	}
 }
+
+func isWayOut(e world.Event) bool { return e.Kind == world.Arrived || e.Kind == world.Escaped }
 
 func (r *run) Status() game.Status {
 	return [...]game.Status{world.Playing: game.Playing, world.Won: game.Won, world.Lost: game.Lost}[r.state.Status()]
@@ -50,10 +63,12 @@ func (r *run) Rank() game.Rank {
 	return game.Rank{Count: turns, Unit: game.InTurns}
 }
 
-func (r *run) Ticks() int    { return r.state.Ticks() }
-func (r *run) Level() string { return r.state.Level().Name }
-func (r *run) OnFloor() bool { return r.state.Body().OnFloor }
-func (r *run) CanJump() bool { return r.state.CanJump() }
+func (r *run) Ticks() int     { return r.state.Ticks() }
+func (r *run) Level() string  { return r.state.Level().Name }
+func (r *run) OnFloor() bool  { return r.state.Body().OnFloor }
+func (r *run) CanJump() bool  { return r.state.CanJump() }
+func (r *run) IsArmed() bool  { return r.def.Player.Weapon != nil }
+func (r *run) HasFired() bool { return r.Sounds()&game.ShotSound != 0 }
 
 func (r *run) NewView(images game.Images) game.View { return scene.New(r.def, r.state, images) }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/sound"
 	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
@@ -41,7 +42,7 @@ func TestSettingsLast(t *testing.T) {
 	if got, err := In(folder).Settings(); err != nil || got.ASCII || got.Scheme != controls.Running {
 		t.Errorf("at first: %+v, %v", got, err)
 	}
-	want := Settings{true, controls.Careful, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true}
+	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true}
 	must(t, In(folder).KeepSettings(want))
 	if got, err := In(folder).Settings(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -101,7 +102,7 @@ func TestWhatCannotBeReadIsNeverReplaced(t *testing.T) {
 		{settingsName, ``, "damaged", keepSettings},
 		{settingsName, `null`, "no version", keepSettings},
 		{settingsName, `{"version": 1, "scheme": "wild"}`, `"wild"`, keepSettings},
-		{settingsName, `{"version": 1, "keys": {"jump": ["Q"]}}`, "both", keepSettings},
+		{settingsName, `{"version": 1, "keys": {"jump": ["Q"], "fire": ["Q"]}}`, "both", keepSettings},
 		{settingsName, `{"version": 1, "keys": {"jump": ["Spacebar"]}}`, "Spacebar", keepSettings},
 		{bestName(file), `{"version": 9}`, "newer", keepWin},
 		{bestName(file), `{"version": 1}`, "damaged", keepWin},

@@ -1,15 +1,18 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/gregor-lang/gregor/internal/controls"
+	"github.com/gregor-lang/gregor/internal/sound"
 )
 
 // Settings are the player's choices.
 type Settings struct {
 	ASCII  bool              `json:"ascii"`
 	Scheme controls.Scheme   `json:"scheme"`
+	Sound  sound.Mode        `json:"sound"`
 	Keys   controls.Bindings `json:"keys,omitempty"`
 
 	// IgnoreReleases is for a console that makes up a release after every
@@ -28,13 +31,13 @@ func (f *settingsFile) validate() error {
 	if f.Scheme != controls.Running && f.Scheme != controls.Careful {
 		return fmt.Errorf("no scheme is called %q", f.Scheme)
 	}
-	return f.Keys.Validate()
+	return cmp.Or(f.Sound.Validate(), f.Keys.Validate())
 }
 
 // Settings returns the player's settings. If there are none, and with an
 // error, they are the defaults.
 func (p *Profile) Settings() (Settings, error) {
-	defaults := Settings{Scheme: controls.Running}
+	defaults := Settings{Scheme: controls.Running, Sound: sound.Off}
 	file := settingsFile{Settings: defaults}
 	if _, err := p.readJSON(settingsName, &file); err != nil {
 		return defaults, err

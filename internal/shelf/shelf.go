@@ -84,7 +84,7 @@ func Open(name string) (*File, error) {
 		return nil, err
 	}
 	var known []string
-	for _, file := range BuiltIn() {
+	for _, file := range append(BuiltIn(), Endless()) {
 		if strings.EqualFold(name, file.Name) {
 			return file, nil
 		}
@@ -138,6 +138,12 @@ func BuiltIn() []*File {
 		files = append(files, &File{Name: gameName(name), BuiltIn: true, Kind: kind, Source: source})
 	}
 	return files
+}
+
+// Endless returns the built-in game that is generated as it is played.
+func Endless() *File {
+	source := &diag.Source{Name: "endless", Text: platformer.EndlessSource}
+	return &File{Name: source.Name, BuiltIn: true, Kind: platformer.EndlessKind, Source: source}
 }
 
 // InFolder returns the paths of the games in a folder, sorted, or none if it

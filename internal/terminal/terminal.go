@@ -110,6 +110,12 @@ func (t *Terminal) Show(frame *canvas.Canvas) {
 	t.link.flush()
 }
 
+// Ring sounds the terminal's bell.
+func (t *Terminal) Ring() {
+	t.link.queue([]byte("\a"))
+	t.link.flush()
+}
+
 // Repaint makes the next Show send every cell, to mend a screen that another
 // program has written on.
 func (t *Terminal) Repaint() { t.painter.forget() }

@@ -1,0 +1,39 @@
+package platformer
+
+import (
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/maze"
+	"github.com/gregor-lang/gregor/world"
+)
+
+var keyOfTurn = [...]game.Keys{
+	world.Stay: game.Wait, world.Up: game.Up, world.Right: game.Right, world.Down: game.Down, world.Left: game.Left,
+}
+
+func (r *run) Advise() game.Advice {
+	switch solution := maze.Solve(r.state.Level().Maze, r.state.Board(), maze.QuickEffort); solution.Outlook {
+	case maze.Escapable:
+		return game.Advice{Outlook: game.Solvable, Turn: keyOfTurn[solution.Turns[0]]}
+	case maze.Hopeless:
+		return game.Advice{Outlook: game.Hopeless}
+	default:
+		return game.Advice{Outlook: game.TooLarge}
+	}
+}
+
+func (r *run) TurnsHere() int {
+	_, here := r.state.Turns()
+	return here
+}
+
+func (r *run) Par() (turns, par int) {
+	turns, _ = r.state.Turns()
+	for _, m := range r.escaped {
+		solution := maze.Solve(m, m.Start(), maze.QuickEffort)
+		if solution.Outlook != maze.Escapable {
+			return turns, 0
+		}
+		par += len(solution.Turns)
+	}
+	return turns, par
+}

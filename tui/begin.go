@@ -1,0 +1,65 @@
+package tui
+
+import "github.com/gregor-lang/gregor/internal/replay"
+
+// restart goes back to the very start, of the game or of the replay.
+func (p *play) restart() {
+	fresh := &replay.Replay{Game: p.File.Hash(), Setup: p.Setup}
+	switch {
+	case p.Watch != nil:
+		p.begin(fresh, "it began as a replay")
+		p.script, p.isStarted = newScript(p.Watch), true
+	case p.Setup.Level != "":
+		p.begin(fresh, "it began at a chosen level")
+	case p.Setup.Seed != 0:
+		p.begin(fresh, "its seed was chosen")
+	case p.isEndless():
+		p.beginEndless(fresh)
+	default:
+		p.begin(fresh, "")
+	}
+}
+
+// restartsMaze reports whether the restart key goes back only to the start of
+// a maze. It is pressed often there, and must not cost the mazes before.
+func (p *play) restartsMaze() bool {
+	return p.script == nil && p.attempt.goesByTurns() && (p.attempt.levelStart > 0 || p.isEndless())
+}
+
+func (p *play) restartByKey() {
+	switch {
+	case !p.restartsMaze():
+		p.restart()
+	case p.attempt.lastTurn == noTurn: // nothing to take back, so the rank stands
+		p.closeDialogs()
+	default:
+		p.begin(p.attempt.toLevelStart(), "a maze was restarted")
+	}
+}
+
+func (p *play) retryLevel() { p.begin(p.attempt.toLevelStart(), "a level was retried") }
+
+// takeOver hands a replay's run to the keyboard.
+func (p *play) takeOver() { p.begin(p.attempt.replay, p.attempt.unranked) }
+
+// begin keeps the attempt, and starts one that has come as far as a replay.
+func (p *play) begin(past *replay.Replay, unranked string) {
+	p.keep()
+	p.closeDialogs()
+	p.rewind(past, unranked)
+}
+
+// rewind replaces the attempt. No view or speaker follows the new one until it
+// has caught up.
+func (p *play) rewind(past *replay.Replay, unranked string) {
+	next, err := newAttempt(p.Loaded, past)
+	if err != nil {
+		p.warn(err)
+		return
+	}
+	p.stopScript()
+	next.unranked = unranked
+	p.attempt, p.view = next, next.run.NewView(p.images)
+	p.isStarted, p.lingered, p.verdict, p.unheard = next.isOver() || next.goesByTurns(), 0, "", 0
+	p.board.forget()
+}

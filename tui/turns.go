@@ -1,0 +1,106 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/gregor-lang/gregor/internal/controls"
+	"github.com/gregor-lang/gregor/internal/game"
+)
+
+// A board is what is known about the position in a maze.
+type board struct {
+	advice    *game.Advice // nil until the position has been studied
+	suggested game.Keys    // once the player has asked
+}
+
+func (b *board) forget() { *b = board{} }
+
+func (b *board) isHopeless() bool { return b.advice != nil && b.advice.Outlook == game.Hopeless }
+
+// awaitsTurn reports whether nothing will happen until a key is pressed.
+func (p *play) awaitsTurn() bool {
+	return p.isPlayersTurn() && p.board.advice != nil && p.turns.Len() == 0 && !p.isAnimating()
+}
+
+func (p *play) isPlayersTurn() bool {
+	return p.attempt.goesByTurns() && !p.attempt.isOver() && p.script == nil
+}
+
+func (p *play) isAnimating() bool {
+	animator, ok := p.view.(game.Animator)
+	return ok && animator.IsAnimating()
+}
+
+// animate shows more of a turn: the more keys are waiting, the faster.
+func (p *play) animate() {
+	const hurry = 3
+	for range 1 + hurry*p.turns.Len() {
+		if p.isAnimating() {
+			p.view.Tick()
+		}
+	}
+}
+
+func (p *play) obey(action controls.Action) {
+	switch {
+	case action == controls.Undo:
+		p.undo()
+	case !p.isPlayersTurn():
+	case action == controls.Hint:
+		p.suggest()
+	case action.Turn() != 0:
+		p.takeTurn(action.Turn())
+	}
+}
+
+func (p *play) takeTurn(turn game.Keys) {
+	p.step(game.Input{Keys: turn})
+	// After a death the maze starts afresh, and the keys typed ahead are wrong.
+	if puzzle, ok := p.attempt.run.(game.Puzzle); ok && puzzle.TurnsHere() == 0 && p.attempt.lastTurn != noTurn {
+		p.turns.Clear()
+	}
+}
+
+func (p *play) undo() {
+	if !p.attempt.canUndo() {
+		return
+	}
+	p.attempt.unrank("a turn was undone")
+	p.rewind(p.attempt.replay.Cut(p.attempt.lastTurn), p.attempt.unranked)
+	p.isUnkept = true
+}
+
+func (p *play) suggest() {
+	switch advice := p.advice(); advice.Outlook {
+	case game.Solvable:
+		p.board.suggested = advice.Turn
+		p.attempt.unrank("a hint was given")
+	case game.TooLarge:
+		p.notice.show("This maze is too large to search, so there is no hint.")
+	case game.Hopeless: // the banner says so
+	}
+}
+
+// study searches each position that the player comes to rest in.
+func (p *play) study() {
+	if p.isPlayersTurn() && p.turns.Len() == 0 {
+		p.advice()
+	}
+}
+
+func (p *play) advice() game.Advice {
+	if p.board.advice == nil {
+		p.board.advice = &game.Advice{Outlook: game.TooLarge}
+		if puzzle, ok := p.attempt.run.(game.Puzzle); ok {
+			*p.board.advice = puzzle.Advise()
+		}
+	}
+	return *p.board.advice
+}
+
+func (p *play) noEscape() string {
+	if !p.attempt.canUndo() {
+		return "No escape from here: this maze cannot be won"
+	}
+	return fmt.Sprintf("No escape from here: %s undoes a turn", p.keyOf(controls.Undo))
+}
