@@ -5,34 +5,34 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/format"
 	"github.com/gregor-lang/gregor/internal/schema"
 	"github.com/gregor-lang/gregor/world"
 )
 
-// Source writes a maze as a declaration. Next is the name of the maze that it
-// leads to, or "win".
+// Source writes a maze as a formatted declaration. Next is the name of the maze
+// that it leads to, or "win".
 func Source(m *world.Maze, name, next string) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Maze %s {\n    player: (%d, %d)\n", name, m.Player.Column, m.Player.Row)
-
-	var mummies []string
+	fmt.Fprintf(&text, "Maze %s { player: (%d, %d) mummies: [", name, m.Player.Column, m.Player.Row)
 	for _, mummy := range m.Mummies {
-		mummies = append(mummies, fmt.Sprintf("(%d, %d, %s)", mummy.Column, mummy.Row, schema.MummyKinds[mummy.Kind]))
+		fmt.Fprintf(&text, "(%d, %d, %s),", mummy.Column, mummy.Row, schema.MummyKinds[mummy.Kind])
 	}
-	fmt.Fprintf(&text, "    mummies: [%s]\n", strings.Join(mummies, ", "))
-
-	var rows []string
+	text.WriteString("] map: [")
 	for row := range m.Rows {
-		var codes []string
+		text.WriteString("[")
 		for column := range m.Columns {
-			codes = append(codes, fmt.Sprintf("%2d", wallCode(m, world.Cell{Column: column, Row: row})))
+			fmt.Fprintf(&text, "%d,", wallCode(m, world.Cell{Column: column, Row: row}))
 		}
-		rows = append(rows, "        ["+strings.Join(codes, ", ")+"]")
+		text.WriteString("],")
 	}
-	fmt.Fprintf(&text, "    map: [\n%s\n    ]\n", strings.Join(rows, ",\n"))
-	fmt.Fprintf(&text, "    exit: (%d, %d, %s)\n", m.Exit.Column, m.Exit.Row, schema.Sides[m.ExitSide-world.Up])
-	fmt.Fprintf(&text, "    next: %s\n}\n", next)
-	return text.String()
+	fmt.Fprintf(&text, "] exit: (%d, %d, %s) next: %s }", m.Exit.Column, m.Exit.Row, schema.Sides[m.ExitSide-world.Up], next)
+
+	if formatted, ok := format.Source(&diag.Source{Text: text.String()}, new(diag.List)); ok {
+		return formatted
+	}
+	return text.String() // with a name that is none, for the checker to report
 }
 
 // wallCode names every wall of a cell, though its neighbours name them too.
