@@ -30,6 +30,7 @@ Exit codes: 0 fine; 1 the file has errors, or a run missed --expect;
 	root.SetVersionTemplate("gregor {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newPlayCommand(), newCheckCommand(), newRunCommand(), newShotCommand())
+	root.AddCommand(newNewCommand(), newFmtCommand())
 	playByDefault(root)
 	return root
 }

@@ -22,6 +22,12 @@ type Kind struct {
 	// Load checks a source and adds what it finds to problems.
 	// It returns nil if any of them is an error.
 	Load func(source *diag.Source, problems *diag.List) Game
+
+	// Format returns a source in the language's one layout, or else adds the
+	// errors that prevent it to problems. It is nil if there is no such layout.
+	Format func(source *diag.Source, problems *diag.List) (text string, ok bool)
+
+	Starters []Starter // the first is the default
 }
 
 // A Game is a source without errors. It never changes, so any number of

@@ -8,16 +8,21 @@ import (
 	"sync"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/format"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/internal/starter"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/sema"
 	"github.com/gregor-lang/gregor/world"
 )
 
 // Kind is the .gregor language.
-var Kind = game.Kind{Name: "gregor", Extensions: []string{".gregor"}, Load: load}
+var Kind = game.Kind{
+	Name: "gregor", Extensions: []string{".gregor"},
+	Load: load, Format: format.Source, Starters: starter.All,
+}
 
 func load(source *diag.Source, problems *diag.List) game.Game {
 	file := parser.Parse(source, problems)

@@ -2,6 +2,7 @@
 package safefile
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -13,8 +14,20 @@ import (
 // Write creates or replaces a file. A reader, or a crash, finds the old
 // contents or the new, never a part. An existing file keeps its permissions,
 // and a symbolic link keeps pointing at it.
-func Write(path string, data []byte) error {
-	if err := write(path, data); err != nil {
+func Write(path string, data []byte) error { return cannotWrite(path, write(path, data)) }
+
+// Create writes a new file, and any folders that it needs. If the name is
+// taken, even by a link to nothing, the error is [fs.ErrExist].
+func Create(path string, data []byte) error { return cannotWrite(path, create(path, data)) }
+
+// Rewrite replaces the text that was read from a file. It saves UTF-8, after
+// the byte-order mark if the file has one.
+func Rewrite(path, oldText, newText string) error {
+	return cannotWrite(path, rewrite(path, oldText, newText))
+}
+
+func cannotWrite(path string, err error) error {
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 	}
 	return nil
@@ -33,7 +46,7 @@ func write(path string, data []byte) error {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return replace(path, data, nil)
+		return throughTemp(path, data, nil, os.Rename)
 	case err != nil:
 		return err
 	case !old.Mode().IsRegular():
@@ -45,25 +58,62 @@ func write(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return replace(target, data, old)
+	return throughTemp(target, data, old, os.Rename)
 }
 
-func replace(path string, data []byte, old fs.FileInfo) error {
-	temp := filepath.Join(filepath.Dir(path), ".gregor-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+func rewrite(path, oldText, newText string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return errors.New("it is not an ordinary file")
+	}
+	saved, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(temp) // nothing is left to remove after the rename
+	mark, isUTF8 := bytes.CutSuffix(saved, []byte(oldText))
+	if !isUTF8 {
+		mark = nil
+	}
+	return write(path, append(mark, newText...))
+}
 
+func create(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return errors.New("its folder cannot be made: " + Cause(err).Error())
+	}
+	// Unlike a rename, a hard link never takes a name from another file.
+	return throughTemp(path, data, nil, func(temp, path string) error {
+		if os.Link(temp, path) == nil {
+			return nil
+		}
+		return writeNew(path, data, nil) // fails too, unless the disk just has no links
+	})
+}
+
+// throughTemp writes a temporary file beside a path, and then publishes it there.
+func throughTemp(path string, data []byte, old fs.FileInfo, publish func(temp, path string) error) error {
+	temp := filepath.Join(filepath.Dir(path), ".gregor-"+rand.Text()+".tmp")
+	if err := writeNew(temp, data, old); err != nil {
+		return err
+	}
+	defer os.Remove(temp) // after a rename, there is nothing to remove
+	return publish(temp, path)
+}
+
+// writeNew writes a file that is not there yet, with the permissions of the
+// old one if there is one. It removes what it could not finish.
+func writeNew(path string, data []byte, old fs.FileInfo) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
 	if old != nil {
 		err = file.Chmod(old.Mode().Perm())
 	}
 	if err == nil {
 		_, err = file.Write(data)
 	}
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+		os.Remove(path)
 	}
-	return os.Rename(temp, path)
+	return err
 }
