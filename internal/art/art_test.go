@@ -11,7 +11,7 @@ func TestSheetsAreWellFormed(t *testing.T) {
 			t.Errorf("%s has no ASCII drawing", figure)
 		}
 	}
-	checkSheet(t, blockSheet, func(r rune) bool { return !strings.ContainsRune(".#+-:=o@fyYsStT", r) })
+	checkSheet(t, blockSheet, func(r rune) bool { return !strings.ContainsRune(".#+-:=o@fFyYsStT", r) })
 	checkSheet(t, asciiSheet, func(r rune) bool { return r < ' ' || r > '~' })
 }
 

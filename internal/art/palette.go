@@ -41,6 +41,7 @@ var (
 		'o': canvas.Hex(0xffffff),
 		'@': canvas.Hex(0x1a1426),
 		'f': canvas.Hex(0xffd5b0), // face
+		'F': canvas.Hex(0xffe2d0), // a face that is not red in 16 colours
 		'y': canvas.Hex(0xffd23e), // gold
 		'Y': canvas.Hex(0xd98a1c),
 		's': canvas.Hex(0xb8b4c8), // stone
@@ -64,9 +65,9 @@ func (f Figure) Colour() canvas.Colour {
 	case Turret:
 		return canvas.Hex(0x2a9d8f)
 	case Boss:
-		return canvas.Hex(0x9a3ad8)
+		return canvas.Hex(0xb866f5)
 	case Gun:
-		return canvas.Hex(0x7c8498)
+		return canvas.Hex(0x929ab0)
 	case Bullet, MuzzleFlash:
 		return canvas.Hex(0xffb020)
 	case HostileBullet:

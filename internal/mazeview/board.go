@@ -11,6 +11,9 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
+// wallGlyph is used by no figure.
+const wallGlyph = '#'
+
 // A mason builds the picture of what never moves: floor, walls and stairs.
 // The picture has a margin of one square, for the stairs.
 type mason struct {
@@ -26,7 +29,7 @@ func buildBoard(l layout, t theme, stone *art.Original) *pixel.Image {
 	if l.style.ASCII {
 		m.layStairs()
 		for wall := range m.walls() {
-			m.fill(wall, pixel.Pixel{Glyph: '#', Ink: t.wall, Colour: t.wallFace, Bold: true})
+			m.fill(wall, pixel.Pixel{Glyph: wallGlyph, Ink: t.wall, Colour: t.wallFace, Bold: true})
 		}
 	} else {
 		m.castShadows()

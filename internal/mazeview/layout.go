@@ -3,6 +3,7 @@ package mazeview
 import (
 	"image"
 
+	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/pixel"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -16,10 +17,23 @@ type layout struct {
 
 	pitch image.Point // from one square to the next
 	wall  image.Point // the thickness of the upright and the level walls
+
+	solidWalls bool // glyphs are drawn, but the screen has blocks for the walls
 }
 
-// fit returns the largest layout that shows the whole maze on so many cells,
-// or else one that scrolls.
+// choose returns the layout for a screen of so many cells. With no colour,
+// small figures of blocks run into the walls, so they are made of glyphs instead.
+func choose(m *world.Maze, cells image.Point, style pixel.Style) layout {
+	const smallestShape = 6
+	l := fit(m, cells, style)
+	if !style.ASCII && style.Depth == canvas.NoColour && l.figureSize() < smallestShape {
+		l = fit(m, cells, pixel.Style{ASCII: true, Depth: style.Depth})
+		l.solidWalls = true
+	}
+	return l
+}
+
+// fit returns the largest layout that shows the whole maze, or else one that scrolls.
 func fit(m *world.Maze, cells image.Point, style pixel.Style) layout {
 	l := layout{maze: m, style: style, frame: image.Pt(cells.X, cells.Y*style.PerRow())}
 	smallest := 2 * style.PerRow()
@@ -92,10 +106,14 @@ func (l layout) walled(c world.Cell) image.Rectangle {
 // figureSize chooses the art.
 func (l layout) figureSize() int {
 	const largestASCII = 7 // glyphs cannot be enlarged
-	if l.style.ASCII {
-		return min(l.pitch.Y-l.wall.Y, largestASCII)
+	size := l.pitch.Y - l.wall.Y
+	switch {
+	case l.style.ASCII:
+		return min(size, largestASCII)
+	case l.style.Depth == canvas.NoColour: // a figure must stand clear of the walls
+		return size - 2
 	}
-	return l.pitch.Y - l.wall.Y
+	return size
 }
 
 // origin returns where the board is in the frame. Along an axis on which it

@@ -68,7 +68,21 @@ func (p *painter) paint(c *canvas.Canvas, now moment, suggested suggestion) {
 		p.paintBurst(now)
 	}
 	p.style.Show(p.picture, c)
+	if p.solidWalls {
+		solidify(c, p.frame.Y)
+	}
 	p.label(c, now, suggested)
+}
+
+// solidify turns the walls in a canvas's first rows into blocks.
+func solidify(c *canvas.Canvas, rows int) {
+	for y := range rows {
+		for x, cell := range c.Row(y) {
+			if cell.Glyph == string(wallGlyph) {
+				c.Set(x, y, canvas.Cell{Glyph: "█"})
+			}
+		}
+	}
 }
 
 // floorAt returns the floor of a square in the frame.

@@ -2,6 +2,7 @@ package mazeview
 
 import (
 	"image"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/art"
 	"github.com/gregor-lang/gregor/internal/canvas"
@@ -10,6 +11,8 @@ import (
 )
 
 const exitSign = " EXIT "
+
+var arrowGlyphs = [...]string{world.Up: "^", world.Right: ">", world.Down: "v", world.Left: "<"}
 
 // A suggestion is a turn to point out.
 type suggestion struct {
@@ -31,9 +34,9 @@ func suggestionOf(keys game.Keys) suggestion {
 }
 
 // paintSuggestion puts an arrow on the square to step to, or a mark for waiting
-// at the player's shoulder.
+// at the player's shoulder. The step out of the maze is left to the exit's sign.
 func (p *painter) paintSuggestion(player spot, suggested suggestion) {
-	if suggested == noSuggestion {
+	if suggested == noSuggestion || p.leadsOut(player, suggested) {
 		return
 	}
 	mark, at := pose{figure: art.Hourglass}, player.Add(image.Pt(square*2/3, -square/2))
@@ -42,10 +45,14 @@ func (p *painter) paintSuggestion(player spot, suggested suggestion) {
 	}
 	picture := p.pictureOf(mark)
 	corner := p.inFrame(centred(picture, p.floorAt(at)), picture.Size())
-	if isOnFloor := at.In(image.Rect(0, 0, p.maze.Columns*square, p.maze.Rows*square)); !p.style.ASCII && (mark.figure != art.Arrow || !isOnFloor) {
+	if mark.figure == art.Hourglass && !p.style.ASCII { // it may be over a wall
 		p.picture.Fill(picture.Bounds().Add(corner).Inset(-1), canvas.Black)
 	}
 	p.picture.Draw(picture, corner)
+}
+
+func (p *painter) leadsOut(player spot, suggested suggestion) bool {
+	return player == spotOf(p.maze.Exit) && suggested.direction == p.maze.ExitSide
 }
 
 // label writes the one sign that a frame has: how the maze ended, or else where
@@ -57,8 +64,11 @@ func (p *painter) label(c *canvas.Canvas, now moment, suggested suggestion) {
 		p.sign(c, " CAUGHT ", p.beside(player), canvas.Hex(0xff5468))
 	case now.status == world.Won:
 		p.sign(c, " ESCAPED ", p.beside(player), daylight)
-	case player != spotOf(p.maze.Exit) || suggested.direction != p.maze.ExitSide: // else an arrow is there
-		p.signExit(c)
+	case p.leadsOut(player, suggested):
+		arrows := strings.Repeat(arrowGlyphs[suggested.direction], len(exitSign)-2)
+		p.sign(c, " "+arrows+" ", p.exitSignPlace(), art.Arrow.Colour())
+	default:
+		p.sign(c, p.exitSignText(), p.exitSignPlace(), daylight)
 	}
 }
 
@@ -72,9 +82,8 @@ func (p *painter) beside(at spot) image.Point {
 	return image.Pt(middle(floor).X, floor.Min.Y-gap)
 }
 
-// signExit marks the stairs. When they have scrolled out of sight, the sign
-// stays at the edge of the screen and points to them.
-func (p *painter) signExit(c *canvas.Canvas) {
+// exitSignPlace returns a point on the stairs at which the sign clears the board.
+func (p *painter) exitSignPlace() image.Point {
 	at := middle(p.floorAt(spotOf(p.maze.Exit.Next(p.maze.ExitSide))))
 	board := p.board().Add(p.corner)
 	if half := len(exitSign) / 2; p.maze.ExitSide == world.Left {
@@ -82,18 +91,22 @@ func (p *painter) signExit(c *canvas.Canvas) {
 	} else if p.maze.ExitSide == world.Right {
 		at.X = max(at.X, board.Max.X+half)
 	}
-	text := exitSign
+	return at
+}
+
+// exitSignText points to an exit that has scrolled out of sight.
+func (p *painter) exitSignText() string {
 	switch exit := p.floorAt(spotOf(p.maze.Exit)); {
 	case exit.Max.X <= 0:
-		text = " <" + text
+		return " <" + exitSign
 	case exit.Min.X >= p.frame.X:
-		text += "> "
+		return exitSign + "> "
 	case exit.Max.Y <= 0:
-		text += "^ "
+		return exitSign + "^ "
 	case exit.Min.Y >= p.frame.Y:
-		text += "v "
+		return exitSign + "v "
 	}
-	p.sign(c, text, at, daylight)
+	return exitSign
 }
 
 // sign writes text in sight, as nearly as it can with its middle on a pixel.

@@ -35,10 +35,13 @@ func newTheme(wall, background canvas.Colour, style pixel.Style) theme {
 		brick:  cmp.Or(background, canvas.Hex(0x241a2a)), danger: canvas.Hex(0xb02030),
 	}
 	const darkest = 70
-	if wall.Brightness() < darkest { // such walls need a floor that is lighter than they are
-		t.floor, t.otherFloor, t.shadow = canvas.Hex(0x6c6678), canvas.Hex(0x645e70), canvas.Hex(0x524c5e)
+	if wall.Brightness() < darkest { // such walls would be lost on a floor made from them
+		t.wallFace, t.joint = wall.Mix(canvas.White, 35), wall.Mix(canvas.White, 15)
+		if !style.ASCII { // where a wall may be too small to have a face
+			t.floor, t.otherFloor, t.shadow = canvas.Hex(0x585264), canvas.Hex(0x504a5c), canvas.Hex(0x443e50)
+		}
 	}
-	t.mortar, t.carving = t.brick.Mix(canvas.Black, 30), t.brick.Mix(wall, 28)
+	t.mortar, t.carving = t.brick.Mix(canvas.Black, 32-t.brick.Brightness()/10), t.brick.Mix(wall, 28)
 
 	switch style.Depth {
 	case canvas.Colours256: // whose only dark colours are greys
@@ -51,8 +54,8 @@ func newTheme(wall, background canvas.Colour, style pixel.Style) theme {
 			t.wall, t.wallFace, t.joint = t.carving, t.carving, t.carving
 		}
 	case canvas.NoColour:
-		t = theme{wall: canvas.White, stairs: canvas.White}
-		for _, unlit := range []*canvas.Colour{&t.floor, &t.otherFloor, &t.shadow, &t.brick, &t.mortar, &t.danger} {
+		t = theme{wall: canvas.White}
+		for _, unlit := range []*canvas.Colour{&t.floor, &t.otherFloor, &t.shadow, &t.stairs, &t.brick, &t.mortar, &t.danger} {
 			*unlit = canvas.Black
 		}
 	case canvas.TrueColour:

@@ -82,7 +82,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 		suggestion = noSuggestion
 	}
 	if width, height := c.Size(); height > 1 {
-		l := fit(now.level.Maze, image.Pt(width, height-1), styleOf(presentation))
+		l := choose(now.level.Maze, image.Pt(width, height-1), styleOf(presentation))
 		if v.painter == nil || !v.painter.suits(now.level, l) {
 			v.painter = newPainter(now.level, v.player, l, v.images)
 		}
@@ -94,7 +94,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 // Overview draws the whole board, on more cells than the window if it would scroll.
 func (v *View) Overview(window, limit image.Point, presentation game.Presentation) *canvas.Canvas {
 	statusRow := image.Pt(0, 1)
-	needed := fit(v.now().level.Maze, window.Sub(statusRow), styleOf(presentation)).cellsNeeded().Add(statusRow)
+	needed := choose(v.now().level.Maze, window.Sub(statusRow), styleOf(presentation)).cellsNeeded().Add(statusRow)
 	c := canvas.New(min(max(window.X, needed.X), limit.X), min(max(window.Y, needed.Y), limit.Y))
 	v.Draw(c, presentation)
 	return c

@@ -17,7 +17,8 @@ func enemyFigure(enemy *world.Subtype) art.Figure {
 	switch {
 	case enemy.Weapon != nil && enemy.Health >= bossHealth:
 		return art.Boss
-	case enemy.Behaviour == world.Patrol:
+	case world.Patrol:
+		heading := m.headings[s.object]
 		return pick(enemy.Axis == world.Vertical, art.Riser, art.Roller)
 	case enemy.Behaviour == world.Follow:
 		return art.Follower
@@ -51,24 +52,23 @@ func (p *painter) paintEnemy(s sighting, player world.Box, m *motion) {
 	pose := pose{role: s.role, frame: m.actor.beat(), flashing: m.effects.isFlinching(s.object)}
 	pose.mirrored = playerIsLeft && (enemy.Weapon != nil || enemy.Behaviour == world.Follow)
 
-	switch heading := m.headings[s.object]; {
-	case enemy.Behaviour == world.Follow:
+	switch enemy.Behaviour {
+	case world.Still:
+	case world.Follow:
 		pose.frame = int(max(s.box.X, 0) / stride % 2)
 	case enemy.Behaviour == world.Patrol:
 		pose.frame = int(heading.along / stride % 2)
-		if s.figure == art.Roller || enemy.Axis == world.Horizontal && enemy.Weapon == nil {
+		if s.figure == art.Roller {
 			pose.mirrored = heading.returning
 		} else if s.figure == art.Riser && heading.returning {
 			pose.figure = art.Sinker
 		}
 	}
-	p.paintFigure(pose, s.box)
-	if enemy.Weapon != nil {
-		if s.figure != art.Turret { // whose gun is part of it
-			p.paintGun(pose, s.box, playerIsLeft)
-		}
-		p.paintFlash(s.object, s.box, m.gunshots)
+	if enemy.Weapon != nil && s.figure != art.Turret { // whose gun is part of it
+		p.paintGun(pose, s.box, playerIsLeft)
 	}
+	p.paintFigure(pose, s.box)
+	p.paintFlash(s.object, s.box, m.gunshots)
 }
 
 var (
@@ -98,8 +98,8 @@ func (p *painter) paintHealthBar(foe world.Foe) {
 	}
 	bar := image.Rect(0, 0, width, 1).Add(at)
 	if p.style.Depth == canvas.NoColour { // the health stands on a line
-		p.frame.Fill(bar.Add(image.Pt(0, 1)), colour)
-		bar.Min.Y--
+		p.frame.Fill(bar, colour)
+		bar = bar.Sub(image.Pt(0, 1))
 	} else {
 		p.frame.Fill(bar.Inset(-1), track)
 		p.frame.Fill(bar, p.style.Depth.Shown(barTrack.Mix(canvas.White, 30)))

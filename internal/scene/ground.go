@@ -77,22 +77,27 @@ func isThick(s sighting) bool {
 	return s.box.H > usual
 }
 
-// paintCrust covers bedrock with soil wherever it meets the air: deeply on top,
-// and thinly at the sides and below.
+// paintCrust covers bedrock with soil where it meets the air: deeply on top, and
+// thinly on the left, where the light is. With no colour bedrock is unlit, so it
+// gets an edge all round.
 func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin image.Point) {
 	cover := func(x0, y0, x1, y1 int) { p.frame.Tile(image.Rect(x0, y0, x1, y1).Intersect(slab), soil, origin) }
-	deep, thin := max(slab.Dy()*2/3, 1), 1+p.playerSize/12
-	for x0, x1 := range p.solid.gaps(slab.Min.X-thin, slab.Max.X+thin, slab.Min.Y-1) {
-		cover(x0-thin, slab.Min.Y, x1+thin, slab.Min.Y+deep)
-	}
-	for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, slab.Max.Y) {
-		cover(x0, slab.Max.Y-1, x1, slab.Max.Y)
-	}
-	for y := slab.Min.Y; y < slab.Max.Y; y++ {
-		for _, x := range [...]int{slab.Min.X - 1, slab.Max.X} {
+	thin := 1 + p.playerSize/12
+	coverSide := func(x int) {
+		for y := slab.Min.Y; y < slab.Max.Y; y++ {
 			for x0, x1 := range p.solid.gaps(x, x+1, y) {
 				cover(x0-thin, y, x1+thin, y+1)
 			}
+		}
+	}
+	for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, slab.Min.Y-1) {
+		cover(x0, slab.Min.Y, x1+thin, slab.Min.Y+max(slab.Dy()*2/3, 1))
+	}
+	coverSide(slab.Min.X - 1)
+	if p.style.Depth == canvas.NoColour {
+		coverSide(slab.Max.X)
+		for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, slab.Max.Y) {
+			cover(x0, slab.Max.Y-1, x1, slab.Max.Y)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (p *painter) paintOnLine(picture *pixel.Image, at world.Point, ahead int, l
 }
 
 // barrel returns how many columns a gun sticks out from its holder.
-func (p *painter) barrel() int { return (p.playerSize + 2) / 4 }
+func (p *painter) barrel() int { return (p.playerSize + 1) / 3 }
 
 // paintGun arms a figure of ours. An author's picture brings its own gun.
 func (p *painter) paintGun(holder pose, box world.Box, left bool) {
