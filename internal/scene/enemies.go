@@ -17,8 +17,7 @@ func enemyFigure(enemy *world.Subtype) art.Figure {
 	switch {
 	case enemy.Weapon != nil && enemy.Health >= bossHealth:
 		return art.Boss
-	case world.Patrol:
-		heading := m.headings[s.object]
+	case enemy.Behaviour == world.Patrol:
 		return pick(enemy.Axis == world.Vertical, art.Riser, art.Roller)
 	case enemy.Behaviour == world.Follow:
 		return art.Follower
@@ -56,7 +55,8 @@ func (p *painter) paintEnemy(s sighting, player world.Box, m *motion) {
 	case world.Still:
 	case world.Follow:
 		pose.frame = int(max(s.box.X, 0) / stride % 2)
-	case enemy.Behaviour == world.Patrol:
+	case world.Patrol:
+		heading := m.headings[s.object]
 		pose.frame = int(heading.along / stride % 2)
 		if s.figure == art.Roller {
 			pose.mirrored = heading.returning

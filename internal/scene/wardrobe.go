@@ -84,7 +84,8 @@ func (w *wardrobe) make(p pose) *pixel.Image {
 	if p.mirrored {
 		picture = picture.Mirrored()
 	}
-	if outline := w.outline(p.role); outline != canvas.Default && !p.figure.IsTile() {
+	isOverlay := p.figure == art.Gun || p.figure == art.MuzzleFlash // whose outline would hide its holder
+	if outline := w.outline(p.role); outline != canvas.Default && !p.figure.IsTile() && !isOverlay {
 		picture = picture.Outlined(outline)
 	}
 	if p.flashing {
