@@ -11,7 +11,7 @@ import (
 var files embed.FS
 
 // order is the order of a menu.
-var order = []string{"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor"}
+var order = []string{"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor"}
 
 // All yields the file name and the text of each game.
 func All() iter.Seq2[string, string] {
