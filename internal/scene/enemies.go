@@ -68,7 +68,7 @@ func (p *painter) paintEnemy(s sighting, player world.Box, m *motion) {
 		p.paintGun(pose, s.box, playerIsLeft)
 	}
 	p.paintFigure(pose, s.box)
-	p.paintFlash(s.object, s.box, m.gunshots)
+	p.paintFlash(s, m.gunshots)
 }
 
 var (

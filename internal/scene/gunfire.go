@@ -45,13 +45,14 @@ func (p *painter) paintGun(holder pose, box world.Box, left bool) {
 }
 
 // paintFlash keeps a flash on its shooter's gun, wherever that has moved.
-func (p *painter) paintFlash(shooter *world.Object, box world.Box, recent gunshots) {
+func (p *painter) paintFlash(shooter sighting, recent gunshots) {
+	barrel := pick(p.hasPicture(shooter.role), 0, p.barrel())
 	for _, fired := range recent {
-		if fired.shooter == shooter {
+		if fired.shooter == shooter.object {
 			flash := p.picture(pose{
 				role: role{&fired.Weapon.Look, art.MuzzleFlash}, frame: 2 * fired.age / flashTicks, mirrored: fired.FliesLeft,
 			})
-			p.paintOnLine(flash, muzzleOf(box, fired.FliesLeft), p.barrel()+flash.Size().X, fired.FliesLeft)
+			p.paintOnLine(flash, muzzleOf(shooter.box, fired.FliesLeft), barrel+flash.Size().X, fired.FliesLeft)
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (p *painter) paintPlayer(state *world.State, m *motion) {
 	p.paintFigure(pose, box)
 	if p.stage.player.Weapon != nil && state.Status() == world.Playing {
 		p.paintGun(pose, box, pose.mirrored)
-		p.paintFlash(nil, box, m.gunshots)
+		p.paintFlash(sighting{role: pose.role, box: box}, m.gunshots)
 	}
 }
 
