@@ -69,10 +69,11 @@ func bracketed[Item any](f *formatter, s shape, items []Item, write func(Item)) 
 
 // brackets is bracketed, as a part of the group that is already open.
 func brackets[Item any](f *formatter, s shape, items []Item, write func(Item)) {
-	if len(items) == 0 {
-		s = shape{}
-	}
 	f.token()
+	if isCloser(f.tokens[0].Kind) {
+		f.token()
+		return
+	}
 	f.depth++
 	f.mayBreak(s.padding)
 	if s.stacked {

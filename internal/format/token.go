@@ -25,7 +25,11 @@ func scan(source *diag.Source) []token {
 	var afterBlankLine bool
 	for _, t := range all {
 		afterBlankLine = afterBlankLine || t.StartsLine && hasBlankLine(source.Text[previous.Span.End:t.Span.Start])
-		if t.Kind != lexer.Colon && t.Kind != lexer.Comma {
+		switch {
+		case t.Kind == lexer.Colon || t.Kind == lexer.Comma:
+		case t.Kind == lexer.Comment && !t.StartsLine:
+			kept = append(kept, token{Token: t}) // it joins the code before any blank line
+		default:
 			greedy := t.Kind == lexer.Bare && (previous.Kind == lexer.Colon || strings.Contains(source.Slice(t.Span), "://"))
 			kept = append(kept, token{t, afterBlankLine, greedy})
 			afterBlankLine = false
