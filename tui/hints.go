@@ -27,8 +27,8 @@ func (p *play) hints() []game.Hint {
 		return []game.Hint{{Key: "Replay"}, pause, quit}
 	case mode == controls.InMaze:
 		return []game.Hint{
-			p.hint(controls.Wait, "wait"), p.hint(controls.Undo, "undo"), p.hint(controls.Hint, "hint"), restart,
-			{Key: arrows, Action: "move"}, pause, quit, style,
+			p.hint(controls.Wait, "wait"), p.hint(controls.Undo, "undo"), p.hint(controls.Hint, "hint"), pause,
+			restart, {Key: arrows, Action: "move"}, quit, style,
 		}
 	case mode == controls.Armed:
 		return []game.Hint{p.hint(controls.Fire, "fire"), {Key: up, Action: "jump"}, run, pause, quit, step, restart, style}

@@ -64,8 +64,10 @@ func openImages(file *shelf.File, loaded game.Game, options pictures.Options) *p
 func (p *play) key(event terminal.KeyEvent) {
 	switch p.command(event) {
 	case controls.Quit:
+		p.obeyAll()
 		p.pop()
 	case controls.Restart:
+		p.obeyAll()
 		p.restartByKey()
 	case controls.Pause:
 		p.pause()
@@ -97,6 +99,7 @@ func (p *play) steer(event terminal.KeyEvent) {
 func (p *play) mode() controls.Mode { return controls.ModeOf(p.attempt.run) }
 
 func (p *play) pause() {
+	p.obeyAll()
 	if p.attempt.isOver() {
 		p.open(p.endDialog())
 	} else {
@@ -179,7 +182,8 @@ func (p *play) draw(frame *canvas.Canvas) {
 	case !p.isStarted:
 		p.surface(frame).banner(2, p.invitation()...)
 	case p.board.isHopeless():
-		p.surface(frame).banner(0, p.noEscape())
+		_, height := frame.Size()
+		p.surface(frame).banner(height-2, p.noEscape()) // clear of any notice
 	}
 }
 

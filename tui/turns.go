@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -38,6 +39,14 @@ func (p *play) animate() {
 		if p.isAnimating() {
 			p.view.Tick()
 		}
+	}
+}
+
+// obeyAll takes the turns that are waiting, without showing them, ahead of a
+// key that cannot wait.
+func (p *play) obeyAll() {
+	for action := p.turns.Next(time.Now()); action != ""; action = p.turns.Next(time.Now()) {
+		p.obey(action)
 	}
 }
 

@@ -181,9 +181,7 @@ func TestAMazeIsContinuedFromTheMenuWithItsUndos(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := newVisit(t, setting{source: twoMazes}).menu()
 		v.assertStill()
-		v.press(enter, "dda")
-		v.wait(5 * time.Second)
-		v.press("q")
+		v.press(enter, "ddaq")
 		v.WaitFor("Saved at 3 turns")
 		v.press(enter, enter, "uaaa")
 		v.WaitFor("You won!", "in 5 turns", "continued from a save")

@@ -24,8 +24,9 @@ var difficulties = []difficulty{
 	{16, 8, 8, []world.MummyKind{world.White, world.Red, world.Scorpion}},
 }
 
-// hardestPar is where the climb ends. Harder mazes take too long to make.
-const hardestPar = 40
+// hardestPar is where the climb ends. Harder mazes take too long to make, as
+// continuing a saved game makes all of them again.
+const hardestPar = 36
 
 func recipeOf(number int) maze.Recipe {
 	var s difficulty
