@@ -6,13 +6,12 @@ import (
 	"slices"
 )
 
-const (
-	muzzleHeight = 60 * Unit
+// MuzzleHeight is how far above a shooter's feet its bullets fly.
+const MuzzleHeight = 60 * Unit
 
-	// maxBullets bounds the memory that very slow bullets can take. While so
-	// many are in flight, nobody fires.
-	maxBullets = 100_000
-)
+// maxBullets bounds the memory that very slow bullets can take. While so many
+// are in flight, nobody fires.
+const maxBullets = 100_000
 
 // A Bullet is a shot in flight.
 type Bullet struct {
@@ -81,7 +80,7 @@ func (s *State) fire(weapon *Weapon, shooter objectID, from Box, left bool) {
 	if len(s.bullets) == maxBullets {
 		return
 	}
-	muzzle := Point{from.Right(), from.Y + muzzleHeight}
+	muzzle := Point{from.Right(), from.Y + MuzzleHeight}
 	if left {
 		muzzle.X = from.X
 	}

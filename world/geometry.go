@@ -52,12 +52,12 @@ func (b Box) Overlaps(o Box) bool { return b.overlapsInX(o) && b.overlapsInY(o) 
 func (b Box) overlapsInX(o Box) bool { return b.X < o.Right() && o.X < b.Right() }
 func (b Box) overlapsInY(o Box) bool { return b.Y < o.Top() && o.Y < b.Top() }
 
-// touches reports whether the player's box touches an object: it must meet
-// the object's bottom-right quarter. The rule is lopsided because the original
-// engine's is, and levels written for that engine depend on it.
-func (b Box) touches(o Box) bool {
-	return b.Meets(Box{o.X + o.W/2, o.Y, o.W - o.W/2, o.H / 2})
-}
+// TouchBox returns the part of an object that the player must meet to touch it:
+// its bottom-right quarter. The rule is lopsided because the original engine's
+// is, and levels written for that engine depend on it.
+func (b Box) TouchBox() Box { return Box{b.X + b.W/2, b.Y, b.W - b.W/2, b.H / 2} }
+
+func (b Box) touches(object Box) bool { return b.Meets(object.TouchBox()) }
 
 func (b Box) contains(o Box) bool {
 	return b.X <= o.X && o.Right() <= b.Right() && b.Y <= o.Y && o.Top() <= b.Top()

@@ -1,9 +1,6 @@
 package world
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // A Status says whether a run has ended, and how.
 type Status uint8
@@ -32,7 +29,6 @@ type State struct {
 	body                        Body
 	entrance                    Point // where the player came into the level
 	readyAt                     int64 // the tick of the player's next shot, at the earliest
-	jumpGrace                   int   // ticks left in which a jump is allowed
 	checksAreDue                bool  // something that conditions read has changed
 
 	flags   bitset
@@ -58,23 +54,8 @@ type Body struct {
 	VY           Length // upward speed, per tick
 	OnFloor      bool
 	FacesLeft    bool
+	JumpGrace    int // ticks left in which a jump is allowed
 	Invulnerable int // ticks left
-}
-
-// Clone returns a state that goes on from this one and never affects it.
-// The last tick's events are not copied.
-func (s *State) Clone() *State {
-	c := *s
-	c.flags = slices.Clone(s.flags)
-	c.bearers = slices.Clone(s.bearers)
-	c.enemies = slices.Clone(s.enemies)
-	c.clocks = slices.Clone(s.clocks)
-	c.actors = slices.Clone(s.actors)
-	c.bullets = slices.Clone(s.bullets)
-	c.board = s.board.Clone()
-	c.shut = slices.Clone(s.shut)
-	c.events, c.moves, c.nearPlayer, c.nearFoes = nil, nil, neighbourhood{}, neighbourhood{}
-	return &c
 }
 
 // Status says whether the run has ended.
@@ -90,7 +71,18 @@ func (s *State) Level() *Level { return s.room.Level }
 func (s *State) Body() Body { return s.body }
 
 // CanJump reports whether holding jump would jump on the next tick.
-func (s *State) CanJump() bool { return s.jumpGrace > 0 }
+func (s *State) CanJump() bool { return s.body.JumpGrace > 0 }
+
+// Has reports whether an object is there, by its indexes in the definition.
+// A door is there even while it is hidden.
+func (s *State) Has(level, object int) bool {
+	return s.isThereIn(&s.world.rooms[level], objectID(object))
+}
+
+// HasFired reports whether a check has fired, by its indexes in the definition.
+func (s *State) HasFired(level, check int) bool {
+	return s.flags.has(s.world.rooms[level].firstCheckFlag + check)
+}
 
 // Count returns the value of a counter.
 func (s *State) Count(counter Counter) int64 {

@@ -11,12 +11,13 @@ type Input struct {
 
 // The feel of the game. Speeds are per tick, and there are 60 ticks a second.
 const (
-	jumpSpeed         = 25 * Unit
-	gravity           = 1 * Unit
-	topFallingSpeed   = 40 * Unit
-	jumpGraceTicks    = 6 // how long after leaving a floor a jump still works
-	invulnerableTicks = 70
+	JumpSpeed       = 25 * Unit
+	Gravity         = 1 * Unit
+	TopFallingSpeed = 40 * Unit
+	JumpGraceTicks  = 6 // how long after leaving a floor a jump still works
 )
+
+const invulnerableTicks = 70
 
 // Step plays one tick. It does nothing once the run is won or lost.
 // The order of its parts is part of the rules: see docs/rules.md.
@@ -60,10 +61,10 @@ func (s *State) moveSideways(input Input) {
 func (s *State) moveVertically(input Input) (alive bool) {
 	body := &s.body
 	if input.Jump && s.CanJump() {
-		body.VY, s.jumpGrace = jumpSpeed, 0
+		body.VY, body.JumpGrace = JumpSpeed, 0
 		s.emit(Jumped, nil, body.Box)
 	}
-	body.VY = max(body.VY-gravity, -topFallingSpeed)
+	body.VY = max(body.VY-Gravity, -TopFallingSpeed)
 
 	rising := body.VY > 0
 	var y Length
@@ -90,9 +91,9 @@ func (s *State) setOnFloor(onFloor bool) {
 	}
 	s.body.OnFloor = onFloor
 	if onFloor {
-		s.jumpGrace = jumpGraceTicks
+		s.body.JumpGrace = JumpGraceTicks
 	} else {
-		s.jumpGrace = max(s.jumpGrace-1, 0)
+		s.body.JumpGrace = max(s.body.JumpGrace-1, 0)
 	}
 }
 
@@ -125,7 +126,7 @@ func (s *State) die() {
 	s.emit(Respawned, nil, s.body.Box)
 }
 
-func (s *State) comeToRest() { s.body.VY, s.body.OnFloor, s.jumpGrace = 0, false, 0 }
+func (s *State) comeToRest() { s.body.VY, s.body.OnFloor, s.body.JumpGrace = 0, false, 0 }
 
 // collect picks up the coins and buttons that the player touches.
 func (s *State) collect() {
