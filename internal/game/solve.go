@@ -1,0 +1,60 @@
+package game
+
+import (
+	"context"
+
+	"github.com/gregor-lang/gregor/diag"
+)
+
+// A Solver is a Game that can find out whether it can be won.
+type Solver interface {
+	// Solve searches from the start of the game until it knows, or the context
+	// ends. Given the time, it always finds the same.
+	Solve(context.Context, SolveOptions) Solution
+}
+
+// SolveOptions bound a search, and say what else it is to find out.
+type SolveOptions struct {
+	All    bool // look harder for things that cannot be reached, and explain each
+	Memory int  // about the most bytes to use; 0 for DefaultSolveMemory
+
+	// Progress, if set, is given a few words several times a second, on the
+	// goroutine of the search.
+	Progress func(string)
+}
+
+// DefaultSolveMemory keeps a whole process under 512 MiB.
+const DefaultSolveMemory = 320 << 20
+
+// A Verdict says whether a game can be won.
+type Verdict string
+
+// The verdicts, spelt as in JSON.
+const (
+	Winnable   Verdict = "winnable"   // a run was found, and won again when replayed
+	Unwinnable Verdict = "unwinnable" // proved
+	Unknown    Verdict = "unknown"    // time or memory ran out
+)
+
+// A Solution is all that a search found out.
+type Solution struct {
+	Verdict Verdict
+	Inputs  []Input // of a win
+	Rank    Rank    // of that win
+
+	// Diagnostics has errors that say why a game is unwinnable and, if all was
+	// asked for, a warning for each thing that is unreachable.
+	Diagnostics []diag.Diagnostic
+	Unreachable []Unreachable
+
+	// Remark says how far a search got that ran out, or what it left undecided.
+	Remark string
+}
+
+// An Unreachable is a part of a game that no run gets to.
+type Unreachable struct {
+	Kind  string // such as "coin", "level" or "check"
+	Name  string // empty for a check
+	Level string // that it is in, if it is in one
+	Span  diag.Span
+}
