@@ -42,8 +42,10 @@ func (f *formatter) declaration(d *parser.Declaration) {
 
 // body writes the members of a type, which is nil if it is unknown.
 func (f *formatter) body(typ *schema.Type, members []parser.Member) {
+	s := inBraces.stackedIf(typ.IsRoom() || typ == schema.Map)
+	s.aligned = !s.stacked
 	f.then()
-	bracketed(f, inBraces.stackedIf(typ.IsRoom() || typ == schema.Map), members, func(member parser.Member) {
+	bracketed(f, s, members, func(member parser.Member) {
 		switch member := member.(type) {
 		case *parser.Property:
 			f.property(typ, member)
@@ -76,7 +78,12 @@ func (f *formatter) property(typ *schema.Type, property *parser.Property) {
 		f.colon()
 	}
 	f.then()
-	f.value(property.Value, wordsOf(known.Value))
+	value := func(value parser.Value) { f.value(value, wordsOf(known.Value)) }
+	if list, isList := property.Value.(*parser.List); isList && known.Value == schema.Legend {
+		bracketed(f, inPalette, list.Items, value)
+	} else {
+		value(property.Value)
+	}
 }
 
 func (f *formatter) category(category *parser.Category) {

@@ -4,7 +4,8 @@
 // comments and blank lines are. So the formatter walks the tree (declaration.go,
 // check.go, value.go) and copies the tokens as it passes them (token.go). It
 // does not choose where lines end. It says where they may, and the printer
-// breaks those groups that do not fit (printer.go, page.go).
+// breaks those groups that do not fit (printer.go, page.go). Last, the braces
+// of neighbouring one-line declarations are lined up (align.go).
 //
 // Of the author's own layout, only comments and blank lines have any effect.
 package format
@@ -44,12 +45,15 @@ type shape struct {
 	gap      string // between items, on one line
 	commas   bool
 	stacked  bool // an item to a line, even if they all fit on one
+	filled   bool // if they need several lines, each takes as many as fit
+	aligned  bool // on one line, the opener goes under that of the line above
 	noBlanks bool // the items are parts of one thing, so blank lines are dropped
 }
 
 var (
 	inBraces      = shape{padding: " ", gap: "  "}
 	inList        = shape{gap: " ", commas: true}
+	inPalette     = shape{gap: " ", commas: true, filled: true}
 	inParentheses = shape{gap: " ", commas: true, noBlanks: true}
 )
 
@@ -63,6 +67,9 @@ func (s shape) stackedIf(stacked bool) shape {
 func bracketed[Item any](f *formatter, s shape, items []Item, write func(Item)) {
 	f.comments() // those before the bracket are no reason to break the group
 	f.begin()
+	if s.aligned {
+		f.tabStop()
+	}
 	brackets(f, s, items, write)
 	f.end()
 }
@@ -80,10 +87,18 @@ func brackets[Item any](f *formatter, s shape, items []Item, write func(Item)) {
 		f.mustBreak()
 	}
 	for i, item := range items {
-		if i > 0 {
+		switch {
+		case i == 0:
+			write(item)
+		case s.filled: // each break is a group's only one, so it is decided alone
+			f.begin()
 			f.separate(s)
+			write(item)
+			f.end()
+		default:
+			f.separate(s)
+			write(item)
 		}
-		write(item)
 	}
 	f.comments()
 	f.depth--

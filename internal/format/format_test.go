@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,9 +37,7 @@ func layouts(tb testing.TB) map[string]string {
 func samples(tb testing.TB) map[string]string {
 	tb.Helper()
 	texts := gametest.Samples(tb)
-	for name, text := range examples.All() {
-		texts[name] = text
-	}
+	maps.Insert(texts, examples.All())
 	for name, text := range layouts(tb) {
 		if strings.HasSuffix(name, ".in") {
 			texts[name] = text
@@ -71,6 +70,14 @@ func TestSyntaxErrorsAreReported(t *testing.T) {
 		var problems diag.List
 		if got, ok := format.Source(&diag.Source{Text: text}, &problems); ok || got != "" || problems.Count(diag.Error) == 0 {
 			t.Errorf("%q gave %v and %q", text, ok, got)
+		}
+	}
+}
+
+func TestTheExamplesAreFormatted(t *testing.T) {
+	for name, text := range examples.All() {
+		if got, _ := formatText(text); got != text {
+			t.Errorf("run: gregor fmt -w examples/%s", name)
 		}
 	}
 }

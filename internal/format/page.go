@@ -21,8 +21,9 @@ var spaces = strings.Repeat(" ", indentWidth*deepestIndent)
 type page struct {
 	text          strings.Builder
 	lineEnding    string
-	column        int
+	line, column  int
 	endsInComment bool
+	tabStops      []tabStop
 
 	gap            string // before the next text, or its indentation
 	wantsNewLine   bool
@@ -49,15 +50,26 @@ func (p *page) nextColumn() int {
 
 func (p *page) write(text string) {
 	if p.wantsNewLine && p.text.Len() > 0 {
-		p.text.WriteString(p.lineEnding)
+		p.endLine()
 		if p.wantsBlankLine {
-			p.text.WriteString(p.lineEnding)
+			p.endLine()
 		}
 	}
 	p.text.WriteString(p.gap)
 	p.text.WriteString(text)
 	p.column = p.nextColumn() + utf8.RuneCountInString(text)
 	p.gap, p.wantsNewLine, p.wantsBlankLine, p.endsInComment = "", false, false, false
+}
+
+func (p *page) endLine() {
+	p.text.WriteString(p.lineEnding)
+	p.line++
+}
+
+func (p *page) tabStop() {
+	if !p.wantsNewLine {
+		p.tabStops = append(p.tabStops, tabStop{p.text.Len(), p.line, p.column})
+	}
 }
 
 // comment writes a comment, which ends its line. If the line was not about to
@@ -77,7 +89,7 @@ func (p *page) comment(text string, startsLine bool, depth int) {
 
 func (p *page) finish() string {
 	if p.text.Len() > 0 {
-		p.text.WriteString(p.lineEnding)
+		p.endLine()
 	}
-	return p.text.String()
+	return align(p.text.String(), p.tabStops)
 }

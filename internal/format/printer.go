@@ -42,6 +42,7 @@ const (
 	textStep stepKind = iota
 	spaceStep
 	beginStep
+	tabStopStep
 	mayBreakStep
 	mustBreakStep
 	blankLineStep
@@ -70,6 +71,10 @@ func (p *printer) mayBreak(gap string) {
 	p.measureEnded()
 	p.add(step{kind: mayBreakStep, text: gap, group: p.open[len(p.open)-1]})
 }
+
+// tabStop marks a place to align with the lines around it, unless the
+// innermost group is broken.
+func (p *printer) tabStop() { p.add(step{kind: tabStopStep, group: p.open[len(p.open)-1]}) }
 
 func (p *printer) mustBreak() { p.endLine(step{kind: mustBreakStep}) }
 
@@ -122,6 +127,10 @@ func (p *printer) do(s step) (done bool) {
 	switch s.kind {
 	case beginStep:
 		return p.decide(s.group)
+	case tabStopStep:
+		if !s.group.broken {
+			p.page.tabStop()
+		}
 	case textStep:
 		p.page.write(s.text)
 	case spaceStep:

@@ -11,7 +11,9 @@ var largeFiles = map[string]func(n int) string{
 	"declarations": func(n int) string { return strings.Repeat("Coin c: { value: 1 image: none }\n", n/4) },
 	"tuples":       func(n int) string { return "Level l { Coin: c: [" + strings.Repeat("(a, 400, 50), ", n/2) + "] }" },
 	"comments":     func(n int) string { return "Coin c: { value: " + strings.Repeat("// c\n", 2*n) + "1 }" },
-	"a condition":  func(n int) string { return "Level l { Checks: [ IF (a" + strings.Repeat(" OR a AND b", n/2) + ") {} ] }" },
+	"a condition": func(n int) string {
+		return "Level l { Checks: [ IF (a" + strings.Repeat(" OR a AND b", n/2) + ") {} ] }"
+	},
 	"deep nesting": func(n int) string {
 		nest := strings.Repeat("(", 190) + "1" + strings.Repeat(")", 190) + ","
 		return "Coin c: { value: [" + strings.Repeat(nest, n/200) + "] }"

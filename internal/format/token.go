@@ -62,8 +62,15 @@ func (f *formatter) token(words ...string) {
 func (f *formatter) verbatim(span diag.Span) {
 	f.comments()
 	f.write(f.source.Slice(span))
+	isPhrase := f.tokens[0].Span != span
 	for f.tokens[0].Span.Start < span.End {
 		f.advance()
+	}
+	if isPhrase { // keep whatever ended it
+		if strings.HasPrefix(strings.TrimLeftFunc(f.source.Text[span.End:], unicode.IsSpace), ",") {
+			f.comma()
+		}
+		f.mustBreak()
 	}
 }
 
