@@ -70,7 +70,8 @@ func (p *parser) startsDeclaration(n int) bool {
 	if p.opensBody(n+2) || p.opensBody(n+1+p.wordsOnLine(n+1)) {
 		return true
 	}
-	first := p.pastColons(n + 2) // a property, if only the "{" is missing
+	// A property, if only the "{" is missing.
+	first := p.pastColons(n + 2)
 	mayBeProperty := p.text(n) == "weapon" && !p.is(n+2, lexer.Colon) // as it would be with its colon
 	return !p.is(n-1, lexer.Colon) && p.isName(first) && p.is(first+1, lexer.Colon) && !mayBeProperty
 }

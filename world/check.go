@@ -51,7 +51,7 @@ func (p PickedUp) holds(s *State) bool {
 	return s.knows(fact{room: s.room.number, name: p.Name})
 }
 
-func (a Add) run(s *State) bool {
+func (a Add) run(s *State) bool { //nolint:unparam // as every Action
 	id := objectID(a.Object)
 	object := s.object(id)
 	if s.find(s.room.nameOf(object)) != noObject {

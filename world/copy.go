@@ -15,16 +15,18 @@ func (s *State) Clone() *State {
 func (s *State) Set(other *State) {
 	own := *s
 	*s = *other
-	s.flags = append(own.flags[:0], other.flags...)
-	s.bearers = append(own.bearers[:0], other.bearers...)
-	s.enemies = append(own.enemies[:0], other.enemies...)
-	s.clocks = append(own.clocks[:0], other.clocks...)
-	s.actors = append(own.actors[:0], other.actors...)
-	s.bullets = append(own.bullets[:0], other.bullets...)
-	s.shut = append(own.shut[:0], other.shut...)
-	s.board.Mummies = append(own.board.Mummies[:0], other.board.Mummies...)
+	s.flags = copyInto(own.flags, other.flags)
+	s.bearers = copyInto(own.bearers, other.bearers)
+	s.enemies = copyInto(own.enemies, other.enemies)
+	s.clocks = copyInto(own.clocks, other.clocks)
+	s.actors = copyInto(own.actors, other.actors)
+	s.bullets = copyInto(own.bullets, other.bullets)
+	s.shut = copyInto(own.shut, other.shut)
+	s.board.Mummies = copyInto(own.board.Mummies, other.board.Mummies)
 	s.events, s.moves, s.nearPlayer, s.nearFoes = own.events[:0], own.moves[:0], own.nearPlayer, own.nearFoes
 }
+
+func copyInto[T any](memory, values []T) []T { return append(memory[:0], values...) }
 
 // AppendKey appends all that decides how a run goes on from here. Two states of
 // one World with equal keys answer every input alike, however many ticks led to

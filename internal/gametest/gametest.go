@@ -122,7 +122,7 @@ func Describe(def *world.Definition) string {
 	for _, level := range def.Levels {
 		fmt.Fprintln(&text, "Level", level.Name, level.Start, level.Width, level.Height, look(level.Background))
 		if m := level.Maze; m != nil {
-			fmt.Fprintln(&text, " ", m.Columns, m.Walls, m.Player, m.Mummies, m.Exit, m.ExitSide, m.Next, look(m.Look))
+			fmt.Fprintln(&text, " ", m.Columns, fmt.Sprintf("%d", m.Walls), m.Player, m.Mummies, m.Exit, m.ExitSide, m.Next, look(m.Look))
 		}
 		for _, o := range level.Objects {
 			fmt.Fprintln(&text, " ", o.Name, o.Subtype.Name, o.Box, o.Exit, o.Added)

@@ -154,7 +154,7 @@ func shortestWalk(m *world.Maze) (length int, isConnected bool) {
 	empty := *m
 	empty.Mummies = nil
 	s := newSearch(&empty, empty.Start())
-	for at := 0; at < len(s.steps); at++ {
+	for at := 0; at < len(s.steps); at++ { //nolint:intrange // the steps grow
 		if _, escapes := s.expand(at); escapes {
 			length = len(s.pathTo(at)) + 1
 		}

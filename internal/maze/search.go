@@ -34,7 +34,7 @@ const QuickEffort = 150_000
 func Solve(m *world.Maze, from world.Board, effort int) Solution {
 	s := newSearch(m, from)
 	width := 1 + len(m.Mummies)
-	for at := 0; at < len(s.steps); at++ {
+	for at := 0; at < len(s.steps); at++ { //nolint:intrange // the steps grow
 		if len(s.steps)*width > effort {
 			return Solution{Outlook: TooLarge, Boards: len(s.steps)}
 		}
