@@ -18,6 +18,8 @@ type decoder struct {
 	pending []byte // the unfinished character, or the sequence's parameters
 	events  []Event
 
+	unwanted int // bytes to come of a mouse report in the old form, which are not keys
+
 	win32 win32Keyboard
 }
 
@@ -60,6 +62,10 @@ func (d *decoder) take(b byte) {
 		d.takeControl(b)
 		return
 	}
+	if d.unwanted > 0 {
+		d.unwanted--
+		return
+	}
 	switch d.state {
 	case inText:
 		d.takeText(b)
@@ -92,7 +98,7 @@ func (d *decoder) takeControl(b byte) {
 		d.enter(inText)
 	default:
 		d.enter(inText)
-		d.press(keyOfCharacter(rune(b)))
+		d.pressCharacter(rune(b))
 	}
 }
 
@@ -105,7 +111,7 @@ func (d *decoder) takeText(b byte) {
 		return
 	}
 	if r, _ := utf8.DecodeRune(d.pending); r != utf8.RuneError {
-		d.press(keyOfCharacter(r))
+		d.pressCharacter(r)
 	}
 	d.pending = d.pending[:0]
 }
@@ -127,6 +133,9 @@ func (d *decoder) takeInSequence(b byte) {
 	switch {
 	case b == '[' && len(d.pending) == 0:
 		d.enter(inLinuxKey)
+	case b == 'M' && len(d.pending) == 0:
+		d.enter(inText)
+		d.unwanted = 3
 	case b < '@':
 		if len(d.pending) < maxSequence {
 			d.pending = append(d.pending, b)
@@ -139,8 +148,10 @@ func (d *decoder) takeInSequence(b byte) {
 	}
 }
 
-func (d *decoder) enter(state decoderState) { d.state, d.pending = state, d.pending[:0] }
+func (d *decoder) enter(state decoderState) { d.state, d.pending, d.unwanted = state, d.pending[:0], 0 }
 
 func (d *decoder) emit(event Event) { d.events = append(d.events, event) }
 
-func (d *decoder) press(key Key) { d.emit(KeyEvent{key, Press}) }
+func (d *decoder) press(key Key) { d.emit(KeyEvent{Key: key}) }
+
+func (d *decoder) pressCharacter(r rune) { d.emit(KeyEvent{keyOfCharacter(r), Press, typed(r)}) }

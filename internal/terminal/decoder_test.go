@@ -1,14 +1,15 @@
 package terminal
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
 )
 
-func press(key Key) Event   { return KeyEvent{key, Press} }
-func repeat(key Key) Event  { return KeyEvent{key, Repeat} }
-func release(key Key) Event { return KeyEvent{key, Release} }
+func press(key Key) Event   { return KeyEvent{Key: key} }
+func repeat(key Key) Event  { return KeyEvent{Key: key, Motion: Repeat} }
+func release(key Key) Event { return KeyEvent{Key: key, Motion: Release} }
 
 var decodings = []struct {
 	name, input string
@@ -25,6 +26,11 @@ var decodings = []struct {
 	{"Alt", "\x1bq", nil},
 	{"F1 on the Linux console", "\x1b[[A", []Event{press(KeyOther)}},
 	{"modifyOtherKeys", "\x1b[27;5;99~", []Event{press(KeyCtrlC)}},
+	{"mouse", "\x1b[<35;1;2M\x1b[<0;300;4M\x1b[<0;300;4m\x1b[<32;5;5M\x1b[<18;1;1M\x1b[<65;1;1M", []Event{
+		MouseEvent{image.Pt(0, 1), Hover}, MouseEvent{image.Pt(299, 3), LeftClick}, MouseEvent{image.Pt(4, 4), Hover},
+		MouseEvent{Gesture: RightClick}, MouseEvent{Gesture: WheelDown},
+	}},
+	{"mouse in the old form", "\x1b[MCqqa", []Event{press('a')}},
 	{"focus", "\x1b[I\x1b[O", []Event{FocusLost{}}},
 
 	{"kitty arrow", "\x1b[C\x1b[1;1:2C\x1b[1;1:3C", []Event{press(KeyRight), repeat(KeyRight), release(KeyRight)}},
@@ -68,10 +74,19 @@ func decodeInPieces(input []byte, size int) []Event {
 	return append(events, d.giveUp()...)
 }
 
+func withoutText(events []Event) []Event {
+	for i, event := range events {
+		if key, ok := event.(KeyEvent); ok {
+			events[i] = KeyEvent{Key: key.Key, Motion: key.Motion}
+		}
+	}
+	return events
+}
+
 func TestDecoding(t *testing.T) {
 	for _, test := range decodings {
 		for _, size := range []int{1, 1000} {
-			if got := decodeInPieces([]byte(test.input), size); !slices.Equal(got, test.want) {
+			if got := withoutText(decodeInPieces([]byte(test.input), size)); !slices.Equal(got, test.want) {
 				t.Errorf("%s, %d bytes at a time: got %v, want %v", test.name, size, got, test.want)
 			}
 		}

@@ -1,6 +1,6 @@
 package terminal
 
-// An Event is a KeyEvent, FocusLost or Resized.
+// An Event is a KeyEvent, MouseEvent, FocusLost, Resized or Woken.
 type Event interface{ isEvent() }
 
 // A KeyEvent is a key going down, repeating or coming up. Unless
@@ -8,6 +8,9 @@ type Event interface{ isEvent() }
 type KeyEvent struct {
 	Key    Key
 	Motion Motion
+	// Text is what the key types, for a prompt. For a chord with Ctrl that is
+	// no Key of its own, it is the control character.
+	Text string
 }
 
 // A Motion is what a key did.
@@ -36,7 +39,9 @@ const (
 	farewell                        // to askForFarewell
 )
 
-func (KeyEvent) isEvent()  {}
-func (FocusLost) isEvent() {}
-func (Resized) isEvent()   {}
-func (reply) isEvent()     {}
+func (KeyEvent) isEvent()   {}
+func (FocusLost) isEvent()  {}
+func (Resized) isEvent()    {}
+func (MouseEvent) isEvent() {}
+func (Woken) isEvent()      {}
+func (reply) isEvent()      {}

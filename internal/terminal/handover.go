@@ -73,6 +73,7 @@ func (t *Terminal) enter() error {
 	// The first frame will cover whatever a terminal prints of a question
 	// that it does not understand.
 	t.link.queue(greeting)
+	t.setMouse(mouseOn)
 	t.link.queue([]byte(askForReleases + askForReceipt))
 	t.pacer.sent(t.enteredAt, len(greeting))
 	t.link.flush()
@@ -83,6 +84,8 @@ func (t *Terminal) leave() error {
 	if t.painter == nil {
 		return nil
 	}
+	t.isLeaving = true
+	defer func() { t.isLeaving = false }()
 	if !t.waitUntil(time.Now().Add(backlogPatience), t.hasCaughtUp) {
 		t.line.dropOutput()
 		// That made room for the rest of any write that was under way.
@@ -92,6 +95,7 @@ func (t *Terminal) leave() error {
 	t.waitUntil(t.enteredAt.Add(firstAnswerPatience), func() bool { return t.pacer.answers })
 
 	t.link.queue([]byte(endFrame)) // in case half of one was dropped
+	t.setMouse(mouseOff)
 	t.link.queue(t.painter.finish())
 	t.painter = nil
 

@@ -29,6 +29,7 @@ const (
 	KeyCtrlC
 	KeyCtrlL
 	KeyCtrlZ
+	KeyDelete
 
 	KeySpace Key = ' '
 )
@@ -37,7 +38,7 @@ var keyNames = map[Key]string{
 	KeyUp: "Up", KeyDown: "Down", KeyLeft: "Left", KeyRight: "Right",
 	KeyHome: "Home", KeyEnd: "End", KeyPageUp: "PgUp", KeyPageDown: "PgDn",
 	KeyEnter: "Enter", KeyTab: "Tab", KeyBackspace: "Backspace", KeyEscape: "Esc", KeySpace: "Space",
-	KeyCtrlC: "Ctrl+C", KeyCtrlL: "Ctrl+L", KeyCtrlZ: "Ctrl+Z", KeyOther: "Other",
+	KeyCtrlC: "Ctrl+C", KeyCtrlL: "Ctrl+L", KeyCtrlZ: "Ctrl+Z", KeyDelete: "Delete", KeyOther: "Other",
 }
 
 // String returns what is printed on the key, such as "A" or "Space".

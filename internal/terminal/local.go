@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 
+	"github.com/muesli/cancelreader"
 	"golang.org/x/term"
 )
 
@@ -14,6 +15,7 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 // A Local is the Device that this process runs in.
 type Local struct {
 	keyboard, screen *os.File
+	tap              tap
 	saved            *term.State
 	resized          chan struct{}
 	closed           chan struct{}
@@ -33,6 +35,10 @@ func OpenLocal() (*Local, error) {
 			return nil, ErrNoTerminal
 		}
 	}
+	var err error
+	if l.tap.current, err = cancelreader.NewReader(l.keys()); err != nil {
+		return nil, err
+	}
 	l.watch()
 	return l, nil
 }
@@ -41,7 +47,7 @@ func OpenLocal() (*Local, error) {
 // it cannot be interrupted on every system.
 func (l *Local) Close() { close(l.closed) }
 
-func (l *Local) Read(b []byte) (int, error)  { return l.keyboard.Read(b) }
+func (l *Local) Read(b []byte) (int, error)  { return l.tap.read(b) }
 func (l *Local) Write(b []byte) (int, error) { return l.screen.Write(b) }
 
 // Size returns the window's columns and rows, or zeros if it has none.

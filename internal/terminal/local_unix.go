@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"io"
 	"os"
 	"os/signal"
 
@@ -36,6 +37,8 @@ func (l *Local) watch() {
 		}
 	}()
 }
+
+func (l *Local) keys() io.Reader { return l.keyboard }
 
 // The line settings cover the screen as well as the keyboard.
 func (*Local) prepareScreen() error { return nil }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"time"
 
@@ -40,6 +41,10 @@ func (l *Local) watch() {
 		}
 	}()
 }
+
+// keys hides the console from cancelreader, which would change its modes. So a
+// read cannot be stopped here, and a program that is lent the keyboard loses a key.
+func (l *Local) keys() io.Reader { return struct{ io.Reader }{l.keyboard} }
 
 func (l *Local) prepareScreen() error {
 	screen := windows.Handle(l.screen.Fd())

@@ -8,11 +8,12 @@ import (
 
 // A sequence is one control sequence from the terminal:
 //
-//	ESC [ [?] field ; field ... [$] final
+//	ESC [ [? or <] field ; field ... [$] final
 //
 // where a field is numbers joined by colons, any of which may be left out.
 type sequence struct {
 	private bool // it has the "?"
+	mouse   bool // it has the "<"
 	fields  [][]int
 	final   byte // 0 if the sequence is malformed
 }
@@ -20,6 +21,7 @@ type sequence struct {
 func parseSequence(parameters string, final byte) sequence {
 	s := sequence{final: final}
 	parameters, s.private = strings.CutPrefix(strings.TrimSuffix(parameters, "$"), "?")
+	parameters, s.mouse = strings.CutPrefix(parameters, "<")
 	for field := range strings.SplitSeq(parameters, ";") {
 		var numbers []int
 		for digits := range strings.SplitSeq(field, ":") {
@@ -48,7 +50,7 @@ var (
 		'A': KeyUp, 'B': KeyDown, 'C': KeyRight, 'D': KeyLeft, 'H': KeyHome, 'F': KeyEnd,
 	}
 	keysBeforeTilde = map[int]Key{
-		1: KeyHome, 4: KeyEnd, 5: KeyPageUp, 6: KeyPageDown, 7: KeyHome, 8: KeyEnd,
+		1: KeyHome, 3: KeyDelete, 4: KeyEnd, 5: KeyPageUp, 6: KeyPageDown, 7: KeyHome, 8: KeyEnd,
 	}
 	kittyKeypad = map[int]Key{
 		57414: KeyEnter, 57417: KeyLeft, 57418: KeyRight, 57419: KeyUp, 57420: KeyDown,
@@ -57,18 +59,23 @@ var (
 )
 
 func (d *decoder) interpret(s sequence) {
+	if s.mouse {
+		d.interpretMouse(s)
+		return
+	}
 	if s.private || s.final == 'n' {
 		d.interpretReply(s)
 		return
 	}
 	switch s.final {
 	case 'u':
-		d.emitKey(kittyKey(s), s)
+		d.emitKey(kittyKey(s), kittyText(s), s)
 	case '~':
 		if s.number(0, 0) == 27 { // xterm's modifyOtherKeys, if another program left it on
-			d.emitKey(keyOfCharacter(rune(s.number(2, 0))), s)
+			r := rune(s.number(2, 0))
+			d.emitKey(keyOfCharacter(r), typed(r), s)
 		} else if key, ok := keysBeforeTilde[s.number(0, 0)]; ok {
-			d.emitKey(key, s)
+			d.emitKey(key, "", s)
 		}
 	case '_':
 		d.interpretWin32(s)
@@ -77,7 +84,7 @@ func (d *decoder) interpret(s sequence) {
 		d.emit(FocusLost{})
 	default:
 		if key, ok := keysByLetter[s.final]; ok && s.number(0, 0) <= 1 {
-			d.emitKey(key, s)
+			d.emitKey(key, "", s)
 		}
 	}
 }
@@ -109,7 +116,7 @@ func kittyKey(s sequence) Key {
 }
 
 // emitKey reads the second field, which is "1 + modifiers : event type".
-func (d *decoder) emitKey(key Key, s sequence) {
+func (d *decoder) emitKey(key Key, text string, s sequence) {
 	const alt, ctrl, super = 2, 4, 8
 	motion := Press
 	switch s.number(1, 1) {
@@ -119,22 +126,23 @@ func (d *decoder) emitKey(key Key, s sequence) {
 		motion = Release
 	}
 	modifiers := max(s.number(1, 0)-1, 0)
-	d.emitChord(key, motion, modifiers&ctrl != 0, modifiers&(alt|super) != 0)
+	d.emitChord(KeyEvent{key, motion, text}, modifiers&ctrl != 0, modifiers&(alt|super) != 0)
 }
 
 // emitChord applies Ctrl and Alt to a character. They never hide a release,
 // since the key may have gone down before they did. A key that means nothing
 // is left out, so that reaching for Alt+Tab does not start a game.
-func (d *decoder) emitChord(key Key, motion Motion, ctrl, alt bool) {
-	if key > KeySpace && motion != Release {
-		switch {
-		case alt:
-			key = KeyOther
-		case ctrl:
-			key = withCtrl(key)
-		}
+func (d *decoder) emitChord(event KeyEvent, ctrl, alt bool) {
+	switch {
+	case event.Motion == Release:
+		event.Text = ""
+	case event.Key <= KeySpace:
+	case alt:
+		event.Key, event.Text = KeyOther, ""
+	case ctrl:
+		event.Key, event.Text = withCtrl(event.Key), typedWithCtrl(event.Key)
 	}
-	if key != KeyOther {
-		d.emit(KeyEvent{key, motion})
+	if event.Key != KeyOther || event.Text != "" {
+		d.emit(event)
 	}
 }

@@ -54,9 +54,12 @@ type Terminal struct {
 	pacer     pacer
 	decoder   decoder
 	alarm     *time.Timer
+	woken     chan struct{}
 
 	width, height   int
 	reportsReleases bool
+	usesMouse       bool
+	isLeaving       bool
 	awaitsFarewell  bool
 	enteredAt       time.Time
 	lastInputAt     time.Time
@@ -65,6 +68,7 @@ type Terminal struct {
 // Open takes over a device's screen and keyboard until [Terminal.Close].
 func Open(device Device, abilities Abilities) (*Terminal, error) {
 	t := &Terminal{device: device, line: remoteLine{}, abilities: abilities, alarm: time.NewTimer(0)}
+	t.woken = make(chan struct{}, 1)
 	if local, ok := device.(line); ok {
 		t.line = local
 	}
@@ -144,8 +148,10 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 	case <-t.device.Resized():
 		t.measure()
 		return []Event{Resized{}}, nil
+	case <-t.wakings():
+		return []Event{Woken{}}, nil
 	case <-t.line.stopRequests():
-		return []Event{KeyEvent{KeyCtrlZ, Press}}, nil
+		return []Event{KeyEvent{Key: KeyCtrlZ}}, nil
 	case <-t.alarm.C:
 	}
 

@@ -149,7 +149,7 @@ func TestReleasesAreFoundByAsking(t *testing.T) {
 				t.Errorf("with kitty %v: releases %v, events %v", kitty, term.ReportsReleases(), events)
 			}
 			// The flags are lost unless they follow the change of screen.
-			if greeting := wire.Output(); !strings.HasPrefix(greeting, "\x1b[?1049h\x1b[>15u\x1b[?9001h\x1b[?1004h") {
+			if greeting := wire.Output(); !strings.HasPrefix(greeting, "\x1b[?1049h\x1b[>31u\x1b[?9001h\x1b[?1004h") {
 				t.Errorf("the greeting is %q", greeting)
 			}
 		})

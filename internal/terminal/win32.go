@@ -15,7 +15,7 @@ type win32Keyboard struct {
 var keysByVirtualCode = map[int]Key{
 	0x08: KeyBackspace, 0x09: KeyTab, 0x0d: KeyEnter, 0x1b: KeyEscape, 0x20: KeySpace,
 	0x21: KeyPageUp, 0x22: KeyPageDown, 0x23: KeyEnd, 0x24: KeyHome,
-	0x25: KeyLeft, 0x26: KeyUp, 0x27: KeyRight, 0x28: KeyDown,
+	0x25: KeyLeft, 0x26: KeyUp, 0x27: KeyRight, 0x28: KeyDown, 0x2e: KeyDelete,
 }
 
 // interpretWin32 reads a key of win32-input-mode:
@@ -45,7 +45,11 @@ func (d *decoder) interpretWin32(s sequence) {
 		d.win32.down[code], motion = 0, Release
 	}
 	d.emit(willReportReleases) // not every console with this mode answers the question
-	d.emitChord(key, motion, modifiers&eitherCtrl != 0, modifiers&eitherAlt != 0)
+	ctrl, alt := modifiers&eitherCtrl != 0, modifiers&eitherAlt != 0
+	if ctrl && alt && character >= ' ' { // AltGr, which types a character
+		ctrl, alt = false, false
+	}
+	d.emitChord(KeyEvent{key, motion, typed(rune(character))}, ctrl, alt)
 }
 
 func win32Key(code, character int) Key {
