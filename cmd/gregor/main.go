@@ -13,9 +13,10 @@ import (
 
 // The exit codes.
 const (
-	exitFine     = 0
-	exitRejected = 1 // the file has errors, or the run missed --expect
-	exitTrouble  = 2 // wrong usage, or a file that cannot be read
+	exitFine      = 0
+	exitRejected  = 1 // the file has errors or cannot be won, or the run missed --expect
+	exitTrouble   = 2 // wrong usage, or a file that cannot be read
+	exitUndecided = 3 // by the solver
 )
 
 // An exitCode is an error whose cause has been shown already.

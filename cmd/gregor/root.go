@@ -16,8 +16,8 @@ func newRootCommand() *cobra.Command {
 Alone, it opens a menu of the built-in games and those in this folder.
 FILE is a path, the name of a built-in game, or - for standard input.
 
-Exit codes: 0 fine; 1 the file has errors, or a run missed --expect;
-2 wrong usage, or a file that cannot be read.`,
+Exit codes: 0 fine; 1 the file has errors, cannot be won, or missed --expect or
+--check; 2 wrong usage, or a file that cannot be read; 3 solve could not decide.`,
 		Example: `  gregor                                        choose a game from the menu
   gregor tutorial                               play a built-in game
   gregor check cave.gregor                      say what is wrong with a file
@@ -30,7 +30,7 @@ Exit codes: 0 fine; 1 the file has errors, or a run missed --expect;
 	root.SetVersionTemplate("gregor {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newPlayCommand(), newCheckCommand(), newRunCommand(), newShotCommand())
-	root.AddCommand(newNewCommand(), newFmtCommand())
+	root.AddCommand(newNewCommand(), newFmtCommand(), newSolveCommand())
 	playByDefault(root)
 	return root
 }

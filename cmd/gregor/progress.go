@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/gregor-lang/gregor/internal/plain"
+)
+
+// A progressLine is one line of a terminal, on standard error, that is written
+// over and over. Quick work never shows it.
+type progressLine struct {
+	began   time.Time
+	isShown bool
+}
+
+const eraseLine = "\r\x1b[K"
+
+func (p *progressLine) show(text string) {
+	elapsed := time.Since(p.began)
+	if elapsed < 300*time.Millisecond {
+		return
+	}
+	line := []rune(fmt.Sprintf("%.0f s: %s", elapsed.Seconds(), plain.Line(text)))
+	if width, _, err := term.GetSize(int(os.Stderr.Fd())); err == nil && width > 0 {
+		line = line[:min(len(line), width-1)] // a line that wraps cannot be written over
+	}
+	fmt.Fprint(os.Stderr, eraseLine, string(line))
+	p.isShown = true
+}
+
+func (p *progressLine) erase() {
+	if p.isShown {
+		fmt.Fprint(os.Stderr, eraseLine)
+	}
+}

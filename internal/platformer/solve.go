@@ -1,0 +1,45 @@
+package platformer
+
+import (
+	"context"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/solve"
+	"github.com/gregor-lang/gregor/world"
+)
+
+var _ game.Solver = (*platformer)(nil)
+
+// Solve trusts no win until it has played it again, as a replay would.
+func (p *platformer) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
+	found := solve.Game(ctx, p.def, p.world(), options)
+	solution := game.Solution{Verdict: found.Verdict, Diagnostics: found.Diagnostics, Unreachable: found.Unreachable, Remark: found.Remark}
+	if found.Verdict != game.Winnable {
+		return solution
+	}
+	again := &run{def: p.def, state: p.world().Start(0)}
+	for _, input := range found.Inputs {
+		solution.Inputs = append(solution.Inputs, game.Input{Keys: keysOf(input)})
+		again.Step(game.Input{Keys: keysOf(input)})
+	}
+	if again.Status() != game.Won {
+		return game.Solution{Verdict: game.Unknown, Remark: "found a win that did not repeat, which is a fault in gregor"}
+	}
+	solution.Rank = again.Rank()
+	return solution
+}
+
+func keysOf(input world.Input) (keys game.Keys) {
+	for _, key := range [...]struct {
+		game.Keys
+		isHeld bool
+	}{
+		{game.Left, input.Left}, {game.Right, input.Right}, {game.Jump, input.Jump}, {game.Fire, input.Fire},
+		{game.Up, input.Up}, {game.Down, input.Down}, {game.Wait, input.Wait},
+	} {
+		if key.isHeld {
+			keys |= key.Keys
+		}
+	}
+	return keys
+}

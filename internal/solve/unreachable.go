@@ -1,0 +1,121 @@
+package solve
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// things yields each level, and then its coins, buttons, doors and checks.
+func (p *puzzle) things() iter.Seq[thing] {
+	return func(yield func(thing) bool) {
+		for number, level := range p.def.Levels {
+			all := []thing{{level: number}}
+			for i := range level.Objects {
+				if object := &level.Objects[i]; !isFloor(object) && object.Subtype.Kind != world.Enemy {
+					all = append(all, thing{level: number, object: object})
+				}
+			}
+			for i := range level.Checks {
+				all = append(all, thing{level: number, check: &level.Checks[i]})
+			}
+			for _, t := range all {
+				if !yield(t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// listUnreachable lists only what is proved so. With all, it first tries to
+// reach everything that the relaxed game allows.
+func (s *solver) listUnreachable(result *Result, all bool) {
+	var exhausted *blame
+	if all {
+		var undecided []thing
+		if exhausted, undecided = s.seekTheRest(); len(undecided) > 0 {
+			result.Remark = strings.TrimPrefix(result.Remark+"; ", "; ") + s.admit(undecided)
+		}
+	}
+	swept, blamed := blameSweep(s.possible), map[diag.Span]bool{}
+	for _, d := range result.Diagnostics {
+		blamed[d.Span] = true
+	}
+	for t := range s.things() {
+		b := swept
+		if s.possible.isUsed(t) {
+			if b = exhausted; b == nil || b.isUsed(t) {
+				continue
+			}
+		}
+		entry := s.entry(t)
+		result.Unreachable = append(result.Unreachable, entry)
+		if all && !blamed[entry.Span] {
+			d := diag.Diagnostic{Span: entry.Span, Message: s.name(t) + " can never be reached"}
+			if len(result.Diagnostics) < diag.MaxShown { // the rest are only counted
+				d = b.explain(t)
+			}
+			d.Code, d.Severity = code.Unreachable, diag.Warning
+			result.Diagnostics = append(result.Diagnostics, d)
+		}
+	}
+}
+
+// seekTheRest goes after what the relaxed game allows and no run has yet done.
+// It returns the proof that the rest is impossible, or else what is left.
+func (s *solver) seekTheRest() (proof *blame, undecided []thing) {
+	sought := map[world.Origin]bool{}
+	for t := range s.things() {
+		if s.possible.isUsed(t) && !s.seen.isUsed(t) {
+			sought[s.origin(t)], undecided = true, append(undecided, t)
+		}
+	}
+	if len(undecided) == 0 {
+		return nil, nil
+	}
+	tour, whole := s.newTour(s.seen, sought), s.exhaust(s.seen, false)
+	whole.isAll = true
+	for before := -1; s.meter.stopped == nil && (s.meter.states > before || !tour.isOver()); {
+		before = s.meter.states
+		tour.walk(0)
+		if undecided = slices.DeleteFunc(undecided, s.seen.isUsed); len(undecided) == 0 {
+			break
+		}
+		whole.goOn(max(statesPerTurn, tour.states-len(whole.nodes)), s.spareMemory())
+		if whole.isExhausted() {
+			return blameExhaustion(whole, s.possible), nil
+		}
+		tour.walk(statesPerTurn)
+	}
+	return nil, slices.DeleteFunc(undecided, s.seen.isUsed)
+}
+
+func (s *solver) admit(undecided []thing) string {
+	const mostNamed = 5
+	var names []string
+	for _, t := range undecided[:min(len(undecided), mostNamed)] {
+		names = append(names, s.name(t))
+	}
+	if more := len(undecided) - mostNamed; more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	return s.excuse() + " before reaching or ruling out " + strings.Join(names, ", ")
+}
+
+func (p *puzzle) entry(t thing) game.Unreachable {
+	level, span := p.def.Levels[t.level].Name, diag.Span(p.origin(t))
+	switch {
+	case t.object != nil:
+		return game.Unreachable{Kind: strings.ToLower(t.object.Subtype.Kind.String()), Name: t.object.Name, Level: level, Span: span}
+	case t.check != nil:
+		return game.Unreachable{Kind: "check", Level: level, Span: span}
+	}
+	return game.Unreachable{Kind: "level", Name: level, Span: span}
+}
