@@ -13,7 +13,7 @@ import (
 
 // The modes that are on while gregor has the screen. A terminal ignores those
 // that it lacks. Kitty's flags 31 ask for every key as a sequence, with its
-// releases and its place on a US keyboard.
+// releases, its text and its place on a US keyboard.
 const (
 	keyboardModesOn  = "\x1b[>31u" + "\x1b[?9001h" + "\x1b[?1004h" // kitty, win32-input-mode, focus
 	keyboardModesOff = "\x1b[?1004l" + "\x1b[?9001l" + "\x1b[<u"
