@@ -27,6 +27,14 @@ type Kind struct {
 	// errors that prevent it to problems. It is nil if there is no such layout.
 	Format func(source *diag.Source, problems *diag.List) (text string, ok bool)
 
+	// Claims, if set, is asked whether a file with any extension but the first
+	// is a game at all, before it is listed as one.
+	Claims func(source *diag.Source) bool
+
+	// Inspect is Load for those who want to see how it is done. It returns as
+	// much as was made, errors or not. It is nil if there is nothing to see.
+	Inspect func(source *diag.Source, problems *diag.List) *Inspection
+
 	Starters []Starter // the first is the default
 }
 
@@ -35,7 +43,8 @@ type Kind struct {
 type Game interface {
 	// Description is the author's own text, not yet made safe to print.
 	Description() string
-	// Keys are the keys that a replay of this game may name.
+	// Keys are the keys that a replay of this game may name. A game that has
+	// none is played by Lines, and its replays are commands.
 	Keys() Keys
 	// Images lists the paths and URLs of the pictures that the game names.
 	Images() []string

@@ -73,8 +73,11 @@ func lines(text string) iter.Seq[[]diag.Span] {
 
 func (p *parser) line(words []diag.Span) {
 	first := strings.ToLower(p.source.Slice(words[0]))
-	switch first {
-	case header, "game", "level", "seed":
+	switch isSetting := beginsLikeSetting(first); {
+	case p.keys == 0 && (!isSetting || p.replay.ticks > 0):
+		p.commandLine(words[0])
+		return
+	case isSetting:
 		p.setting(first, words)
 		return
 	}

@@ -29,8 +29,9 @@ type Replay struct {
 	Game  string // the hash of the source that it was recorded on, if known
 	Setup game.Setup
 
-	holds []hold
-	ticks int
+	commands []string // of a game that is played by lines, each a tick
+	holds    []hold
+	ticks    int
 }
 
 // A hold is one line of a replay.
@@ -43,7 +44,12 @@ type hold struct {
 func (r *Replay) Ticks() int { return r.ticks }
 
 // Append adds one tick, and reports false if the replay is full.
-func (r *Replay) Append(input game.Input) bool { return r.hold(1, input.Keys) }
+func (r *Replay) Append(input game.Input) bool {
+	if input.Line != "" {
+		return r.say(input.Line)
+	}
+	return r.hold(1, input.Keys)
+}
 
 func (r *Replay) hold(ticks int, keys game.Keys) bool {
 	if ticks > MaxTicks-r.ticks {
@@ -61,6 +67,11 @@ func (r *Replay) hold(ticks int, keys game.Keys) bool {
 // Inputs yields the input of each tick in turn.
 func (r *Replay) Inputs() iter.Seq[game.Input] {
 	return func(yield func(game.Input) bool) {
+		for _, command := range r.commands {
+			if !yield(game.Input{Line: command}) {
+				return
+			}
+		}
 		for _, h := range r.holds {
 			for range h.ticks {
 				if !yield(game.Input{Keys: h.keys}) {
@@ -74,6 +85,9 @@ func (r *Replay) Inputs() iter.Seq[game.Input] {
 // Cut returns a new replay of at most the first ticks of this one.
 func (r *Replay) Cut(ticks int) *Replay {
 	cut := &Replay{Game: r.Game, Setup: r.Setup}
+	for _, command := range r.commands[:min(len(r.commands), max(ticks, 0))] {
+		cut.say(command)
+	}
 	for _, h := range r.holds {
 		cut.hold(min(int(h.ticks), max(ticks-cut.ticks, 0)), h.keys)
 	}
@@ -109,6 +123,7 @@ func (r *Replay) String() string {
 	if r.Setup.Seed != 0 {
 		fmt.Fprintln(&text, "seed", r.Setup.Seed)
 	}
+	r.writeCommands(&text)
 	for _, h := range r.holds {
 		fmt.Fprintln(&text, h.ticks, h.keys)
 	}

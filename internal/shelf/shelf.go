@@ -153,14 +153,24 @@ func InFolder(folder string) []string {
 	var paths []string
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		if _, known := kindOf(path); !known || strings.HasPrefix(entry.Name(), ".") {
+		kind, known := kindOf(path)
+		if !known || strings.HasPrefix(entry.Name(), ".") {
 			continue
 		}
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && claims(kind, path) {
 			paths = append(paths, path)
 		}
 	}
 	return paths
+}
+
+// claims reports whether a file is a game, where other things have its extension too.
+func claims(kind game.Kind, path string) bool {
+	if kind.Claims == nil || strings.EqualFold(filepath.Ext(path), kind.Extensions[0]) {
+		return true
+	}
+	source, err := ReadSource(path, MaxSize)
+	return err == nil && kind.Claims(source)
 }
 
 func kindOf(path string) (kind game.Kind, known bool) {

@@ -1,0 +1,46 @@
+package game
+
+import "image"
+
+// A Narrator is a Run at the pace of Lines. It answers each line in words.
+type Narrator interface {
+	// Transcript returns all that has been typed and said, oldest first. It
+	// only ever grows, and is safe to print.
+	Transcript() []Paragraph
+	// Complete returns the longer lines that the start of one may become.
+	Complete(line string) []string
+	// HasUndone reports whether the player has taken a command back.
+	HasUndone() bool
+	// Interject adds to the transcript what is no part of the run, such as the
+	// answer to "save".
+	Interject(Paragraph)
+}
+
+// A Paragraph is a piece of a transcript. It has no line break.
+type Paragraph struct {
+	Voice Voice
+	Text  string
+}
+
+// A Voice says what sort of thing a paragraph is.
+type Voice uint8
+
+// The voices.
+const (
+	Narration Voice = iota // the author's text, and what happens
+	Typed                  // the player's line, after Prompt
+	Heading                // the name of a place
+	Aside                  // lists, help, and what was not understood
+	Triumph
+)
+
+// Prompt comes before each line that the player types.
+const Prompt = "> "
+
+// A Prompter is the View of a Narrator.
+type Prompter interface {
+	// PromptArea returns the row in which the last Draw left room to type.
+	PromptArea() image.Rectangle
+	// Scroll moves through the transcript by pages, back if fewer than none.
+	Scroll(pages int)
+}
