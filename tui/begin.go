@@ -62,4 +62,5 @@ func (p *play) rewind(past *replay.Replay, unranked string) {
 	p.attempt, p.view = next, next.run.NewView(p.images)
 	p.isStarted, p.lingered, p.verdict, p.unheard = next.isOver() || next.goesByTurns(), 0, "", 0
 	p.board.forget()
+	p.match.begin(p)
 }

@@ -36,6 +36,12 @@ func (s *session) newCard(e entry) *card {
 		c.trouble = reportOf(file.Source, problems)
 		return c
 	}
+	return s.cardOf(e.name, file, loaded)
+}
+
+func (s *session) cardOf(name string, file *shelf.File, loaded game.Game) *card {
+	var err error
+	c := &card{name: name}
 	offline := s.Pictures
 	offline.Fetch = false
 	images := openImages(file, loaded, offline)

@@ -71,7 +71,7 @@ func (p *play) keep() {
 	if p.Record != nil {
 		p.Record(p.attempt.replay)
 	}
-	isOnMenu := p.File.BuiltIn || p.File.Path != ""
+	isOnMenu := p.File.BuiltIn || p.File.Path != "" || p.match != nil
 	if !isOnMenu || p.Watch != nil || p.Setup != (game.Setup{}) {
 		return
 	}

@@ -162,6 +162,7 @@ func (p *play) step(input game.Input) {
 		p.verdict = p.judge()
 		p.keep()
 	}
+	p.match.step(p, input)
 }
 
 // linger lets the last effects play out.
@@ -177,6 +178,7 @@ func (p *play) draw(frame *canvas.Canvas) {
 	presentation := p.presentation(p.hints())
 	presentation.Suggested = p.board.suggested
 	p.view.Draw(frame, presentation)
+	p.match.draw(p, frame)
 	switch {
 	case len(p.dialogs) > 0:
 	case !p.isStarted:
@@ -194,6 +196,7 @@ func (s *session) presentation(hints []game.Hint) game.Presentation {
 func (p *play) uncover() {}
 
 func (p *play) close() {
+	defer p.match.close()
 	p.keep()
 	p.stopScript()
 	p.images.Close()

@@ -43,6 +43,7 @@ type session struct {
 	notice  notice
 
 	clock   clock
+	rate    frameRate
 	frame   *canvas.Canvas
 	isStale bool // the terminal does not show the latest frame
 }
@@ -62,7 +63,8 @@ func (s *session) run(ctx context.Context) error {
 	defer s.quit()
 	for len(s.screens) > 0 {
 		s.advance(time.Now())
-		if s.isStale && s.Terminal.Ready() {
+		if s.isStale && (s.rate.isDue() || !s.isMoving()) && s.Terminal.Ready() {
+			s.rate.drawn(s.TicksPerFrame)
 			s.draw()
 			s.Terminal.Show(s.frame)
 			s.isStale = false
@@ -85,6 +87,7 @@ func (s *session) advance(now time.Time) {
 	}
 	for due := s.clock.due(now); due > 0 && s.isMoving(); due-- {
 		s.top().tick()
+		s.rate.tick()
 		s.isStale = true
 	}
 	if !s.isMoving() {
@@ -112,6 +115,7 @@ func (s *session) handle(events []terminal.Event) error {
 		s.isStale = true
 		switch event := event.(type) {
 		case terminal.KeyEvent:
+			s.rate.hear(event)
 			if err := s.key(event); err != nil {
 				return err
 			}

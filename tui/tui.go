@@ -29,6 +29,9 @@ type Player struct {
 	Sound   sound.Mode // start with this, if set, whatever the settings say
 	Speaker Speaker    // nil where the player could not hear it, as on a server
 
+	// TicksPerFrame, if set, draws a moving screen only on one tick in so many.
+	TicksPerFrame int
+
 	// Pictures says where images may come from. Each game's own folder is
 	// filled in, and previews never fetch.
 	Pictures pictures.Options
@@ -58,6 +61,8 @@ type Game struct {
 	// Record, if set, is given each attempt when it is won, lost or left,
 	// even by a panic.
 	Record func(*replay.Replay)
+
+	match *match // in an arcade
 }
 
 // Play plays one game until the player quits. If the context ends first, the

@@ -23,9 +23,13 @@ const (
 	InCommands Unit = "commands"
 )
 
+// HigherIsBetter reports whether the rank is how far a run got, and so counts
+// without a win.
+func (r Rank) HigherIsBetter() bool { return r.Unit == InLines || r.Unit == InMazes }
+
 // Beats reports whether r is better than another rank of the same game.
 func (r Rank) Beats(other Rank) bool {
-	if r.Unit == InLines || r.Unit == InMazes {
+	if r.HigherIsBetter() {
 		return r.Count > other.Count
 	}
 	return r.Count < other.Count

@@ -1,4 +1,5 @@
-// Package profile keeps what lasts between one player's games, in a folder:
+// Package profile keeps what lasts between one player's games, in a folder
+// or another [Store]:
 //
 //	settings.json
 //	best/HASH.json      for each version of a game that has been won
@@ -13,22 +14,25 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/gregor-lang/gregor/internal/safefile"
 )
 
-// A Profile is one player's folder, which is made when it is first needed.
-// It remembers nothing itself, so several processes may share the folder.
+// A Profile is one player's files. It remembers nothing itself, so several
+// processes may share them.
 type Profile struct {
-	folder string
+	store Store
 }
 
 // In returns the profile in a folder. If the folder is "", nothing is found
 // and nothing can be kept.
-func In(folder string) *Profile { return &Profile{folder} }
+func In(path string) *Profile { return On(folder(path)) }
+
+// On returns the profile in a store.
+func On(store Store) *Profile { return &Profile{store} }
+
+// Passing returns an empty profile that is kept only in memory.
+func Passing() *Profile { return On(memory{}) }
 
 // OfUser returns the profile in the user's config folder.
 func OfUser() *Profile {
@@ -55,7 +59,7 @@ type document interface {
 
 // readJSON leaves the document alone if there is no such file.
 func (p *Profile) readJSON(name string, into document) (found bool, err error) {
-	data, found, err := p.read(name)
+	data, found, err := p.store.Read(name)
 	if !found {
 		return false, err
 	}
@@ -86,38 +90,12 @@ func (p *Profile) writeJSON(name string, contents document) error {
 	if err != nil {
 		return err
 	}
-	return p.write(name, append(data, '\n'))
+	return p.store.Write(name, append(data, '\n'))
 }
-
-func (p *Profile) read(name string) (data []byte, found bool, err error) {
-	if p.folder == "" {
-		return nil, false, nil
-	}
-	data, err = os.ReadFile(p.path(name))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, false, nil
-	case err != nil:
-		return nil, false, fmt.Errorf("cannot read %s: %w", p.path(name), safefile.Cause(err))
-	}
-	return data, true, nil
-}
-
-func (p *Profile) write(name string, data []byte) error {
-	if p.folder == "" {
-		return errors.New("settings, best times and saves are not kept, as this user has no config folder")
-	}
-	if err := os.MkdirAll(filepath.Dir(p.path(name)), 0o700); err != nil {
-		return fmt.Errorf("cannot write %s: %w", p.path(name), safefile.Cause(err))
-	}
-	return safefile.Write(p.path(name), data)
-}
-
-func (p *Profile) path(name string) string { return filepath.Join(p.folder, filepath.FromSlash(name)) }
 
 func (p *Profile) unusable(name string, cause error) error {
 	if errors.Is(cause, errNewer) {
-		return fmt.Errorf("a newer gregor wrote %s, so it is neither used nor changed", p.path(name))
+		return fmt.Errorf("a newer gregor wrote %s, so it is neither used nor changed", p.store.Place(name))
 	}
-	return fmt.Errorf("damaged, so neither used nor changed until you mend or delete it: %s (%w)", p.path(name), cause)
+	return fmt.Errorf("damaged, so neither used nor changed until you mend or delete it: %s (%w)", p.store.Place(name), cause)
 }

@@ -42,7 +42,7 @@ func TestSettingsLast(t *testing.T) {
 	if got, err := In(folder).Settings(); err != nil || got.ASCII || got.Scheme != controls.Running {
 		t.Errorf("at first: %+v, %v", got, err)
 	}
-	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true}
+	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true, "256"}
 	must(t, In(folder).KeepSettings(want))
 	if got, err := In(folder).Settings(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -112,10 +112,10 @@ func TestWhatCannotBeReadIsNeverReplaced(t *testing.T) {
 		p := In(t.TempDir())
 		must(t, p.write(test.name, []byte(test.contents)))
 		err := test.keep(p)
-		if err == nil || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), p.path(test.name)) {
+		if err == nil || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), p.store.Place(test.name)) {
 			t.Errorf("%q: got %v, want its path and %q", test.contents, err, test.want)
 		}
-		if now, _ := os.ReadFile(p.path(test.name)); string(now) != test.contents {
+		if now, _ := os.ReadFile(p.store.Place(test.name)); string(now) != test.contents {
 			t.Errorf("%q became %q", test.contents, now)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/gregor-lang/gregor/diag"
@@ -42,16 +41,16 @@ func (p *Profile) KeepSave(file *shelf.File, loaded game.Game, run *replay.Repla
 	case err != nil:
 		return err
 	case run != nil:
-		return p.write(saveName(file), []byte(run.String()))
+		return p.store.Write(saveName(file), []byte(run.String()))
 	case old != nil:
-		return os.Remove(p.path(saveName(file)))
+		return p.store.Remove(saveName(file))
 	}
 	return nil
 }
 
 func (p *Profile) readSave(file *shelf.File, loaded game.Game) (*replay.Replay, error) {
 	name := saveName(file)
-	data, found, err := p.read(name)
+	data, found, err := p.store.Read(name)
 	if !found {
 		return nil, err
 	}
@@ -63,6 +62,9 @@ func (p *Profile) readSave(file *shelf.File, loaded game.Game) (*replay.Replay, 
 	shown, _ := problems.Shown()
 	if shown[0].Code == code.ReplayVersion {
 		return nil, p.unusable(name, errNewer)
+	}
+	if shown[0].Code == code.ReplayOtherGame { // of an earlier text, which may have had other keys
+		return nil, nil
 	}
 	return nil, p.unusable(name, errors.New("it is not a replay"))
 }

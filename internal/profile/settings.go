@@ -18,6 +18,10 @@ type Settings struct {
 	// IgnoreReleases is for a console that makes up a release after every
 	// press, as Windows does for a terminal that has none to give.
 	IgnoreReleases bool `json:"ignoreReleases,omitempty"`
+
+	// Colours is a depth that the player has chosen in an arcade, where the
+	// terminal's own is hard to tell. It is empty for none.
+	Colours string `json:"colors,omitempty"`
 }
 
 const settingsName = "settings.json"

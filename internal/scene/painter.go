@@ -60,7 +60,7 @@ func (p *painter) suits(stage *stage, view viewport) bool {
 	return stage == p.stage && view == p.view && !p.originals.AreStale()
 }
 
-func (p *painter) paint(view viewport, state *world.State, m *motion) {
+func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *scene) {
 	p.view = view
 	for layer := range p.inSight {
 		p.inSight[layer] = p.inSight[layer][:0]
@@ -86,6 +86,7 @@ func (p *painter) paint(view viewport, state *world.State, m *motion) {
 		p.paintHealthBar(foe)
 	}
 	p.paintBullets(state, m.gunshots)
+	p.paintGhost(ghost)
 	p.paintPlayer(state, m)
 }
 
@@ -109,11 +110,12 @@ func (p *painter) paintThing(s sighting, beat int) {
 	}
 }
 
+// At its true size the picture of a coin or button would be a dot.
+const smallestFigure = 60 * world.Unit
+
 // paintFigure returns the row of the figure's top.
 func (p *painter) paintFigure(pose pose, box world.Box) int {
-	// At its true size the picture of a coin or button would be a dot.
-	const smallest = 60 * world.Unit
-	pose.size = p.view.sizeOf(world.Box{W: max(box.W, smallest), H: max(box.H, smallest)})
+	pose.size = p.view.sizeOf(world.Box{W: max(box.W, smallestFigure), H: max(box.H, smallestFigure)})
 	picture := p.picture(pose)
 	at := p.view.stand(box, picture.Size())
 	p.frame.Draw(picture, at)

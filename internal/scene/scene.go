@@ -26,8 +26,10 @@ type scene struct {
 	stage  *stage // of the current level
 	ticks  int    // of the state, when last seen
 
-	camera camera
+	camera   camera
+	overlays game.Overlays
 	motion
+	ghost *scene // of a run that is being raced, or nil
 
 	painter  *painter // for the last screen drawn on
 	counters counters
@@ -96,7 +98,11 @@ func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	}
 	width, height := c.Size()
 	view := newViewport(image.Pt(width, height-1), styleOf(presentation))
-	s.camera.aim(&view, s.state.Body().Box, s.stage)
+	if s.overlays.WholeLevel {
+		view.fit(s.stage.extent(s.state.Body().Box))
+	} else {
+		s.camera.aim(&view, s.state.Body().Box, s.stage)
+	}
 	s.draw(c, view, presentation)
 }
 
@@ -115,8 +121,9 @@ func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presenta
 		if s.painter == nil || !s.painter.suits(s.stage, view) {
 			s.painter = newPainter(s.stage, view, s.images)
 		}
-		s.painter.paint(view, s.state, &s.motion)
+		s.painter.paint(view, s.state, &s.motion, s.ghost)
 		s.effects.paint(s.painter)
+		s.paintOverlays()
 		view.style.Show(s.painter.frame, c)
 		s.effects.label(c, view)
 	}
