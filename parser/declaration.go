@@ -10,7 +10,7 @@ import (
 
 // file = { declaration } .
 func (p *parser) file() {
-	for !p.at(lexer.EOF) {
+	for !p.accept(lexer.EOF) {
 		if p.startsHeader(0) {
 			p.tree.Declarations = append(p.tree.Declarations, p.declaration())
 		} else {

@@ -26,12 +26,19 @@ import (
 // Parse returns the tree of a source, however broken it is. It adds what is
 // wrong with the source's characters and grammar to problems.
 func Parse(source *diag.Source, problems *diag.List) *File {
-	p := parser{source: source, problems: problems, tree: &File{Source: source}, lastError: -1}
-	p.load(lexer.Scan(source, func(diag.Diagnostic) { p.hasFaults = true }))
+	return newParser(source, problems).parse()
+}
+
+func newParser(source *diag.Source, problems *diag.List) *parser {
+	return &parser{source: source, problems: problems, tree: &File{Source: source}, lastError: -1}
+}
+
+func (p *parser) parse() *File {
+	p.load(lexer.Scan(p.source, func(diag.Diagnostic) { p.hasFaults = true }))
 	p.file()
 	if p.hasFaults {
 		// Only now is it known which of them lie in text that is reported whole.
-		lexer.Scan(source, p.reportFault)
+		lexer.Scan(p.source, p.reportFault)
 	}
 	return p.tree
 }
@@ -40,6 +47,7 @@ type parser struct {
 	source   *diag.Source
 	problems *diag.List
 	tree     *File
+	trace    *tracer // nil except in Trace
 
 	tokens []lexer.Token // without comments and stray text
 	next   int           // the index of token
@@ -86,6 +94,7 @@ func (p *parser) load(tokens []lexer.Token) {
 func (p *parser) advance() diag.Span {
 	span := p.token.Span
 	if p.token.Kind != lexer.EOF {
+		p.trace.take()
 		p.next++
 		p.token = p.tokens[p.next]
 	}
@@ -97,6 +106,7 @@ func (p *parser) at(kind lexer.Kind) bool { return p.token.Kind == kind }
 // accept advances if the token is of this kind.
 func (p *parser) accept(kind lexer.Kind) bool {
 	if !p.at(kind) {
+		p.trace.pause()
 		return false
 	}
 	p.advance()

@@ -19,7 +19,7 @@ const maxDepth = 200
 // report records an error at the current token, unless it is an echo.
 func (p *parser) report(d diag.Diagnostic) {
 	if !p.isEcho() {
-		p.problems.Add(d)
+		p.emit(d)
 	}
 	p.markError()
 }
@@ -27,9 +27,14 @@ func (p *parser) report(d diag.Diagnostic) {
 // add records an error about text that has been parsed already.
 func (p *parser) add(d diag.Diagnostic) {
 	if !p.abandoned {
-		p.problems.Add(d)
+		p.emit(d)
 	}
 	p.errors++
+}
+
+func (p *parser) emit(d diag.Diagnostic) {
+	p.trace.report(d)
+	p.problems.Add(d)
 }
 
 func (p *parser) isEcho() bool { return p.next == p.lastError || p.token.Faulty || p.abandoned }
@@ -246,7 +251,7 @@ func (p *parser) skipToDeclaration() {
 	}
 	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
 	if !isEcho {
-		p.problems.Add(d)
+		p.emit(d)
 		to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
 		p.prose = append(p.prose, diag.Span{Start: from, End: to})
 	}

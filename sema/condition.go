@@ -88,8 +88,7 @@ func (c *checker) unknownCounter(node *parser.Comparison) {
 // button of this level.
 func (c *checker) buttonTest(l *level, name *parser.Name) world.Condition {
 	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == schema.Button {
-		symbol.use(name.Span())
-		return world.Collected{Button: symbol.subtype}
+		return world.Collected{Button: c.resolve(name, wanted{typ: schema.Button}).subtype}
 	}
 	if _, isCounter := counterNamed(name.Text); isCounter && l.names[schema.Button][name.Text] == nil {
 		c.report(diag.Diagnostic{

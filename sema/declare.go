@@ -72,6 +72,7 @@ func (c *checker) declare(node *parser.Declaration) *Symbol {
 		}
 		scope[symbol.Name] = symbol
 		c.table = append(c.table, symbol)
+		c.trace.declare(symbol)
 	case first.typ != schema.Player || symbol.typ != schema.Player: // which checkLayout reports
 		c.repeatedName(node.Name.Span(), first, "every subtype and level in a file has a name of its own")
 		c.unnamed[symbol.typ] = true // it may be a copy that was to be renamed

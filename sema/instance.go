@@ -77,7 +77,7 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 		if isReported(node) || !c.checkName(node) {
 			l.loseName(p.kind) // its uses may have the right spelling
 		}
-		l.enter(p.kind, name, node.Span())
+		c.enter(l, p.kind, name, node.Span())
 	case p.added: // the rules say what happens if both would be there at once
 		first.use(node.Span())
 	case first.isDrawn:
@@ -95,17 +95,19 @@ func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) 
 	if tuple.Broken || len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
 		l.loseName(kind)
 	} else if name := c.unquoted(tuple.Items[0]); l.names[kind][name] == nil {
-		l.enter(kind, name, tuple.Items[0].Span())
+		c.enter(l, kind, name, tuple.Items[0].Span())
 	}
 }
 
-func (l *level) enter(kind *schema.Type, name string, declared diag.Span) *Symbol {
+func (c *checker) enter(l *level, kind *schema.Type, name string, declared diag.Span) *Symbol {
 	l.instances = append(l.instances, Symbol{Name: name, Declared: declared, Level: l.symbol, typ: kind})
 	if l.names[kind] == nil {
 		l.names[kind] = map[string]*Symbol{}
 	}
-	l.names[kind][name] = &l.instances[len(l.instances)-1]
-	return l.names[kind][name]
+	symbol := &l.instances[len(l.instances)-1]
+	l.names[kind][name] = symbol
+	c.trace.declare(symbol)
+	return symbol
 }
 
 func (l *level) loseName(kind *schema.Type) {

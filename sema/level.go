@@ -79,6 +79,7 @@ func (c *checker) defineLevel(d declaration) {
 	l.Width, l.Height = s.lengthOr("width", width), s.lengthOr("height", height)
 	if drawn != nil {
 		l.makeWay(drawn)
+		c.trace.shift(drawn)
 	}
 }
 

@@ -46,11 +46,12 @@ func (c *checker) lower(l *level, ch *chart) []world.Object {
 		if other := l.names[kind][name]; other != nil {
 			c.clash(name, p.span, other.Declared)
 		} else {
-			l.enter(kind, name, p.span).isDrawn = true
+			c.enter(l, kind, name, p.span).isDrawn = true
 		}
 		l.Objects = append(l.Objects, world.Object{
 			Name: name, Subtype: p.subtype.subtype, Box: ch.box(p), Exit: p.exit.Exit, Origin: world.Origin(p.span),
 		})
+		c.trace.lower(p, &l.Objects[len(l.Objects)-1])
 	}
 	return l.Objects[first:]
 }

@@ -148,6 +148,7 @@ func (c *checker) gatherPieces(ch *chart, meanings map[rune]*meaning) {
 			c.tooLarge(ch, "with this one, the file's maps pass the limit of a million objects")
 			return
 		}
+		c.trace.gather(ch, m)
 	}
 }
 

@@ -69,6 +69,7 @@ func (c *checker) resolve(name *parser.Name, w wanted) *Symbol {
 		scope = c.sprites
 	}
 	symbol := scope[name.Text]
+	c.trace.lookUp(name, w, symbol)
 	if symbol == nil || !w.accepts(symbol) {
 		c.noteUnknown(name, w)
 		return nil

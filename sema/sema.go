@@ -29,9 +29,14 @@ import (
 // should be the list that it was parsed with. The definition is nil if that
 // list has any error. The table is as complete as the file allows.
 func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
+	return check(file, problems, nil)
+}
+
+func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Definition, Table) {
 	c := checker{
 		file:     file,
 		problems: problems,
+		trace:    trace,
 		def:      world.Definition{Player: player(nil)}, // for a game of mazes that declares none
 		globals:  make(map[string]*Symbol, len(file.Declarations)),
 		sprites:  map[string]*Symbol{},
@@ -41,14 +46,19 @@ func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 	}
 	c.excuseSkipped()
 
+	trace.begin("declare")
 	declared := c.declareAll()
+	trace.begin("define")
 	for _, d := range declared {
 		c.define(d)
+		trace.postpone(d.level)
 	}
+	trace.begin("link")
 	for _, l := range c.levels {
 		c.link(l)
 	}
 	c.reportUnknownNames()
+	trace.begin("advise")
 	c.warn()
 
 	if problems.Count(diag.Error) > 0 {
@@ -60,6 +70,7 @@ func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 type checker struct {
 	file     *parser.File
 	problems *diag.List
+	trace    *tracer // nil except in Trace
 
 	def        world.Definition
 	table      Table
@@ -87,7 +98,10 @@ func (c *checker) link(l *level) {
 	}
 }
 
-func (c *checker) report(d diag.Diagnostic) { c.problems.Add(d) }
+func (c *checker) report(d diag.Diagnostic) {
+	c.trace.report(d)
+	c.problems.Add(d)
+}
 
 func (c *checker) text(node parser.Node) string { return c.file.Source.Slice(node.Span()) }
 
