@@ -28,6 +28,11 @@ type screen interface {
 	close()
 }
 
+// A listener is a screen that wants the mouse, or to be woken.
+type listener interface {
+	hear(terminal.Event)
+}
+
 // A session is one player's visit: a stack of screens, of which the last is
 // shown, and a stack of dialogs over that.
 type session struct {
@@ -123,6 +128,10 @@ func (s *session) handle(events []terminal.Event) error {
 			s.controller.Reset()
 		case terminal.Resized:
 			s.resize()
+		default:
+			if top, ok := s.top().(listener); ok {
+				top.hear(event)
+			}
 		}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/format"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/platformer/stages"
 	"github.com/gregor-lang/gregor/internal/spelling"
 	"github.com/gregor-lang/gregor/internal/starter"
 	"github.com/gregor-lang/gregor/parser"
@@ -21,7 +22,7 @@ import (
 // Kind is the .gregor language.
 var Kind = game.Kind{
 	Name: "gregor", Extensions: []string{".gregor"},
-	Load: load, Format: format.Source, Starters: starter.All,
+	Load: load, Format: format.Source, Inspect: stages.Inspect, Starters: starter.All,
 }
 
 func load(source *diag.Source, problems *diag.List) game.Game {
@@ -79,7 +80,7 @@ func (p *platformer) Start(setup game.Setup) (game.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &run{def: p.def, state: p.world().Start(level)}, nil
+	return &run{def: p.def, world: p.world(), state: p.world().Start(level)}, nil
 }
 
 func (p *platformer) levelNamed(name string) (int, error) {

@@ -31,6 +31,13 @@ func (t *Terminal) UseMouse() {
 	t.link.flush()
 }
 
+// DropMouse gives the mouse back to the terminal.
+func (t *Terminal) DropMouse() {
+	t.setMouse(mouseOff)
+	t.usesMouse = false
+	t.link.flush()
+}
+
 func (t *Terminal) setMouse(modes string) {
 	if t.usesMouse {
 		t.link.queue([]byte(modes))

@@ -1,0 +1,211 @@
+package tui
+
+import (
+	"context"
+	"image"
+	"os"
+	"sync"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/inspect"
+	"github.com/gregor-lang/gregor/internal/pictures"
+	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/watch"
+)
+
+// Inspect shows the compiler's stages of a file, which may have errors, and
+// follows it as it is saved. The error is as for [Play].
+func Inspect(ctx context.Context, player Player, file *shelf.File) error {
+	s := newSession(player)
+	i, err := s.startInspector(file)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(file.Path); err == nil && info.Mode().IsRegular() {
+		defer i.follow(ctx)()
+	}
+	return s.run(ctx)
+}
+
+// An inspector is the screen of an inspect.Explorer.
+type inspector struct {
+	*session
+	*inspect.Explorer
+	file   *shelf.File
+	images *pictures.Library // nil while the file has errors
+	saves  chan error        // from the watcher
+
+	source   *sourcePane
+	outlines map[game.StageName]*outlinePane
+	sketch   *sketchPane
+	problems *report
+	help     *report // nil unless it is open
+
+	focus     int  // an index into panes()
+	isZoomed  bool // the pane with the focus is the only one
+	isListed  bool // the world is shown as a list, not as a picture
+	hasChosen bool // the selection is the user's own, so a walk starts from it
+	placed    []placedPane
+	tabs      []image.Rectangle
+}
+
+// An inspectorPane is one view of the explorer.
+type inspectorPane interface {
+	title() string
+	draw(on surface, where area)
+	// move obeys an arrow, a page key, Home or End.
+	move(terminal.Key)
+	// click is given a cell of the pane's own area.
+	click(at image.Point)
+}
+
+type placedPane struct {
+	inspectorPane
+	area // with its title
+}
+
+// startInspector opens a file in the inspector, over whatever is shown.
+func (s *session) startInspector(file *shelf.File) (*inspector, error) {
+	i := &inspector{session: s, saves: make(chan error, 1)}
+	if err := i.load(file); err != nil {
+		return nil, err
+	}
+	s.push(i)
+	s.Terminal.UseMouse()
+	return i, nil
+}
+
+func (i *inspector) load(file *shelf.File) error {
+	explorer, err := inspect.Explore(file.Kind, file.Source)
+	if err != nil {
+		return err
+	}
+	top := 0
+	if i.Explorer != nil {
+		explorer.Resume(i.Explorer)
+		top = i.source.top
+	}
+	i.closeImages()
+	i.Explorer, i.file, i.placed = explorer, file, nil
+	if loaded, _ := file.Load(); loaded != nil {
+		i.images = openImages(file, loaded, pictures.Options{CacheFolder: i.Pictures.CacheFolder})
+	}
+	i.source, i.sketch = newSourcePane(i, top), &sketchPane{inspector: i}
+	i.problems = reportOf(file.Source, explorer.Problems)
+	i.outlines = map[game.StageName]*outlinePane{}
+	for _, pane := range explorer.Panes {
+		i.outlines[pane.Name] = newOutlinePane(i, pane)
+	}
+	return nil
+}
+
+// follow wakes the inspector after each save, until stop is called.
+func (i *inspector) follow(ctx context.Context) (stop func()) {
+	watcher, err := watch.New()
+	if err != nil {
+		i.warn(err)
+		return func() {}
+	}
+	i.warn(watcher.Follow(i.file.Path))
+	i.reload() // it may have been saved since it was read
+	ctx, cancel := context.WithCancel(ctx)
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		for ctx.Err() == nil {
+			_, err := watcher.Next(ctx)
+			select {
+			case i.saves <- err:
+				i.Terminal.Wake()
+			case <-ctx.Done():
+			}
+		}
+	})
+	return func() {
+		cancel()
+		watching.Wait()
+		watcher.Close()
+	}
+}
+
+// reload keeps what is shown if the file cannot be read.
+func (i *inspector) reload() {
+	source, err := shelf.ReadSource(i.file.Path, shelf.MaxSize)
+	if err == nil && source.Text != i.Source.Text {
+		saved := *i.file
+		saved.Source = source
+		err = i.load(&saved)
+	}
+	if i.notice = (notice{}); err != nil {
+		i.notice.show(err.Error())
+	}
+}
+
+func (i *inspector) hear(event terminal.Event) {
+	if mouse, ok := event.(terminal.MouseEvent); ok {
+		i.point(mouse)
+	}
+	select {
+	case err := <-i.saves:
+		i.reload()
+		i.warn(err)
+	default:
+	}
+}
+
+// stages returns those that are on show: all, or those that a walk is about.
+func (i *inspector) stages() []game.StageName {
+	if i.Tour != nil {
+		return i.Tour.Shows
+	}
+	var names []game.StageName
+	for _, stage := range i.Stages {
+		names = append(names, stage.Name)
+	}
+	return names
+}
+
+// panes returns the source first and the last stage last, with the others and a
+// walk's panels between them.
+func (i *inspector) panes() []inspectorPane {
+	panes := []inspectorPane{i.source}
+	if i.Tour != nil {
+		for _, panel := range i.Tour.Panels {
+			panes = append(panes, &panelPane{i, panel})
+		}
+	}
+	for _, name := range i.stages() {
+		switch outline := i.outlines[name]; {
+		case outline.IsMissing:
+			panes = append(panes, problemsPane{i})
+		case i.Sketch != nil && !i.isListed && name == i.Stages[len(i.Stages)-1].Name:
+			panes = append(panes, i.sketch)
+		default:
+			panes = append(panes, outline)
+		}
+	}
+	return panes
+}
+
+func (i *inspector) focused() inspectorPane {
+	panes := i.panes()
+	i.focus = min(i.focus, len(panes)-1)
+	return panes[i.focus]
+}
+
+func (i *inspector) isMoving() bool { return false }
+func (i *inspector) tick()          {}
+func (i *inspector) pause()         {}
+func (i *inspector) uncover()       {}
+
+func (i *inspector) close() {
+	i.closeImages()
+	i.Terminal.DropMouse()
+}
+
+func (i *inspector) closeImages() {
+	if i.images != nil {
+		i.images.Close()
+		i.images = nil
+	}
+}
