@@ -1,0 +1,182 @@
+package vm
+
+import (
+	"github.com/gregor-lang/gregor/internal/tetris/bytecode"
+	"github.com/gregor-lang/gregor/internal/tetris/prelude"
+	"github.com/gregor-lang/gregor/internal/tetris/value"
+)
+
+// execute runs the newest frame until it returns. The program's own calls stay
+// inside this loop, and only a built-in that calls a hook comes here again.
+func (m *Machine) execute() (value.Value, error) {
+	for depth := len(m.frames); ; {
+		if m.fuel == 0 {
+			if err := m.refuel(); err != nil {
+				return value.Value{}, err
+			}
+		}
+		instruction, isPending := m.runSimple()
+		if !isPending {
+			continue
+		}
+		if instruction.Op != bytecode.Return {
+			if err := m.runHard(instruction); err != nil {
+				return value.Value{}, err
+			}
+			continue
+		}
+		result, floor := m.stack[m.top-1], m.current().floor
+		if m.frames = m.frames[:len(m.frames)-1]; len(m.frames) < depth {
+			return result, nil
+		}
+		m.stack[floor], m.top = result, floor+1
+		m.current().address++
+	}
+}
+
+func (m *Machine) current() *frame { return &m.frames[len(m.frames)-1] }
+
+// runSimple is the inner loop. It executes what needs no call and cannot fail,
+// and so keeps its state in registers. It stops when the fuel is gone, or else
+// at an instruction that it has paid for and leaves pending.
+//
+//nolint:gocognit // one case for each operation reads best, and runs fastest
+func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool) {
+	f := m.current()
+	code, stack, base := m.program.Code, m.stack, f.base
+	address, top, fuel := f.address, m.top, m.fuel
+	for fuel > 0 {
+		fuel--
+		instruction = code[address]
+		operand, next := int(instruction.Operand), address+1
+		switch instruction.Op {
+		case bytecode.Constant:
+			stack[top] = m.program.Constants[operand]
+			top++
+		case bytecode.LoadLocal:
+			if stack[top] = stack[base+operand]; !stack[top].IsSet() {
+				isPending = true
+				break
+			}
+			top++
+		case bytecode.LoadEngine:
+			if stack[top] = m.variables[operand]; !stack[top].IsSet() {
+				isPending = true
+				break
+			}
+			top++
+		case bytecode.StoreLocal:
+			top--
+			stack[base+operand] = stack[top]
+		case bytecode.StoreEngine:
+			top--
+			m.variables[operand], m.setAt[operand] = stack[top], int32(address)
+		case bytecode.Pop:
+			top--
+		case bytecode.Tuck:
+			stack[top-2], stack[top-1], stack[top] = stack[top-1], stack[top-2], stack[top-1]
+			top++
+		case bytecode.Nip:
+			top--
+			stack[top-1] = stack[top]
+		case bytecode.Not:
+			stack[top-1] = value.OfBool(!stack[top-1].IsTrue())
+		case bytecode.Jump:
+			next = operand
+		case bytecode.JumpIfFalse:
+			if top--; !stack[top].IsTrue() {
+				next = operand
+			}
+		case bytecode.And, bytecode.Or:
+			if stack[top-1].IsTrue() == (instruction.Op == bytecode.Or) {
+				next = operand
+			} else {
+				top--
+			}
+		default:
+			isPending = true
+		}
+		if isPending {
+			break
+		}
+		address = next
+	}
+	f.address, m.top, m.fuel = address, top, fuel
+	return instruction, isPending
+}
+
+// runHard executes an instruction that runSimple left.
+func (m *Machine) runHard(instruction bytecode.Instruction) (err error) {
+	switch name := prelude.Name(instruction.Operand); instruction.Op {
+	case bytecode.Call:
+		site := &m.program.Calls[instruction.Operand]
+		callee := m.variables[site.Function]
+		if callee.Kind() == value.Function {
+			return m.enter(&m.program.Functions[callee.Int()], site.Function, site.Arguments)
+		}
+		err = m.callHost(site, callee)
+	case bytecode.LoadLocal:
+		err = m.load(m.current().function.Locals[instruction.Operand])
+	case bytecode.LoadEngine:
+		err = m.load(name)
+	case bytecode.Override:
+		m.top--
+		m.overrides = append(m.overrides, override{name, m.stack[m.top], int32(m.current().address)})
+	case bytecode.Negate:
+		a := m.stack[m.top-1]
+		if m.stack[m.top-1], err = value.Negate(a); err != nil {
+			return m.badOperands(err, a, a)
+		}
+	default:
+		err = m.binary(instruction.Op)
+	}
+	m.current().address++
+	return err
+}
+
+func (m *Machine) load(name prelude.Name) error {
+	if !m.variables[name].IsSet() {
+		return m.noValue(name)
+	}
+	m.stack[m.top] = m.variables[name]
+	m.top++
+	return nil
+}
+
+// orders says when each comparison holds.
+var orders = [...]value.Order{
+	bytecode.Less: value.Less, bytecode.LessOrEqual: value.Less | value.Same,
+	bytecode.Greater: value.Greater, bytecode.GreaterOrEqual: value.Greater | value.Same,
+}
+
+func (m *Machine) binary(op bytecode.Op) (err error) {
+	a, b := m.stack[m.top-2], m.stack[m.top-1]
+	var result value.Value
+	switch op {
+	case bytecode.Add:
+		result, err = value.Add(a, b)
+	case bytecode.Subtract:
+		result, err = value.Subtract(a, b)
+	case bytecode.Multiply:
+		result, err = value.Multiply(a, b)
+	case bytecode.Divide:
+		result, err = value.Divide(a, b)
+	case bytecode.Modulo:
+		result, err = value.Modulo(a, b)
+	case bytecode.Equal, bytecode.NotEqual:
+		result = value.OfBool(value.Equal(a, b) == (op == bytecode.Equal))
+	default:
+		var order value.Order
+		order, err = value.Compare(a, b)
+		result = value.OfBool(order&orders[op] != 0)
+	}
+	if err != nil {
+		return m.badOperands(err, a, b)
+	}
+	m.top--
+	m.stack[m.top-1] = result
+	if op == bytecode.Divide || op == bytecode.Modulo {
+		return m.Spend(value.DivisionEffort(a, b))
+	}
+	return nil
+}
