@@ -30,6 +30,7 @@ type choice struct {
 	label    string
 	value    func() string   // shown on the right
 	shortcut controls.Action // whose key chooses it, and is shown on the right
+	key      terminal.Key    // chooses it too, if it is no command
 	isSwitch bool            // Left and Right choose it too
 	choose   func()
 }
@@ -73,9 +74,19 @@ func (d *dialog) key(event terminal.KeyEvent) {
 	case isPress(event, terminal.KeyEnter),
 		isPress(event, terminal.KeyLeft, terminal.KeyRight) && d.choices[row].isSwitch:
 		d.choices[row].choose()
-	case !d.obey(d.session.command(event)):
+	case !d.obey(d.session.command(event)) && !d.chooseBy(event):
 		navigate(d.list, event)
 	}
+}
+
+func (d *dialog) chooseBy(event terminal.KeyEvent) bool {
+	for _, c := range d.choices {
+		if isPress(event, c.key) {
+			c.choose()
+			return true
+		}
+	}
+	return false
 }
 
 // obey reports whether a command means anything in this dialog.

@@ -41,6 +41,7 @@ type session struct {
 	ascii      bool // the style in use, which a flag or the locale may have chosen
 	controller controls.Controller
 	turns      controls.TurnQueue
+	holds      controls.Holds // for rewinding and flying
 	noise      noise
 
 	screens []screen
@@ -126,6 +127,7 @@ func (s *session) handle(events []terminal.Event) error {
 			}
 		case terminal.FocusLost:
 			s.controller.Reset()
+			s.holds.Reset()
 		case terminal.Resized:
 			s.resize()
 		default:
@@ -252,6 +254,7 @@ func (s *session) closeDialogs() {
 func (s *session) letGo() {
 	s.controller.Reset()
 	s.turns.Clear()
+	s.holds.Reset()
 }
 
 // warn reports an error, if there is one, that is no reason to stop playing.

@@ -59,9 +59,15 @@ func (s *State) enter(r *room, at Point) {
 		s.comeToRest()
 		return
 	}
-	s.body.Box = Box{max(min(at.X, r.Width-PlayerSize), 0), at.Y, PlayerSize, PlayerSize}
+	s.putPlayer(at)
+}
+
+func (s *State) putPlayer(at Point) {
+	s.body.Box = Box{s.betweenSides(at.X), at.Y, PlayerSize, PlayerSize}
 	s.liftPlayer()
 }
+
+func (s *State) betweenSides(x Length) Length { return max(min(x, s.room.Width-PlayerSize), 0) }
 
 func (s *State) liftPlayer() { s.body.Box.Y = s.lift(&s.nearPlayer, s.body.Box) }
 

@@ -2,7 +2,7 @@
 //
 // A [Definition] says what is in a game. [New] indexes it as a [World], which
 // never changes and may be shared. A [State] is one moment of one run, and
-// [State.Step] is the only thing that changes it.
+// in play [State.Step] is the only thing that changes it.
 //
 // The package is pure. It has no I/O, clock, floating point or map order, so
 // the same inputs give the same run on every machine. Replays rest on that.

@@ -80,7 +80,7 @@ func (p *platformer) Start(setup game.Setup) (game.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &run{def: p.def, state: p.world().Start(level)}, nil
+	return &run{def: p.def, world: p.world(), state: p.world().Start(level)}, nil
 }
 
 func (p *platformer) levelNamed(name string) (int, error) {

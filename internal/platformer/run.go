@@ -13,7 +13,9 @@ import (
 // A run is a world.State as the rest of gregor sees any game.
 type run struct {
 	def   *world.Definition
+	world *world.World
 	state *world.State
+	aids  world.Aids
 
 	escaped []*world.Maze // so far, for their par
 }
@@ -27,7 +29,7 @@ var _ interface {
 
 func (r *run) Step(input game.Input) {
 	maze := r.state.Level().Maze
-	r.state.Step(world.Input{
+	r.state.StepAided(world.Input{
 		Left:  input.Keys.Has(game.Left),
 		Right: input.Keys.Has(game.Right),
 		Jump:  input.Keys.Has(game.Jump),
@@ -35,7 +37,7 @@ func (r *run) Step(input game.Input) {
 		Up:    input.Keys.Has(game.Up),
 		Down:  input.Keys.Has(game.Down),
 		Wait:  input.Keys.Has(game.Wait),
-	})
+	}, r.aids)
 	if maze != nil && slices.ContainsFunc(r.state.Events(), isWayOut) {
 		r.escaped = append(r.escaped, maze)
 	}

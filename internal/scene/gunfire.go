@@ -8,9 +8,6 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// muzzleHeight is how far above its shooter's feet a bullet flies.
-const muzzleHeight = 60 * world.Unit
-
 // gunLook leaves a gun in its own colour.
 var gunLook world.Look
 
@@ -18,12 +15,12 @@ var gunLook world.Look
 // waist of its shooter, because at its true height a gun would hide a face.
 func (v *viewport) lineOfFire(at world.Point) image.Point {
 	waist := (v.sizeOf(world.Box{H: world.PlayerSize}).Y + 1) / 2
-	return v.point(at.X, at.Y-muzzleHeight).Sub(image.Pt(0, waist))
+	return v.point(at.X, at.Y-world.MuzzleHeight).Sub(image.Pt(0, waist))
 }
 
 // muzzleOf returns where a bullet would leave a shooter's box.
 func muzzleOf(box world.Box, left bool) world.Point {
-	return world.Point{X: pick(left, box.X, box.Right()), Y: box.Y + muzzleHeight}
+	return world.Point{X: pick(left, box.X, box.Right()), Y: box.Y + world.MuzzleHeight}
 }
 
 // paintOnLine paints a picture with its middle row on the line of fire, and so

@@ -18,6 +18,7 @@ type stage struct {
 	contents   world.Box    // around every object
 	cast       []role
 	hasPatrols bool
+	latent     []int // the objects that a check adds or a key reveals
 
 	isKey map[*world.Subtype]bool // whether a button reveals any door in the game
 	keys  []*world.Subtype        // those that lie here or reveal a door here
@@ -46,6 +47,9 @@ func survey(def *world.Definition, level *world.Level) *stage {
 		object := &level.Objects[i]
 		s.contents = around(s.contents, object.Box)
 		s.makeRoomBelow(object)
+		if object.Added || object.Subtype.Key != nil {
+			s.latent = append(s.latent, i)
+		}
 		if r := s.roleOf(object); !seenRoles[r] {
 			seenRoles[r] = true
 			s.cast = append(s.cast, r)

@@ -16,9 +16,9 @@ type view struct {
 }
 
 // New returns a view of a run whose live state is given. Images may be nil.
-// It is also a [game.Animator] and a [game.Overviewer].
+// It is also a [game.Animator], a [game.Overviewer] and a [game.Surveyor].
 func New(def *world.Definition, state *world.State, images game.Images) game.View {
-	return &view{newScene(def, state, images), mazeview.New(def, state, images)}
+	return &view{level: newScene(def, state, images), maze: mazeview.New(def, state, images)}
 }
 
 // Tick keeps both up to date, since either may be wanted after the next Step.

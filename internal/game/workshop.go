@@ -1,0 +1,85 @@
+package game
+
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/diag"
+)
+
+// An Editable is a Run that an author can change by other means than inputs.
+// Any other run survives an edit by taking all its inputs again.
+type Editable interface {
+	Run
+	// Copy returns a run that goes on from here and never affects this one.
+	Copy() Editable
+	// Adopt makes this run stand where another does, which may be a run of the
+	// game as it was before an edit. Views go on following it.
+	Adopt(Editable)
+
+	Aid(Aids)
+	Levels() []string
+	// GoTo puts the player at the start of a level, by its index in Levels.
+	GoTo(level int)
+	// Teleport puts the player at a place that a Chart gave.
+	Teleport(place image.Point)
+
+	Readings() []Reading
+}
+
+// Aids are rules that an author wants left out for now.
+type Aids struct {
+	NoDamage bool
+	Fly      bool // by the keys Left, Right, Up and Down
+}
+
+// A Reading is a counter, a key or a check of the current level, as it is now.
+type Reading struct {
+	Name, Value string
+	IsMet       bool      // a key is held, or a check has fired
+	Span        diag.Span // of a key or a check
+}
+
+// A Surveyor is the View of an Editable. It shows an author what a player does
+// not see.
+type Surveyor interface {
+	// Overlay changes what Draw draws from now on.
+	Overlay(Overlays)
+	// Succeed takes up the camera of a view from before an edit.
+	Succeed(earlier Surveyor)
+	// Chart says what is where in the last Draw.
+	Chart() Chart
+}
+
+// Overlays are what only a view itself can draw.
+type Overlays struct {
+	TouchBoxes bool
+	JumpArc    bool
+	WholeLevel bool
+	Latent     bool // outlines of what a check has yet to add, or a key to reveal
+}
+
+// A Chart ties the cells of a picture to a level. A place is in the numbers that
+// the level is written in.
+type Chart struct {
+	Level      diag.Span
+	Landmarks  []Landmark // from back to front
+	Player     image.Rectangle
+	Across, Up []Graduation
+
+	// PlaceAt returns the place that a cell shows, if it shows one.
+	PlaceAt func(cell image.Point) (place image.Point, ok bool)
+}
+
+// A Landmark is something in sight that the source declares.
+type Landmark struct {
+	Kind, Name string
+	IsScenery  bool // it is only to stand on
+	Span       diag.Span
+	Place      image.Point // of its middle
+	Cells      image.Rectangle
+}
+
+// A Graduation is a round number on a ruler, and the column or row that it is at.
+type Graduation struct {
+	Number, Cell int
+}

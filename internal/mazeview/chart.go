@@ -1,0 +1,39 @@
+package mazeview
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/world"
+)
+
+var mummyNames = [...]string{world.White: "WHITE", world.Red: "RED", world.Scorpion: "SCORPION"}
+
+// Chart says what is where in the last Draw. A place is a column and a row.
+func (v *View) Chart() game.Chart {
+	l, corner, perRow := v.painter.layout, v.painter.corner, v.painter.style.PerRow()
+	now := v.now()
+	squareOf := func(p piece) world.Cell { return world.Cell{Column: p.at.X / square, Row: p.at.Y / square} }
+	chart := game.Chart{Level: diag.Span(now.level.Origin), Player: v.Locate(squareOf(now.pieces[0]))}
+	for i, mummy := range l.maze.Mummies {
+		at := squareOf(now.pieces[i+1])
+		chart.Landmarks = append(chart.Landmarks, game.Landmark{
+			Kind: "Mummy", Name: fmt.Sprint(i+1, " ", mummyNames[mummy.Kind]),
+			Span: chart.Level, Place: image.Pt(at.Column, at.Row), Cells: v.Locate(at),
+		})
+	}
+	for column := range l.maze.Columns {
+		chart.Across = append(chart.Across, game.Graduation{Number: column, Cell: middle(v.Locate(world.Cell{Column: column})).X})
+	}
+	for row := range l.maze.Rows {
+		chart.Up = append(chart.Up, game.Graduation{Number: row, Cell: middle(v.Locate(world.Cell{Row: row})).Y})
+	}
+	chart.PlaceAt = func(cell image.Point) (image.Point, bool) {
+		at := image.Pt(cell.X, cell.Y*perRow).Sub(corner)
+		place := image.Pt(at.X/l.pitch.X, at.Y/l.pitch.Y)
+		return place, at.In(image.Rectangle{Max: l.board().Max.Sub(l.wall)})
+	}
+	return chart
+}

@@ -1,0 +1,83 @@
+package platformer
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/world"
+)
+
+var _ game.Editable = (*run)(nil)
+
+func (r *run) Copy() game.Editable {
+	c := *r
+	c.state, c.escaped = r.state.Clone(), nil
+	return &c
+}
+
+func (r *run) Adopt(other game.Editable) { r.state.Set(r.world.Resume(other.(*run).state)) }
+
+func (r *run) Aid(aids game.Aids) {
+	if body := r.state.Body().Box; r.aids.Fly && !aids.Fly && !isMaze(r.state.Level()) && r.Status() == game.Playing {
+		r.state.Teleport(r.levelNumber(), world.Point{X: body.X, Y: body.Y}) // out of any wall
+	}
+	r.aids = world.Aids(aids)
+}
+
+func (r *run) levelNumber() int { return slices.Index(r.def.Levels, r.state.Level()) }
+
+func (r *run) Levels() []string {
+	names := make([]string, len(r.def.Levels))
+	for i, level := range r.def.Levels {
+		names[i] = level.Name
+	}
+	return names
+}
+
+func (r *run) GoTo(number int) {
+	level := r.def.Levels[number]
+	start := level.Start
+	if isMaze(level) {
+		start = inUnits(image.Pt(level.Maze.Player.Column, level.Maze.Player.Row))
+	}
+	r.state.Teleport(number, start)
+}
+
+// Teleport puts the middle of the player at the place.
+func (r *run) Teleport(place image.Point) {
+	at := inUnits(place)
+	if !isMaze(r.state.Level()) {
+		at.X, at.Y = at.X-world.PlayerSize/2, at.Y-world.PlayerSize/2
+	}
+	r.state.Teleport(r.levelNumber(), at)
+}
+
+func inUnits(place image.Point) world.Point {
+	return world.Point{X: world.Length(place.X) * world.Unit, Y: world.Length(place.Y) * world.Unit}
+}
+
+var counterNames = [...]string{
+	world.Health: "HEALTH", world.Money: "MONEY", world.Enemies: "ENEMIES", world.Score: "SCORE", world.Lives: "LIVES",
+}
+
+// Readings leaves a check without a name, since its source says it best.
+func (r *run) Readings() []game.Reading {
+	now := r.Report().(report)
+	readings := []game.Reading{{Name: "x, y", Value: fmt.Sprint(now.X, ", ", now.Y)}}
+	for counter, name := range counterNames {
+		readings = append(readings, game.Reading{Name: name, Value: fmt.Sprint(r.state.Count(world.Counter(counter)))})
+	}
+	for _, subtype := range r.def.Subtypes {
+		if subtype.Kind == world.Button {
+			readings = append(readings, game.Reading{Name: subtype.Name, IsMet: r.state.HasCollected(subtype), Span: diag.Span(subtype.Origin)})
+		}
+	}
+	level := r.levelNumber()
+	for i, check := range r.state.Level().Checks {
+		readings = append(readings, game.Reading{IsMet: r.state.HasFired(level, i), Span: diag.Span(check.Origin)})
+	}
+	return readings
+}

@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/world"
+)
+
+var _ game.Surveyor = (*view)(nil)
+
+func (v *view) Succeed(earlier game.Surveyor) {
+	if before, now := earlier.(*view).level, v.level; before.stage.Name == now.stage.Name {
+		now.camera = before.camera
+		now.camera.follow(now.state.Body(), now.stage)
+	}
+}
+
+func (v *view) Chart() game.Chart {
+	if v.maze.HasMaze() {
+		return v.maze.Chart()
+	}
+	return v.level.chart()
+}
+
+func (s *scene) chart() game.Chart {
+	view := s.painter.view
+	chart := game.Chart{
+		Level: diag.Span(s.stage.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt,
+	}
+	mark := func(object *world.Object, box world.Box) {
+		kind := object.Subtype.Kind
+		if cells := view.cellsOf(box); cells.Overlaps(image.Rectangle{Max: view.cells()}) {
+			chart.Landmarks = append(chart.Landmarks, game.Landmark{
+				Kind: kind.String(), Name: object.Name, IsScenery: kind == world.Terrain || kind == world.Platform,
+				Span: diag.Span(object.Origin), Cells: cells,
+				Place: image.Pt(int((box.X+box.W/2)/world.Unit), int((box.Y+box.H/2)/world.Unit)),
+			})
+		}
+	}
+	for object := range s.latentObjects() {
+		mark(object, object.Box)
+	}
+	for _, layer := range s.painter.inSight {
+		for _, seen := range layer {
+			mark(seen.object, seen.box)
+		}
+	}
+
+	const columnsApart, rowsApart = 9, 2
+	area, perRow := view.area(), view.style.PerRow()
+	chart.Across = graduate(area.X, area.Right(), view.across.length(columnsApart), func(x world.Length) int {
+		return view.point(x, 0).X
+	})
+	chart.Up = graduate(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
+		return (view.point(0, y).Y+perRow-1)/perRow - 1 // the row of what stands at that height
+	})
+	return chart
+}
+
+// graduate returns round numbers, at least some way apart.
+func graduate(from, to, apart world.Length, cellOf func(world.Length) int) []game.Graduation {
+	step := 100 * world.Unit
+	for i := 0; step < apart; i++ {
+		step = pick(i%3 == 1, step*5/2, step*2) // 100, 200, 500, 1000
+	}
+	var marks []game.Graduation
+	for at := max(from, 0) / step * step; at <= to; at += step {
+		marks = append(marks, game.Graduation{Number: int(at / world.Unit), Cell: cellOf(at)})
+	}
+	return marks
+}
+
+// placeAt rounds to tens, since a cell is far more than a unit.
+func (v *viewport) placeAt(cell image.Point) (image.Point, bool) {
+	tens := scale{1, 10 * world.Unit}
+	x := v.across.length(2*(v.left+cell.X)+1) / 2
+	y := v.up().length(2*(v.bottom+v.size.Y)-(2*cell.Y+1)*v.style.PerRow()) / 2
+	return image.Pt(tens.of(x), tens.of(y)).Mul(10), cell.In(image.Rectangle{Max: v.cells()})
+}
