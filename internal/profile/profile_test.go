@@ -110,7 +110,7 @@ func TestWhatCannotBeReadIsNeverReplaced(t *testing.T) {
 		{saveName(file), "\x00\xff", "damaged", removeSave},
 	} {
 		p := In(t.TempDir())
-		must(t, p.write(test.name, []byte(test.contents)))
+		must(t, p.store.Write(test.name, []byte(test.contents)))
 		err := test.keep(p)
 		if err == nil || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), p.store.Place(test.name)) {
 			t.Errorf("%q: got %v, want its path and %q", test.contents, err, test.want)

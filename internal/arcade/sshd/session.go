@@ -1,0 +1,128 @@
+package sshd
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/gregor-lang/gregor/internal/plain"
+)
+
+// A Session is one command of one client.
+type Session struct {
+	Identity
+	Command     string // empty if there was none
+	HasTerminal bool
+	Log         *slog.Logger
+
+	// Out and Err take text whose lines end in \n.
+	Out, Err io.Writer
+
+	connection *connection
+	channel    ssh.Channel
+	end        context.CancelCauseFunc
+	variables  map[string]string
+	window     window
+	isStarted  bool
+
+	writing sync.Mutex // the library allows only one write at a time
+}
+
+func newSession(c *connection, channel ssh.Channel) *Session {
+	s := &Session{Identity: c.identity, Log: c.log, connection: c, channel: channel, variables: map[string]string{}}
+	s.Out, s.Err = stream{s, channel}, stream{s, channel.Stderr()}
+	s.window.resized = make(chan struct{}, 1)
+	return s
+}
+
+// Getenv returns TERM, or a variable about colour or the locale, as the client sent it.
+func (s *Session) Getenv(name string) string { return s.variables[name] }
+
+// Fail shows an error, and returns [ExitTrouble].
+func (s *Session) Fail(err error) int {
+	fmt.Fprintln(s.Err, "gregor:", plain.Line(err.Error()))
+	return ExitTrouble
+}
+
+// A stream is text for the client. No line discipline lies between, so for a
+// terminal it adds the carriage returns itself.
+type stream struct {
+	session *Session
+	to      io.Writer
+}
+
+func (w stream) Write(text []byte) (int, error) {
+	sent := text
+	if w.session.HasTerminal {
+		// Its two streams would race each other to the screen.
+		sent, w.to = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), w.session.channel
+	}
+	if err := w.session.write(w.to, sent); err != nil {
+		return 0, err
+	}
+	return len(text), nil
+}
+
+var errStalled = errors.New("the client stopped reading")
+
+// write cuts the connection if any piece waits too long for the client.
+func (s *Session) write(to io.Writer, data []byte) error {
+	const pieceSize = 32 << 10
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	for piece := range slices.Chunk(data, pieceSize) {
+		watchdog := time.AfterFunc(s.connection.server.Limits.Stall, func() {
+			s.connection.end(errStalled)
+			s.connection.cut()
+		})
+		_, err := to.Write(piece)
+		if watchdog.Stop(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadAll reads standard input to its end, or to one byte past a limit. On a
+// terminal, Ctrl+D ends it and Ctrl+C gives up.
+func (s *Session) ReadAll(ctx context.Context, limit int) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() { // until the channel closes, at the latest
+		var input io.Reader = s.channel
+		if s.HasTerminal {
+			input = typed{input}
+		}
+		var err error
+		data, err = io.ReadAll(io.LimitReader(input, int64(limit)+1))
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+type typed struct{ io.Reader }
+
+func (t typed) Read(b []byte) (int, error) {
+	const ctrlC, ctrlD = 3, 4
+	n, err := t.Reader.Read(b)
+	if bytes.IndexByte(b[:n], ctrlC) >= 0 {
+		return 0, errors.New("interrupted")
+	}
+	if end := bytes.IndexByte(b[:n], ctrlD); end >= 0 {
+		return end, io.EOF
+	}
+	return n, err
+}
