@@ -105,8 +105,8 @@ func (p *parser) at(kind lexer.Kind) bool { return p.token.Kind == kind }
 
 // accept advances if the token is of this kind.
 func (p *parser) accept(kind lexer.Kind) bool {
+	p.trace.pause()
 	if !p.at(kind) {
-		p.trace.pause()
 		return false
 	}
 	p.advance()

@@ -39,7 +39,7 @@ type inspector struct {
 	source   *sourcePane
 	outlines map[game.StageName]*outlinePane
 	sketch   *sketchPane
-	problems *report
+	problems *problemsPane
 	help     *report // nil unless it is open
 
 	focus     int  // an index into panes()
@@ -92,7 +92,7 @@ func (i *inspector) load(file *shelf.File) error {
 		i.images = openImages(file, loaded, pictures.Options{CacheFolder: i.Pictures.CacheFolder})
 	}
 	i.source, i.sketch = newSourcePane(i, top), &sketchPane{inspector: i}
-	i.problems = reportOf(file.Source, explorer.Problems)
+	i.problems = &problemsPane{owner: i}
 	i.outlines = map[game.StageName]*outlinePane{}
 	for _, pane := range explorer.Panes {
 		i.outlines[pane.Name] = newOutlinePane(i, pane)
@@ -177,7 +177,7 @@ func (i *inspector) panes() []inspectorPane {
 	for _, name := range i.stages() {
 		switch outline := i.outlines[name]; {
 		case outline.IsMissing:
-			panes = append(panes, problemsPane{i})
+			panes = append(panes, i.problems)
 		case i.Sketch != nil && !i.isListed && name == i.Stages[len(i.Stages)-1].Name:
 			panes = append(panes, i.sketch)
 		default:

@@ -138,13 +138,33 @@ func (p *panelPane) click(at image.Point) {
 	}
 }
 
-// A problemsPane stands in for a stage that errors kept from being made.
-type problemsPane struct{ owner *inspector }
+// A problemsPane stands in for a stage that errors kept from being made. It
+// starts at the diagnostic that was last selected.
+type problemsPane struct {
+	owner  *inspector
+	first  *diag.Diagnostic
+	report *report
+}
 
-func (p problemsPane) title() string               { return "Errors" }
-func (p problemsPane) draw(on surface, where area) { p.owner.problems.draw(on, where) }
-func (p problemsPane) move(key terminal.Key)       { p.owner.problems.key(terminal.KeyEvent{Key: key}) }
-func (p problemsPane) click(image.Point)           { p.owner.NextProblem() }
+func (p *problemsPane) title() string     { return "Errors" }
+func (p *problemsPane) click(image.Point) { p.owner.NextProblem() }
+
+func (p *problemsPane) move(key terminal.Key) { p.shown().key(terminal.KeyEvent{Key: key}) }
+
+func (p *problemsPane) draw(on surface, where area) { p.shown().draw(on, where) }
+
+func (p *problemsPane) shown() *report {
+	if selected := p.owner.Problem(); p.report == nil || selected != nil && selected != p.first {
+		var rest diag.List
+		for _, d := range p.owner.Shown {
+			if selected == nil || d.Span.Start >= selected.Span.Start {
+				rest.Add(d)
+			}
+		}
+		p.first, p.report = selected, reportOf(p.owner.Source, &rest)
+	}
+	return p.report
+}
 
 // A sketchPane is the last stage as a picture.
 type sketchPane struct {
@@ -178,12 +198,12 @@ func (p *sketchPane) draw(on surface, where area) {
 	marksOthers := p.Tour == nil && !(pane.IsLinked && pane.Items[pane.Current].Depth == 0)
 	for _, footprint := range p.footprints {
 		if marksOthers && p.IsMarked(pane.Items[footprint.Item]) {
-			bracket(picture, footprint.Cells, canvas.Style{Fg: gold, Bg: night, Bold: true})
+			bracket(picture, footprint.Cells, canvas.Style{Fg: white, Bg: night, Bold: true})
 		}
 	}
 	for _, footprint := range p.footprints {
 		if pane.IsLinked && footprint.Item == pane.Current {
-			bracket(picture, footprint.Cells, canvas.Style{Fg: gold, Bg: night, Reverse: true})
+			bracket(picture, footprint.Cells, canvas.Style{Fg: white, Bg: night, Reverse: true})
 		}
 	}
 	on.paste(picture, where)

@@ -89,7 +89,7 @@ func (e *Explorer) IsMarked(item game.Item) bool {
 
 // symbol returns the one that the selection names, or else the zero item.
 func (e *Explorer) symbol() game.Item {
-	if p := e.Pane(game.SymbolStage); p.IsLinked {
+	if p := e.Pane(game.SymbolStage); p.IsLinked && (e.Tour == nil || slices.Contains(e.Tour.Shows, p.Name)) {
 		return p.Items[p.Current]
 	}
 	return game.Item{}

@@ -99,5 +99,5 @@ func (c *compiled) mapState(m mapSoFar) []game.Panel {
 			add(piece)
 		}
 	}
-	return []game.Panel{{Title: "Legend", Items: legend}, {Title: "Pieces", Items: pieces}}
+	return []game.Panel{{Title: "Pieces", Items: pieces}, {Title: "Legend", Items: legend}}
 }
