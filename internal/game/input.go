@@ -34,9 +34,20 @@ const (
 	Up
 	Down
 	Wait
+	Rotate
+	Drop
+	Faster
+	Slower
+	Pause
+	New
+	Save
+	About
 )
 
-var keyNames = []string{"left", "right", "jump", "fire", "up", "down", "wait"}
+var keyNames = []string{
+	"left", "right", "jump", "fire", "up", "down", "wait",
+	"rotate", "drop", "faster", "slower", "pause", "new", "save", "about",
+}
 
 // KeyNamed returns the key that a replay calls name, in any letter case.
 func KeyNamed(name string) (key Keys, ok bool) {
