@@ -80,6 +80,7 @@ func (p *parser) open(c *construct) bracket {
 
 // more reports whether another item may follow. It drops extra closers.
 func (p *parser) more(b *bracket) bool {
+	p.onLook.call()
 	for isCloser(p.token.Kind) {
 		if !p.isExtraCloser(b) {
 			return false

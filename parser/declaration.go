@@ -10,7 +10,7 @@ import (
 
 // file = { declaration } .
 func (p *parser) file() {
-	for !p.accept(lexer.EOF) {
+	for !p.at(lexer.EOF) {
 		if p.startsHeader(0) {
 			p.tree.Declarations = append(p.tree.Declarations, p.declaration())
 		} else {

@@ -78,6 +78,7 @@ func (p *parser) startsDeclaration(n int) bool {
 
 // startsHeader is the generous test, for where a declaration is expected.
 func (p *parser) startsHeader(n int) bool {
+	p.onLook.call()
 	switch {
 	case !p.isName(n) || p.isWord(n, "Checks") || p.isWord(n, "IF"):
 		return false
@@ -133,6 +134,7 @@ func (p *parser) wrapsGroups(n int) bool {
 }
 
 func (p *parser) startsGroup(n int) bool {
+	p.onLook.call()
 	words := p.wordsOnLine(n)
 	if words == 0 || p.startsChecks(n) || p.startsMap(n) {
 		return false

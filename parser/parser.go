@@ -47,7 +47,7 @@ type parser struct {
 	source   *diag.Source
 	problems *diag.List
 	tree     *File
-	trace    *tracer // nil except in Trace
+	hooks    // for Trace
 
 	tokens []lexer.Token // without comments and stray text
 	next   int           // the index of token
@@ -94,7 +94,7 @@ func (p *parser) load(tokens []lexer.Token) {
 func (p *parser) advance() diag.Span {
 	span := p.token.Span
 	if p.token.Kind != lexer.EOF {
-		p.trace.take()
+		p.onTake.call()
 		p.next++
 		p.token = p.tokens[p.next]
 	}
@@ -105,7 +105,6 @@ func (p *parser) at(kind lexer.Kind) bool { return p.token.Kind == kind }
 
 // accept advances if the token is of this kind.
 func (p *parser) accept(kind lexer.Kind) bool {
-	p.trace.pause()
 	if !p.at(kind) {
 		return false
 	}

@@ -33,7 +33,9 @@ func (p *parser) add(d diag.Diagnostic) {
 }
 
 func (p *parser) emit(d diag.Diagnostic) {
-	p.trace.report(d)
+	if p.onReport != nil {
+		p.onReport(d)
+	}
 	p.problems.Add(d)
 }
 

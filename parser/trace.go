@@ -21,9 +21,30 @@ import (
 func Trace(source *diag.Source) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		p := newParser(source, new(diag.List))
-		p.trace = &tracer{p: p, yield: yield, frames: map[uintptr]frame{}}
+		t := &tracer{p: p, yield: yield, frames: map[uintptr]frame{}}
+		p.hooks = hooks{
+			onTake:   func() { t.record(&Step{Move: Take}) },
+			onLook:   func() { t.record(nil) },
+			onReport: func(d diag.Diagnostic) { t.record(&Step{Move: Report, Problem: &d}) },
+		}
 		p.parse()
-		p.trace.follow(nil) // which leaves the last rules
+		t.follow(nil) // which leaves the last rules
+	}
+}
+
+// hooks are all nil in a parser that is not being traced.
+type hooks struct {
+	onTake   hook
+	onLook   hook // for another item of a loop, whose stack may be just like the last one's
+	onReport func(diag.Diagnostic)
+}
+
+// A hook is cheap enough for a function that calls one still to be inlined.
+type hook func()
+
+func (h hook) call() {
+	if h != nil {
+		h()
 	}
 }
 
@@ -76,27 +97,7 @@ type frame struct {
 	expansion      string // of the rule that the function is named after, if any
 }
 
-// take, report and pause are the hooks. They do nothing on a nil tracer.
-
-func (t *tracer) take() {
-	if t != nil {
-		t.record(&Step{Move: Take})
-	}
-}
-
-func (t *tracer) report(d diag.Diagnostic) {
-	if t != nil {
-		t.record(&Step{Move: Report, Problem: new(d)})
-	}
-}
-
-// pause comes between two items of a loop, which may look alike on the stack.
-func (t *tracer) pause() {
-	if t != nil {
-		t.record(nil)
-	}
-}
-
+// record catches up with the parser, and then yields a step if there is one.
 func (t *tracer) record(step *Step) {
 	if t.yield == nil {
 		return
@@ -160,11 +161,11 @@ func (t *tracer) emit(step Step, by int) {
 	}
 }
 
-// callers returns the stack of the hook that called record, outermost first.
+// callers returns the stack of the function that called a hook, outermost first.
 func callers() []uintptr {
-	const toHook = 4 // runtime.Callers, callers, record and the hook itself
+	const ours = 4 // runtime.Callers, callers, record and the hook itself
 	stack := make([]uintptr, 32)
-	for runtime.Callers(toHook, stack) == len(stack) {
+	for runtime.Callers(ours, stack) == len(stack) {
 		stack = make([]uintptr, 4*len(stack))
 	}
 	stack = slices.DeleteFunc(stack, func(pc uintptr) bool { return pc == 0 })
@@ -188,9 +189,10 @@ func (t *tracer) frameAt(i int) frame {
 	return f
 }
 
-// isPlumbing reports whether a function only acts for its caller.
+// isPlumbing reports whether a function only acts for its caller. One that is
+// no method of the parser has no name here.
 func (f frame) isPlumbing() bool {
-	return slices.Contains([]string{"advance", "accept", "name", "report", "add", "emit"}, f.function)
+	return slices.Contains([]string{"", "advance", "accept", "name", "report", "add", "emit"}, f.function)
 }
 
 // isSkipping reports whether the token is being passed over, not parsed.

@@ -29,11 +29,11 @@ func traced(text string) string {
 func TestTrace(t *testing.T) {
 	const coin = "<file <declaration Coin c <body { %s } > > >"
 	for text, want := range map[string]string{
-		"":                      "<file >",
-		"Coin c {} Coin d {}":   "<file <declaration Coin c <body { } > > <declaration Coin d <body { } > > >",
-		"Coin c { a: 1 b: 2 }":  fmt.Sprintf(coin, "<member <property a : <value 1 > > > <member <property b : <value 2 > > >"),
-		"Coin c { value 1 }":    fmt.Sprintf(coin, "<member <property value ERROR <value 1 > > >"),
-		"Coin c { 7 8 a: (1) }": fmt.Sprintf(coin, "<member ERROR ~7 ~8 > <member <property a : <value <tuple ( <value 1 > ) > > > >"),
+		"Level l { a: [] b: [] }": "<file <declaration Level l <body { <member <category <group a : <tuples [ ] > > <group b : <tuples [ ] > > > > } > > >",
+		"Coin c {} Coin d {}":     "<file <declaration Coin c <body { } > > <declaration Coin d <body { } > > >",
+		"Coin c { a: 1 b: 2 }":    fmt.Sprintf(coin, "<member <property a : <value 1 > > > <member <property b : <value 2 > > >"),
+		"Coin c { value 1 }":      fmt.Sprintf(coin, "<member <property value ERROR <value 1 > > >"),
+		"Coin c { 7 8 a: (1) }":   fmt.Sprintf(coin, "<member ERROR ~7 ~8 > <member <property a : <value <tuple ( <value 1 > ) > > > >"),
 	} {
 		if got := traced(text); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", text, got, want)
