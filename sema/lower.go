@@ -31,7 +31,7 @@ func (ch *chart) box(p piece) world.Box {
 		box.W, box.Y = world.Length(p.cells)*cellSize, box.Y+cellSize-box.H
 	case world.Coin, world.Button:
 		box.X, box.Y = box.X+(cellSize-box.W)/2, box.Y+(cellSize-box.H)/2
-	case world.Enemy, world.Door:
+	default: // it stands in the corner of its cell
 	}
 	return box
 }

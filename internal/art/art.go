@@ -6,6 +6,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
@@ -65,6 +66,20 @@ const (
 	Torch     Figure = "torch"
 	Carving   Figure = "carving" // each frame is a different one
 )
+
+// Named returns the figure that both sheets draw for a word of the language,
+// such as "Coin". A button stands in for one that has yet to be drawn.
+func Named(word string) Figure { return cmp.Or(figuresByWord[word], Button) }
+
+var figuresByWord = func() map[string]Figure {
+	figures := map[string]Figure{}
+	for figure := range blockSheet {
+		if asciiSheet[figure] != nil {
+			figures[strings.ToUpper(string(figure[:1]))+string(figure[1:])] = figure
+		}
+	}
+	return figures
+}()
 
 // IsTile reports whether the figure is part of terrain or a platform.
 func (f Figure) IsTile() bool {

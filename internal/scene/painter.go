@@ -38,13 +38,19 @@ const (
 	layerCount
 )
 
-var layerOf = [...]int{
-	world.Platform: platformLayer,
-	world.Terrain:  terrainLayer,
-	world.Door:     doorLayer,
-	world.Coin:     pickUpLayer,
-	world.Button:   pickUpLayer,
-	world.Enemy:    enemyLayer,
+func layerOf(kind world.Kind) int {
+	switch kind {
+	case world.Platform:
+		return platformLayer
+	case world.Terrain:
+		return terrainLayer
+	case world.Door:
+		return doorLayer
+	case world.Enemy:
+		return enemyLayer
+	default:
+		return pickUpLayer
+	}
 }
 
 func newPainter(stage *stage, view viewport, images game.Images) *painter {
@@ -66,7 +72,7 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *sce
 		p.inSight[layer] = p.inSight[layer][:0]
 	}
 	for object, box := range state.Objects(view.area()) {
-		layer := layerOf[object.Subtype.Kind]
+		layer := layerOf(object.Subtype.Kind)
 		p.inSight[layer] = append(p.inSight[layer], sighting{p.stage.roleOf(object), object, box})
 	}
 

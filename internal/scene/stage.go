@@ -99,14 +99,14 @@ func (s *stage) roleOf(object *world.Object) role {
 		r.figure = art.Soil
 	case world.Platform:
 		r.figure = art.Plank
-	case world.Coin:
-		r.figure = art.Coin
 	case world.Enemy:
 		r.figure = enemyFigure(subtype)
 	case world.Door:
 		r.figure = pick(object.Exit.Win, art.Goal, art.Door)
 	case world.Button:
 		r.figure = pick(s.isKey[subtype], art.Key, art.Button)
+	default:
+		r.figure = art.Named(subtype.Kind.String())
 	}
 	return r
 }
