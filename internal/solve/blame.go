@@ -162,7 +162,7 @@ func (b *blame) whyNotTouched(t thing) cause {
 	switch miss, isMissed := b.ruler(t.level).miss(t.object); {
 	case isMissed:
 		c := own(code.OutOfReach, b.name(t)+" is out of reach: "+miss.text)
-		c.Related, c.waits = miss.labels, append(keys, b.unfiredBuilders(t.level)...)
+		c.Related, c.waits = miss.labels, slices.Concat(keys, b.unfiredBuilders(t.level))
 		return c
 	case isLocked && len(keys) == 0:
 		return own(code.NothingLeads, fmt.Sprintf("%s never opens: no level has a `%s`", b.name(t), t.object.Subtype.Key.Name))

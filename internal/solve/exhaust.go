@@ -16,9 +16,6 @@ type exhaustion struct {
 	crowds  map[neighbourhood]int
 	options []world.Input
 
-	// Those that were pared away, and that it is to notice the player touching.
-	ghosts []*feature
-
 	isAll      bool // it goes on past a win
 	isHarmless bool
 }
@@ -31,15 +28,15 @@ type neighbourhood struct {
 }
 
 // exhaust starts a search that notes what it sees in facts. With harmless, the
-// game has no enemies.
-func (p *puzzle) exhaust(seen *facts, harmless bool) *exhaustion {
+// game has no enemies. If some things are sought, it goes on past a win.
+func (p *puzzle) exhaust(seen *facts, harmless bool, sought map[world.Origin]bool) *exhaustion {
 	def := p.without(func(level int, object *world.Object) bool {
-		return p.isDecoration(level, object) || harmless && object.Subtype.Kind == world.Enemy
+		return p.isDecoration(level, object) && !sought[object.Origin] || harmless && object.Subtype.Kind == world.Enemy
 	})
 	if harmless {
 		def.Player.Weapon = nil
 	}
-	e := &exhaustion{facts: seen, pared: newPuzzle(def, world.New(def), p.meter), crowds: map[neighbourhood]int{}, isHarmless: harmless}
+	e := &exhaustion{facts: seen, pared: newPuzzle(def, world.New(def), p.meter), crowds: map[neighbourhood]int{}, isAll: sought != nil, isHarmless: harmless}
 	start := e.pared.world.Start(0)
 	seen.witness(start, 0, 0)
 	e.search = newSearch(start, e, p)
@@ -85,7 +82,7 @@ func (p *puzzle) without(isLeftOut func(level int, object *world.Object) bool) *
 	return &def
 }
 
-func (e *exhaustion) inputs(s *world.State) []world.Input {
+func (e *exhaustion) inputs(s *world.State, _ memo) []world.Input {
 	isArmed := e.pared.def.Player.Weapon != nil
 	switch {
 	case s.Level().Maze != nil: // where a tick with no turn lets a weapon cool
@@ -102,9 +99,6 @@ func (e *exhaustion) judge(s *world.State, m *memo) (judgement, int) {
 	from := int(m.place)
 	level := e.pared.numbers[s.Level()]
 	e.witness(s, from, level)
-	if e.isAll {
-		e.touchGhosts(s, level)
-	}
 	switch {
 	case s.Status() == world.Won && !e.isAll:
 		return arrived, 0
@@ -126,18 +120,4 @@ func (e *exhaustion) judge(s *world.State, m *memo) (judgement, int) {
 	}
 	e.crowds[n]++
 	return keep, e.crowds[n]
-}
-
-// touchGhosts takes the pick-ups that would be where the player is.
-func (e *exhaustion) touchGhosts(s *world.State, to int) {
-	if e.def.Levels[to].Maze != nil || slices.ContainsFunc(s.Events(), func(e world.Event) bool { return e.Kind == world.Died }) {
-		return
-	}
-	at := s.Body().Box
-	e.ghosts = e.site(to).near(e.ghosts[:0], span{at.X, at.X}, at.Y, at.Y)
-	for _, f := range e.ghosts {
-		if f.role == contact && e.isDecoration(to, f.Object) {
-			e.take(to, f.Object)
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math"
 	"slices"
 
 	"github.com/gregor-lang/gregor/world"
@@ -11,23 +12,26 @@ type leg struct {
 	*puzzle
 	errand
 	temper
-	route  *route
-	level  int
-	health int64
-	crowds map[spot]int // how often each has been expanded
+	route   *route
+	level   int
+	health  int64
+	hitCost world.Length
+	crowds  map[spot]int // how often each has been expanded
+
+	best, stalled int // the best priority so far, and the states judged since
 }
 
 // A temper is a way to go about an errand. Where one fails, another may not.
 type temper struct {
 	hitCost  world.Length // the detour that is worth avoiding one hit
 	isTidy   bool         // it picks up and shoots nothing that it was not sent for
-	patience int          // nodes, beyond those for the distance
+	patience int          // states without getting any nearer
 }
 
 var tempers = [...]temper{
-	{hitCost: 400 * world.Unit, patience: 20_000},
-	{hitCost: 30 * world.Unit, isTidy: true, patience: 40_000},
-	{hitCost: 5000 * world.Unit, patience: 250_000},
+	{hitCost: 400 * world.Unit, patience: 2000},
+	{hitCost: 100 * world.Unit, isTidy: true, patience: 15_000},
+	{hitCost: 5000 * world.Unit, patience: 100_000},
 }
 
 // A spot is states that differ only in what the enemies are doing. Coming back
@@ -36,43 +40,61 @@ type spot struct {
 	x, y, vy world.Length
 	health   int64
 	wounds   int32
+	tick     int // where there is a reason to wait
 }
 
 // Priorities are in quarters of a tick.
 const (
 	perTick      = 4
 	crowdCost    = 6
-	woundGain    = 150 * perTick
+	woundGain    = 50 * perTick
 	aimGain      = 2
 	longestAim   = 70
-	nodesToSpare = 2000 // for a safer end than the first
+	nodesToSpare = 1000 // for a safer end than the first
 )
 
 // run returns the inputs that do an errand, or that change the level on the way.
 func (p *puzzle) run(from *world.State, v *survey, e errand, t temper) (inputs []world.Input, ok bool) {
-	l := &leg{puzzle: p, errand: e, temper: t, level: p.numbers[from.Level()], health: from.Count(world.Health), crowds: map[spot]int{}}
-	l.route = v.route(func(s *station) *bearing { return e.bearing(v, s, p.def.Player.Weapon) })
-	if len(l.route.bearings) == 0 || l.route.bearings[0] == nil {
+	r := v.route(func(s *station) *bearing { return e.bearing(v, s, p.def.Player.Weapon) })
+	if len(r.bearings) == 0 || r.bearings[0] == nil {
 		return nil, false
 	}
-	const nodesPerTick = 40
-	budget := t.patience + nodesPerTick*min(l.ticks(l.route.bearings[0].costFrom(from.Body().Box.X)), 1_000_000)
-	if e.purpose == toKill {
-		budget += t.patience / 10 * int(min(e.object.Subtype.Health/p.def.Player.Weapon.Damage, 1000))
-	}
-	s := newSearch(from, l, p)
-	for {
-		goal, found := s.next(budget, p.meter.memoryLimit/4)
-		if !found {
-			return inputs, ok
-		}
-		if isSafe(s.state(goal)) {
-			return s.path(goal), true
-		}
-		if !ok {
-			inputs, ok, budget = s.path(goal), true, len(s.nodes)+nodesToSpare
+	start := func(hitCost world.Length) *leg {
+		return &leg{
+			puzzle: p, errand: e, temper: t, route: r, level: p.numbers[from.Level()], health: from.Count(world.Health),
+			hitCost: hitCost, crowds: map[spot]int{}, best: math.MaxInt,
 		}
 	}
+	if inputs, ok = start(t.hitCost).search(from); !ok {
+		inputs, ok = start(t.hitCost).scramble(from)
+	}
+	if !ok && p.hasEnemies && from.Count(world.Health) > 1 {
+		inputs, ok = start(0).search(from) // the only way may be through an enemy
+	}
+	return inputs, ok
+}
+
+func (l *leg) search(from *world.State) (inputs []world.Input, ok bool) {
+	const nodesAtOnce = 200
+	s, mostNodes := newSearch(from, l, l.puzzle), math.MaxInt
+	for before := 0; len(s.nodes) > before || len(s.goals) > 0; {
+		if before = len(s.nodes); before > mostNodes || l.stalled > l.patience {
+			break
+		}
+		for {
+			goal, found := s.next(before+nodesAtOnce, l.meter.memoryLimit/4)
+			if !found {
+				break
+			}
+			if isSafe(s.state(goal)) {
+				return s.path(goal), true
+			}
+			if !ok {
+				inputs, ok, mostNodes = s.path(goal), true, len(s.nodes)+nodesToSpare
+			}
+		}
+	}
+	return inputs, ok
 }
 
 // isSafe reports whether holding some keys from here gets to a floor unhurt.
@@ -101,46 +123,52 @@ func isSafe(s *world.State) bool {
 	})
 }
 
-func (l *leg) ticks(cost world.Length) int { return l.priority(cost) / perTick }
-
 func (l *leg) priority(cost world.Length) int { return int(cost * perTick / max(l.route.speed, 1)) }
 
-func (l *leg) spot(s *world.State) spot {
+func (l *leg) spot(s *world.State, m memo) spot {
 	body := s.Body()
-	at := spot{x: body.Box.X / max(l.route.speed, 1), y: body.Box.Y, vy: body.VY, health: s.Count(world.Health)}
-	if l.purpose == toKill {
-		for foe := range s.Bosses(l.box) {
-			at.wounds += int32(foe.Health)
-		}
+	at := spot{x: body.Box.X / max(l.route.speed, 1), y: body.Box.Y, vy: body.VY, health: s.Count(world.Health), wounds: m.progress}
+	if l.purpose == toKill && m.patience > 0 && m.patience < longestAim || l.purpose == toBeHurt && body.Invulnerable > 0 {
+		at.x, at.tick = body.Box.X/world.PlayerSize, s.Ticks()
 	}
 	return at
 }
 
-func (l *leg) inputs(s *world.State) []world.Input {
-	l.crowds[l.spot(s)]++
-	return moves(s, l.def.Player.Weapon != nil && (l.purpose == toKill || l.purpose == toTouch && !l.isTidy))
+func (l *leg) inputs(s *world.State, m memo) []world.Input {
+	l.crowds[l.spot(s, m)]++
+	return moves(s, l.shoots())
+}
+
+func (l *leg) shoots() bool {
+	return l.def.Player.Weapon != nil && (l.purpose == toKill || l.purpose == toTouch && !l.isTidy)
 }
 
 func (l *leg) judge(s *world.State, m *memo) (judgement, int) {
+	l.stalled++
 	if j := l.judgeEvents(s, m); j != keep {
 		return j, 0
 	}
-	cost := l.route.cost(s.Body(), &m.place) + l.hitCost*world.Length(min(l.health-s.Count(world.Health), 1000))
-	priority, crowd := l.priority(cost), crowdCost*l.crowds[l.spot(s)]
+	priority := l.rate(s, m)
+	if priority < l.best {
+		l.best, l.stalled = priority, 0
+	}
+	return keep, priority + crowdCost*l.crowds[l.spot(s, *m)]
+}
+
+// rate estimates how far a state is from doing the errand.
+func (l *leg) rate(s *world.State, m *memo) int {
+	priority := l.priority(l.route.cost(s.Body(), &m.place) + l.hitCost*world.Length(min(l.health-s.Count(world.Health), 1000)))
 	switch l.purpose {
 	case toKill:
 		if m.patience < longestAim && l.isAimed(s) {
 			m.patience++
-			crowd = 0
 		}
 		priority -= woundGain*int(m.progress) + aimGain*int(m.patience)
 	case toBeHurt:
-		if invulnerable := s.Body().Invulnerable; invulnerable > 0 {
-			priority, crowd = priority+2*invulnerable, 0
-		}
+		priority += 2 * s.Body().Invulnerable
 	case toTouch, toFall:
 	}
-	return keep, priority + crowd
+	return priority
 }
 
 func (l *leg) judgeEvents(s *world.State, m *memo) judgement {

@@ -33,7 +33,7 @@ type search struct {
 // A guide gives a search its purpose.
 type guide interface {
 	// inputs lists what to try from a state that is being expanded.
-	inputs(*world.State) []world.Input
+	inputs(*world.State, memo) []world.Input
 	// judge is given each new state, and its parent's memo to update.
 	judge(*world.State, *memo) (judgement, int)
 }
@@ -106,7 +106,7 @@ func (s *search) expand(at int32) {
 		s.bytes += s.stateSize + 4*len(s.key) // the key grows with the bullets
 	}
 	parent := s.nodes[at]
-	for _, input := range s.inputs(state) {
+	for _, input := range s.inputs(state, parent.memo) {
 		s.child.Set(state)
 		s.child.Step(input)
 		n := node{parent: at, depth: parent.depth + 1, memo: parent.memo, input: input}

@@ -91,10 +91,10 @@ const statesPerTurn = 50_000
 
 // searchAtLength lets the tour and the exhaustions take turns.
 func (s *solver) searchAtLength(tour *tour) Result {
-	whole := s.exhaust(s.seen, false)
+	whole := s.exhaust(s.seen, false, nil)
 	var harmless *exhaustion // has far fewer states, but only its failure counts
 	if s.canDoWithoutEnemies() {
-		harmless = s.exhaust(newFacts(s.puzzle), true)
+		harmless = s.exhaust(newFacts(s.puzzle), true, nil)
 	}
 	for before := -1; s.meter.stopped == nil && (s.meter.states > before || !tour.isOver()); {
 		before = s.meter.states

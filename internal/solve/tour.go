@@ -65,6 +65,9 @@ func (t *tour) walk(states int) (win []world.Input) {
 		if t.states >= until && t.open.heap[0].priority > t.doubts {
 			break
 		}
+		if t.sought != nil && !t.isAfterAnything() {
+			break
+		}
 		before := t.meter.states
 		win = t.step()
 		t.states += t.meter.states - before + statesPerStep
@@ -73,6 +76,15 @@ func (t *tour) walk(states int) (win []world.Input) {
 		}
 	}
 	return win
+}
+
+func (t *tour) isAfterAnything() bool {
+	for origin := range t.sought {
+		if t.marks[origin]&used == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // statesPerStep stands for the work of choosing, in a step that searches little.

@@ -3,6 +3,7 @@ package solve
 import (
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -77,22 +78,26 @@ func (s *solver) seekTheRest() (proof *blame, undecided []thing) {
 			sought[s.origin(t)], undecided = true, append(undecided, t)
 		}
 	}
-	if len(undecided) == 0 {
-		return nil, nil
-	}
-	tour, whole := s.newTour(s.seen, sought), s.exhaust(s.seen, false)
-	whole.isAll = true
-	for before := -1; s.meter.stopped == nil && (s.meter.states > before || !tour.isOver()); {
-		before = s.meter.states
-		tour.walk(0)
+	tour := s.newTour(s.seen, sought)
+	var whole *exhaustion
+	for s.meter.stopped == nil {
 		if undecided = slices.DeleteFunc(undecided, s.seen.isUsed); len(undecided) == 0 {
 			break
 		}
-		whole.goOn(max(statesPerTurn, tour.states-len(whole.nodes)), s.spareMemory())
-		if whole.isExhausted() {
+		maps.DeleteFunc(sought, func(origin world.Origin, _ bool) bool { return s.seen.marks[origin]&used != 0 })
+		learned, states := s.seen.learned, s.meter.states
+		if tour.walk(statesPerTurn); s.seen.learned > learned {
+			continue // each pick-up that it finds halves the states of an exhaustion
+		}
+		if whole == nil {
+			whole = s.exhaust(s.seen, false, sought)
+		}
+		if whole.goOn(max(statesPerTurn, tour.states-len(whole.nodes)), s.spareMemory()); whole.isExhausted() {
 			return blameExhaustion(whole, s.possible), nil
 		}
-		tour.walk(statesPerTurn)
+		if s.meter.states == states && tour.isOver() {
+			break
+		}
 	}
 	return nil, slices.DeleteFunc(undecided, s.seen.isUsed)
 }

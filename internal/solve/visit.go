@@ -65,6 +65,6 @@ func (v *visit) follow(first excursion) {
 
 // patches flies an excursion again, to see every place that it passes.
 func (v *visit) patches(e excursion) (all []patch) {
-	v.chart.fly(e.takeOff.patches(), e.isArrival, func(p patch) { all = append(all, p) })
+	v.chart.fly(e.patches(), e.isArrival, func(p patch) { all = append(all, p) })
 	return all
 }
