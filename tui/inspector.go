@@ -175,10 +175,11 @@ func (i *inspector) panes() []inspectorPane {
 		}
 	}
 	for _, name := range i.stages() {
+		isLast := name == i.Stages[len(i.Stages)-1].Name
 		switch outline := i.outlines[name]; {
-		case outline.IsMissing:
+		case isLast && outline.IsMissing:
 			panes = append(panes, i.problems)
-		case i.Sketch != nil && !i.isListed && name == i.Stages[len(i.Stages)-1].Name:
+		case isLast && i.Sketch != nil && !i.isListed:
 			panes = append(panes, i.sketch)
 		default:
 			panes = append(panes, outline)

@@ -149,7 +149,7 @@ func (i *inspector) drawRemark(on surface, where area) {
 // remark says in full what the step is, or what is selected.
 func (i *inspector) remark() (text string, colour canvas.Colour) {
 	if tour := i.Tour; tour != nil {
-		return stepRemark(tour)
+		return stepRemark(tour, i.Problems.Count(diag.Error) > 0)
 	}
 	if d := i.Problem(); d != nil {
 		return strings.TrimSuffix(fmt.Sprintf("%s %s: %s; %s", d.Severity, d.Code, d.Message, d.Help), "; "), severityColours[d.Severity]
@@ -175,8 +175,11 @@ func (i *inspector) remark() (text string, colour canvas.Colour) {
 	return i.Place(item.Span) + "  " + i.Describe(item), white
 }
 
-func stepRemark(tour *inspect.Tour) (text string, colour canvas.Colour) {
-	if len(tour.Recorded) == 0 {
+func stepRemark(tour *inspect.Tour, hasErrors bool) (text string, colour canvas.Colour) {
+	switch {
+	case len(tour.Recorded) == 0 && hasErrors:
+		return "There is nothing to " + tour.Name + " while the file has these errors.", grey
+	case len(tour.Recorded) == 0:
 		return "There is nothing to " + tour.Name + " in this file.", grey
 	}
 	text = fmt.Sprintf("%d/%d  %s", tour.At+1, len(tour.Recorded), tour.Step.Text)

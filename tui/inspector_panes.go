@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rivo/tview"
@@ -68,6 +69,9 @@ func (i *inspector) cellOf(margin string, item game.Item, background canvas.Colo
 	}
 	const usesListed = 8
 	text := margin
+	if item.Address != nil {
+		text += ink(strconv.Itoa(*item.Address), grey) + " "
+	}
 	if item.Kind != "" {
 		text += ink(item.Kind, toneColours[item.Tone]) + " "
 	}

@@ -180,7 +180,10 @@ func (p *sourcePane) styleAt(offset int32, isEnd bool) canvas.Style {
 	covers := func(span diag.Span) bool {
 		return span.Start <= offset && offset < span.End && !isEnd || span == diag.Span{Start: offset, End: offset}
 	}
-	style := canvas.Style{Fg: toneColours[p.TokenAt(offset).Tone], Bg: night}
+	style := canvas.Style{Fg: grey, Bg: night}
+	if token := p.TokenAt(offset); covers(token.Span) {
+		style.Fg = toneColours[token.Tone]
+	}
 	for _, d := range p.Shown {
 		if covers(d.Span) && style.Fg != red {
 			style.Fg, style.Bold = severityColours[d.Severity], true

@@ -44,11 +44,12 @@ const (
 type Item struct {
 	Kind, Text string
 	Fields     []Field
+	Address    *int  // of an instruction
 	Depth      int32 // in the outline, from 0
 	Tone       Tone
 
 	Span diag.Span   // that it was made from; empty if none
-	Uses []diag.Span // of a symbol, in source order
+	Uses []diag.Span // of a symbol, in any order
 	Of   diag.Span   // the declaration that it is an instance of, if any
 }
 

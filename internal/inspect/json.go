@@ -17,8 +17,9 @@ type itemRecord struct {
 	Kind string `json:"kind"`
 	Text string `json:"text"`
 	*diag.Range
-	Fields map[string]json.RawMessage `json:"fields,omitempty"`
-	Uses   []diag.Range               `json:"uses,omitempty"`
+	Address *int                       `json:"address,omitempty"`
+	Fields  map[string]json.RawMessage `json:"fields,omitempty"`
+	Uses    []diag.Range               `json:"uses,omitempty"`
 }
 
 type stepRecord struct {
@@ -36,7 +37,7 @@ func (s *Subject) rangeOf(span diag.Span) *diag.Range {
 }
 
 func (s *Subject) recordOf(item game.Item) itemRecord {
-	record := itemRecord{Kind: item.Kind, Text: item.Text, Range: s.rangeOf(item.Span)}
+	record := itemRecord{Kind: item.Kind, Text: item.Text, Address: item.Address, Range: s.rangeOf(item.Span)}
 	if len(item.Fields) > 0 {
 		record.Fields = map[string]json.RawMessage{}
 	}

@@ -51,6 +51,9 @@ func (s *Subject) Place(span diag.Span) string {
 // Describe returns all that an item says, as one line that is safe to print.
 func (s *Subject) Describe(item game.Item) string {
 	line := strings.TrimSpace(item.Kind + " " + item.Text)
+	if item.Address != nil {
+		line = fmt.Sprintf("%3d %s", *item.Address, line)
+	}
 	if facts := s.Facts(item, len(item.Uses)); facts != "" {
 		line += "  " + facts
 	}

@@ -5,7 +5,6 @@ package stages
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -77,8 +76,7 @@ func toneOf(kind lexer.Kind) game.Tone {
 func (c *compiled) symbols(yield func(game.Item) bool) {
 	for _, symbol := range c.table {
 		item := game.Item{
-			Kind: cmp.Or(symbol.Type(), "unknown"), Text: symbol.Name, Span: symbol.Declared, Tone: game.KeywordTone,
-			Uses: slices.SortedFunc(slices.Values(symbol.Uses), func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) }),
+			Kind: cmp.Or(symbol.Type(), "unknown"), Text: symbol.Name, Span: symbol.Declared, Uses: symbol.Uses, Tone: game.KeywordTone,
 		}
 		if symbol.Level != nil {
 			item.Tone, item.Fields = game.PlainTone, []game.Field{game.TextField("level", symbol.Level.Name)}

@@ -36,6 +36,12 @@ func (m *Machine) Address() int { return m.current().address }
 // Depth counts the calls that have not returned.
 func (m *Machine) Depth() int { return len(m.frames) }
 
+// Operands returns the innermost call's part of the stack itself, with the top last.
+func (m *Machine) Operands() []value.Value {
+	f := m.current()
+	return m.stack[f.base+len(f.function.Locals) : m.top]
+}
+
 // Frames returns the calls that have not returned, outermost first.
 func (m *Machine) Frames() []Frame {
 	frames := make([]Frame, len(m.frames))
