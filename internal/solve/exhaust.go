@@ -95,6 +95,9 @@ func (e *exhaustion) inputs(s *world.State, _ memo) []world.Input {
 	return e.options
 }
 
+// appendKey merges no two states that differ, or ending would prove nothing.
+func (e *exhaustion) appendKey(key []byte, s *world.State) []byte { return s.AppendKey(key) }
+
 func (e *exhaustion) judge(s *world.State, m *memo) (judgement, int) {
 	from := int(m.place)
 	level := e.pared.numbers[s.Level()]

@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"encoding/binary"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/gregor-lang/gregor/world"
 )
@@ -17,6 +19,9 @@ type leg struct {
 	health  int64
 	hitCost world.Length
 	crowds  map[spot]int // how often each has been expanded
+
+	first    memo         // of the stretch
+	waypoint world.Length // the cost at which the stretch ends, or 0
 
 	best, stalled int // the best priority so far, and the states judged since
 }
@@ -59,17 +64,40 @@ func (p *puzzle) run(from *world.State, v *survey, e errand, t temper) (inputs [
 	if len(r.bearings) == 0 || r.bearings[0] == nil {
 		return nil, false
 	}
-	start := func(hitCost world.Length) *leg {
-		return &leg{
-			puzzle: p, errand: e, temper: t, route: r, level: p.numbers[from.Level()], health: from.Count(world.Health),
-			hitCost: hitCost, crowds: map[spot]int{}, best: math.MaxInt,
+	l := &leg{puzzle: p, errand: e, temper: t, route: r, level: p.numbers[from.Level()]}
+	for from = from.Clone(); ; {
+		stretch, ok := l.stretch(from)
+		if !ok {
+			return nil, false
+		}
+		for _, input := range stretch {
+			from.Step(input)
+		}
+		if inputs, l.waypoint = append(inputs, stretch...), 0; l.judgeEvents(from, new(memo)) == arrived {
+			return inputs, true
 		}
 	}
-	if inputs, ok = start(t.hitCost).search(from); !ok {
-		inputs, ok = start(t.hitCost).scramble(from)
+}
+
+// stretchCost is how much of a long route is searched at a time, which keeps
+// the searches small.
+const stretchCost = 8000 * world.Unit
+
+// stretch goes to the end of the errand, or to a safe place well on the way.
+func (l *leg) stretch(from *world.State) (inputs []world.Input, ok bool) {
+	l.health = from.Count(world.Health)
+	if cost := l.route.cost(from.Body(), &l.first.place); cost > 2*stretchCost {
+		l.waypoint = cost - stretchCost
 	}
-	if !ok && p.hasEnemies && from.Count(world.Health) > 1 {
-		inputs, ok = start(0).search(from) // the only way may be through an enemy
+	afresh := func(hitCost world.Length) *leg {
+		l.hitCost, l.crowds, l.best, l.stalled = hitCost, map[spot]int{}, math.MaxInt, 0
+		return l
+	}
+	if inputs, ok = afresh(l.temper.hitCost).search(from); !ok {
+		inputs, ok = afresh(l.temper.hitCost).scramble(from)
+	}
+	if !ok && l.hasEnemies && l.health > 1 {
+		inputs, ok = afresh(0).search(from) // the only way may be through an enemy
 	}
 	return inputs, ok
 }
@@ -77,6 +105,7 @@ func (p *puzzle) run(from *world.State, v *survey, e errand, t temper) (inputs [
 func (l *leg) search(from *world.State) (inputs []world.Input, ok bool) {
 	const nodesAtOnce = 200
 	s, mostNodes := newSearch(from, l, l.puzzle), math.MaxInt
+	s.nodes[0].memo = l.first
 	for before := 0; len(s.nodes) > before || len(s.goals) > 0; {
 		if before = len(s.nodes); before > mostNodes || l.stalled > l.patience {
 			break
@@ -139,6 +168,30 @@ func (l *leg) inputs(s *world.State, m memo) []world.Input {
 	return moves(s, l.shoots())
 }
 
+// appendKey leaves out what is far away, so that a state costs no more in a
+// long level. A leg proves nothing, so it may merge states that differ.
+func (l *leg) appendKey(key []byte, s *world.State) []byte {
+	const sight = 1200 * world.Unit
+	body := s.Body()
+	add := func(a, b int64) { key = binary.AppendVarint(binary.AppendVarint(key, a), b) }
+	add(int64(body.Box.X), int64(body.Box.Y))
+	add(int64(body.VY), int64(body.JumpGrace))
+	add(s.Count(world.Health), int64(body.Invulnerable))
+	if l.def.Player.Weapon != nil { // which may be cooling
+		add(int64(s.Ticks()), s.Count(world.Score))
+		key = strconv.AppendBool(key, body.FacesLeft)
+	}
+	for object, box := range s.Objects(world.Box{X: body.Box.X - sight, Y: body.Box.Y - sight, W: 2 * sight, H: 2 * sight}) {
+		if object.Subtype.Kind == world.Enemy || l.matters(l.level, object) {
+			add(int64(box.X), int64(box.Y))
+		}
+	}
+	for bullet := range s.Bullets() {
+		add(int64(bullet.At.X), int64(bullet.At.Y))
+	}
+	return key
+}
+
 func (l *leg) shoots() bool {
 	return l.def.Player.Weapon != nil && (l.purpose == toKill || l.purpose == toTouch && !l.isTidy)
 }
@@ -181,6 +234,9 @@ func (l *leg) judgeEvents(s *world.State, m *memo) judgement {
 		return arrived
 	}
 	j := keep
+	if l.waypoint > 0 && s.Body().OnFloor && l.route.cost(s.Body(), &m.place) <= l.waypoint {
+		j = arrived
+	}
 	for _, event := range s.Events() {
 		switch event.Kind {
 		case world.Respawned:

@@ -38,7 +38,7 @@ func (l *leg) scramble(from *world.State) (inputs []world.Input, ok bool) {
 		leg: l, kept: map[spot]int{}, trial: new(world.State),
 		random: rand.New(rand.NewPCG(uint64(from.Ticks()), uint64(l.patience))),
 	}
-	s.open.push(&foothold{stop: stop{state: from}}, 0)
+	s.open.push(&foothold{stop{state: from}, l.first}, 0)
 	const ticksPerState = 8 // a tick is that much cheaper than a state of a search
 	for spare := 20; l.stalled < l.patience*ticksPerState && spare > 0 && l.meter.allows(len(s.open.heap)*2*l.stateSize); {
 		f, priority := s.open.pop()

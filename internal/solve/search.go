@@ -8,8 +8,8 @@ import (
 )
 
 // A search steps the real game, a tick at a time, in the order that its guide
-// prefers. It never looks at one state twice and never merges two that differ,
-// so if it ends, it has seen all that the guide kept.
+// prefers. It never looks at one state twice, so if it ends, it has seen all
+// that the guide kept and told apart.
 //
 // To save memory it keeps only a few states whole, and replays to the others.
 type search struct {
@@ -34,6 +34,8 @@ type search struct {
 type guide interface {
 	// inputs lists what to try from a state that is being expanded.
 	inputs(*world.State, memo) []world.Input
+	// appendKey appends what makes a state new.
+	appendKey([]byte, *world.State) []byte
 	// judge is given each new state, and its parent's memo to update.
 	judge(*world.State, *memo) (judgement, int)
 }
@@ -78,7 +80,7 @@ func newSearch(from *world.State, g guide, p *puzzle) *search {
 }
 
 func (s *search) isNew(state *world.State) bool {
-	s.key = state.AppendKey(s.key[:0])
+	s.key = s.appendKey(s.key[:0], state)
 	sum, before := sha256.Sum256(s.key), len(s.seen)
 	s.seen[fingerprint(sum[:])] = struct{}{}
 	return len(s.seen) > before
