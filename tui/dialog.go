@@ -23,6 +23,8 @@ type dialog struct {
 
 	cancel  func()             // what Esc does, if anything
 	capture func(terminal.Key) // if set, takes every other key
+
+	typed func(terminal.KeyEvent) // likewise, with its text and its repeats
 }
 
 // A choice is one line of a dialog.
@@ -67,6 +69,10 @@ func (d *dialog) key(event terminal.KeyEvent) {
 	switch {
 	case isPress(event, terminal.KeyEscape) && d.cancel != nil:
 		d.cancel()
+	case d.typed != nil:
+		if event.Motion != terminal.Release {
+			d.typed(event)
+		}
 	case d.capture != nil:
 		if event.Motion == terminal.Press {
 			d.capture(event.Key)
@@ -121,10 +127,11 @@ func (d *dialog) draw(frame *canvas.Canvas) {
 	for line := range strings.Lines(text) {
 		width = max(width, min(uniseg.StringWidth(line)+2, textWidth))
 	}
+	labels, values := 0, 0
 	for _, c := range d.choices {
-		width = max(width, uniseg.StringWidth(c.label+c.value())+4)
+		labels, values = max(labels, uniseg.StringWidth(c.label)), max(values, uniseg.StringWidth(c.value()))
 	}
-	width = min(width, frameWidth-2*(border+margin))
+	width = min(max(width, labels+values+4), frameWidth-2*(border+margin))
 
 	lines := wrap(text, width-2)
 	gap := min(len(lines), len(d.choices), 1)

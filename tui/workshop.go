@@ -96,8 +96,9 @@ func (b *bench) catchUp() {
 		b.renewView()
 	}
 	if b.news.Images != nil && b.news.Images.Notice() != b.imageNotice {
-		b.imageNotice = b.news.Images.Notice()
-		b.notice.show(b.imageNotice)
+		if b.imageNotice, b.notice = b.news.Images.Notice(), (notice{}); b.imageNotice != "" {
+			b.notice.show(b.imageNotice)
+		}
 	}
 
 	b.unreachable = map[diag.Span]bool{}
@@ -143,10 +144,7 @@ func (b *bench) reload() {
 	}
 	b.isWaiting = b.isWaiting || p.attempt.isOver()
 	p.attempt.run = fresh
-	b.alter(func(run game.Editable) {
-		run.Aid(b.aids)
-		run.Adopt(old)
-	})
+	b.alter(func(run game.Editable) { run.Adopt(old) })
 	b.renewView()
 }
 
@@ -161,9 +159,18 @@ func (b *bench) editable() (run game.Editable, ok bool) {
 func (b *bench) alter(change func(game.Editable)) {
 	if run, ok := b.editable(); ok {
 		change(run)
-		b.history.Mark(run)
-		b.settle()
 	}
+	b.takeOver()
+}
+
+// takeOver makes the run the author's own from here, even if it was the solver's.
+func (b *bench) takeOver() {
+	b.parked = nil
+	if run, ok := b.editable(); ok {
+		run.Aid(b.aids)
+		b.history.Mark(run)
+	}
+	b.settle()
 }
 
 // settle tells the play that its run is not where it left it.
@@ -171,9 +178,17 @@ func (b *bench) settle() {
 	p := b.play
 	p.stopScript()
 	p.board.forget()
-	p.isStarted, p.lingered, p.unheard, b.parked = true, 0, 0, nil
-	if p.attempt.lastTurn = noTurn; p.attempt.run.Ticks() > 0 {
-		p.attempt.lastTurn = p.attempt.run.Ticks() - 1
+	p.isStarted, p.lingered, p.unheard = true, 0, 0
+	if puzzle, ok := p.attempt.run.(game.Puzzle); ok {
+		if p.attempt.lastTurn = noTurn; puzzle.TurnsHere() > 0 {
+			p.attempt.lastTurn = p.attempt.run.Ticks() - 1
+		}
+	}
+	if b.parked != nil {
+		p.script = newScript(b.parked.solution)
+		for range p.attempt.replay.Ticks() {
+			p.script.next()
+		}
 	}
 }
 

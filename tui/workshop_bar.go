@@ -54,8 +54,8 @@ func (b *bench) manner() string {
 	say(!isRewinding && b.isStill() && !b.isPaused, "move to play")
 	say(b.parked != nil, "solution")
 	say(b.isSlow, "slow")
-	say(b.aids.NoDamage && b.parked == nil, "no damage")
-	say(b.aids.Fly && b.parked == nil, "fly")
+	say(b.aids.NoDamage, "no damage")
+	say(b.aids.Fly, "fly")
 	return strings.Join(words, ", ")
 }
 

@@ -30,7 +30,7 @@ func (b *bench) tools() []tool {
 		return always
 	}
 	tools := []tool{
-		{key: rewindKey, label: "Rewind (hold)", repeats: true, use: func() { b.goBack(1) }},
+		{key: rewindKey, label: "Rewind (hold)", use: b.goBackABit},
 		{key: '[', label: "Step back", repeats: true, use: b.stepBack},
 		{key: ']', label: "Step on", repeats: true, use: b.stepOn},
 		switchOf('t', "Slow motion", &b.isSlow),
@@ -64,7 +64,7 @@ func (b *bench) aid(key terminal.Key, label string, isOn *bool) tool {
 	return tool{key: key, label: label, isOn: isOn, use: func() {
 		*isOn = !*isOn
 		b.letGo()
-		b.alter(func(run game.Editable) { run.Aid(b.aids) })
+		b.takeOver()
 	}}
 }
 
@@ -114,8 +114,7 @@ func (b *bench) rewindBy(event terminal.KeyEvent) {
 	if b.isOnClock() || event.Motion == terminal.Release {
 		b.holds.Key(event, controls.Undo, b.controller.Releases)
 	} else {
-		b.play.obeyAll()
-		b.goBack(1)
+		b.goBackABit()
 	}
 }
 
@@ -123,9 +122,8 @@ func (b *bench) rewindBy(event terminal.KeyEvent) {
 func (b *bench) steer(event terminal.KeyEvent, action controls.Action) {
 	if event.Motion != terminal.Release && action != controls.Pause && action != controls.Restart {
 		b.isWaiting = false
-		if b.play.script != nil {
-			b.settle()
-			b.alter(func(run game.Editable) { run.Aid(b.aids) })
+		if b.parked != nil {
+			b.takeOver()
 		}
 	}
 	b.holds.Key(event, action, b.controller.Releases)

@@ -18,18 +18,21 @@ type messages struct {
 	colour canvas.Colour
 }
 
-// problems returns the latest save's own, and the solver's if it is good.
+// problems returns the latest save's errors, so that no warning hides them. With
+// none, it returns its warnings and what the solver found.
 func (b *bench) problems() (*diag.Source, *diag.List) {
 	latest := b.news.Latest
-	if latest.Game == nil {
-		return latest.File.Source, latest.Problems
+	found, _ := latest.Problems.Shown()
+	if latest.Game != nil {
+		found = append(found, b.news.Search.Diagnostics...)
 	}
-	var all diag.List
-	warnings, _ := latest.Problems.Shown()
-	for _, d := range append(warnings, b.news.Search.Diagnostics...) {
-		all.Add(d)
+	var problems diag.List
+	for _, d := range found {
+		if latest.Game != nil || d.Severity == diag.Error {
+			problems.Add(d)
+		}
 	}
-	return latest.File.Source, &all
+	return latest.File.Source, &problems
 }
 
 func (b *bench) showMessages() {

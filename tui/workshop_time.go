@@ -53,7 +53,7 @@ func (b *bench) tick() {
 }
 
 func (b *bench) isFlying() bool {
-	return b.aids.Fly && b.play.script == nil && b.play.attempt.run.Pace() == game.HeldKeys
+	return b.aids.Fly && b.play.attempt.run.Pace() == game.HeldKeys
 }
 
 func (b *bench) playTick() {
@@ -99,8 +99,18 @@ func (b *bench) stepOn() {
 }
 
 func (b *bench) stepBack() {
-	b.isPaused = b.isOnClock()
+	b.isPaused = b.isOnClock() || b.parked != nil
 	b.goBack(1)
+}
+
+// goBackABit undoes a second, or a turn.
+func (b *bench) goBackABit() {
+	if b.isOnClock() {
+		b.goBack(game.TicksPerSecond)
+	} else {
+		b.play.obeyAll()
+		b.goBack(1)
+	}
 }
 
 // goBack undoes some ticks or turns.
@@ -137,8 +147,7 @@ func (b *bench) start(level string) {
 	b.letGo()
 	p.rewind(&replay.Replay{Setup: setup}, whyUnrankedAtBench)
 	b.history, b.isWaiting = workshop.History{}, true
-	b.settle()
-	b.alter(func(run game.Editable) { run.Aid(b.aids) })
+	b.takeOver()
 }
 
 // restart stays in the level that the author is working on.
@@ -150,10 +159,12 @@ func (b *bench) restart() {
 	}
 }
 
-// A bookmark is a run that has been put aside.
+// A bookmark is a run that has been put aside while a solution plays.
 type bookmark struct {
-	attempt *attempt
-	history workshop.History
+	attempt  *attempt
+	history  workshop.History
+	aids     game.Aids
+	solution *replay.Replay
 }
 
 // toggleSolution plays the solver's run, or goes back from it to the author's.
@@ -163,14 +174,14 @@ func (b *bench) toggleSolution() {
 	case b.parked != nil:
 		b.unpark()
 	case search.Verdict == game.Winnable:
-		var solution replay.Replay
+		own := &bookmark{b.play.attempt, b.history, b.aids, new(replay.Replay)}
 		for _, input := range search.Inputs {
-			solution.Append(input)
+			own.solution.Append(input)
 		}
-		own := &bookmark{b.play.attempt, b.history}
+		b.aids = game.Aids{}
 		b.start("")
-		b.alter(func(run game.Editable) { run.Aid(game.Aids{}) })
-		b.parked, b.play.script, b.isPaused, b.isWaiting = own, newScript(&solution), false, false
+		b.parked, b.isPaused, b.isWaiting = own, false, false
+		b.settle()
 	case search.Verdict == "" && search.IsGoingOn:
 		b.notice.show("The solver has not finished yet.")
 	default:
@@ -180,8 +191,8 @@ func (b *bench) toggleSolution() {
 
 func (b *bench) unpark() {
 	if own := b.parked; own != nil {
-		b.play.attempt, b.history, b.isWaiting = own.attempt, own.history, true
+		b.play.attempt, b.history, b.aids, b.isWaiting = own.attempt, own.history, own.aids, true
 		b.play.view = own.attempt.run.NewView(b.play.images)
-		b.settle()
+		b.takeOver()
 	}
 }

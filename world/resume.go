@@ -110,6 +110,11 @@ func pastOf(s *State, r *room) past {
 // isSpent reports whether an object was collected or killed.
 func (p past) isSpent(id int) bool { return p.expected[id] && !p.Has(p.room.number, id) }
 
+func (p past) hasPickedUp(button *Object) bool {
+	facts := p.room.factsOf(button)
+	return !slices.ContainsFunc(facts[:], func(f fact) bool { return !p.knows(f) })
+}
+
 // earnings adds up the coins that were collected.
 func (p past) earnings() (money int64) {
 	for id, object := range p.room.Objects {
@@ -147,7 +152,7 @@ func (s *State) resumeRoom(r *room, then past) {
 		if then.expected[id] == now.expected[successor] {
 			isThere[successor] = wasThere
 		}
-		if was.Subtype.Kind == Button && !wasThere && then.knows(fact{room: then.room.number, name: was.Name}) {
+		if was.Subtype.Kind == Button && !wasThere && then.hasPickedUp(was) {
 			isThere[successor] = false
 			s.rememberButton(&r.Objects[successor])
 		}
@@ -161,6 +166,7 @@ func (s *State) resumeRoom(r *room, then past) {
 	}
 	s.money += now.earnings()
 	s.resumeActors(then, successors)
+	s.resumeBullets(then, successors)
 }
 
 // spell appends a text that only equal conditions share.
@@ -190,9 +196,10 @@ func spell(text []byte, condition Condition) []byte {
 func (s *State) resumeActors(then past, successors []int) {
 	r := s.room
 	s.clocks[r.number] = then.clocks[then.room.number]
-	predecessors := map[int]actor{}
-	for _, a := range then.actors[then.room.patrols.start:then.room.others.end] {
-		predecessors[successors[a.id]] = a
+	predecessors, began := map[int]actor{}, map[objectID]Point{}
+	for i := then.room.patrols.start; i < then.room.others.end; i++ {
+		a, atFirst := then.actors[i], then.world.initial.actors[i]
+		predecessors[successors[a.id]], began[atFirst.id] = a, atFirst.Point
 	}
 	for i := r.patrols.start; i < r.others.end; i++ {
 		a := &s.actors[i]
@@ -202,7 +209,7 @@ func (s *State) resumeActors(then past, successors []int) {
 		}
 		is, was := s.object(a.id), &then.room.Objects[old.id]
 		a.health, a.readyAt = worn(is.Subtype.Health, was.Subtype.Health, old.health), old.readyAt
-		if is.Box == was.Box && is.Subtype.Behaviour == was.Subtype.Behaviour && is.Subtype.Behaviour != Still &&
+		if old.Point != began[old.id] && is.Box == was.Box && is.Subtype.Behaviour == was.Subtype.Behaviour &&
 			is.Subtype.Axis == was.Subtype.Axis && is.Subtype.Range == was.Subtype.Range {
 			a.Point, a.returning = old.Point, old.returning
 		}
@@ -210,6 +217,22 @@ func (s *State) resumeActors(then past, successors []int) {
 	sortActors(s.actorsOf(r.patrols))
 	sortActors(s.actorsOf(r.others))
 	s.liftActors(s.actorsOf(r.others))
+}
+
+// resumeBullets keeps those whose shooter is still in the game, and armed.
+func (s *State) resumeBullets(then past, successors []int) {
+	for _, b := range then.bullets {
+		if b.room != then.room || b.Hostile && successors[b.shooter] == unpaired {
+			continue
+		}
+		if b.room, b.Weapon = s.room, s.world.player.Weapon; b.Hostile {
+			b.shooter = objectID(successors[b.shooter])
+			b.Weapon = s.object(b.shooter).Subtype.Weapon
+		}
+		if b.Weapon != nil {
+			s.bullets = append(s.bullets, b)
+		}
+	}
 }
 
 // resumePlayer is given the room that the player's has become, or nil.
@@ -234,14 +257,25 @@ func (s *State) resumePlayer(old *State, r *room) {
 		s.body = old.body
 		s.putPlayer(Point{old.body.Box.X, old.body.Box.Y})
 	}
-	if r.Maze == nil && s.ticks > 0 {
-		s.shutDoorsInContact()
-		if len(old.shut) == 0 { // then only a door that would take the player at once
-			s.shut = slices.DeleteFunc(s.shut, func(id objectID) bool { return !s.body.Box.touches(s.object(id).Box) })
-		}
-		s.runChecks()
-		s.events = nil
+	if r.Maze != nil || s.ticks == 0 && len(old.shut) == 0 {
+		return
 	}
+	// A door that the edit brought into contact must not take the player at once.
+	s.shutDoorsInContact()
+	s.shut = slices.DeleteFunc(s.shut, func(id objectID) bool { return old.wasFreeToUse(s.object(id)) })
+	if !old.checksAreDue {
+		s.runChecks()
+	}
+}
+
+// wasFreeToUse reports whether a door like this one was in contact, and not shut.
+func (s *State) wasFreeToUse(door *Object) bool {
+	for id := range objectID(len(s.room.Objects)) {
+		if old := s.object(id); old.Subtype.Kind == Door && old.Box == door.Box && old.Name == door.Name && s.isThere(id) {
+			return s.status == Playing && s.body.Box.Meets(old.Box) && !slices.Contains(s.shut, id)
+		}
+	}
+	return false
 }
 
 // resumeBoard leaves a maze as it starts if the old position no longer fits it.

@@ -21,17 +21,22 @@ var (
 	harmPen   = pen{canvas.Hex(0xff2040), '!'}
 	touchPen  = pen{canvas.Hex(0x20ff70), '*'}
 	latentPen = pen{canvas.Hex(0xd070ff), ':'}
-	arcPen    = pen{canvas.Hex(0xff8a00), '.'}
+	arcPen    = pen{canvas.Hex(0xff8a00), 'o'}
 )
 
 func (v *view) Overlay(overlays game.Overlays) { v.level.overlays = overlays }
 
 // fit shows all of a box in the middle of the viewport, which keeps its size.
 func (v *viewport) fit(box world.Box) {
-	size := v.size
-	v.enclose(box, image.Pt(max(v.cells().X, 1), max(v.cells().Y, 1)))
-	v.left -= (size.X - v.across.of(box.W)) / 2
-	v.size = size
+	const rowsLeftClear = 1 // for a ruler
+	cells := v.cells()
+	if v.across.of(box.W) > cells.X {
+		v.across = scale{cells.X, box.W}
+	}
+	if height := 2 * max(cells.Y-rowsLeftClear, 1); v.across.of(box.H) > height { // a cell is twice as high as wide
+		v.across = scale{height, box.H}
+	}
+	v.left, v.bottom = v.across.of(box.X)-(cells.X-v.across.of(box.W))/2, v.up().of(box.Y)
 }
 
 func (s *scene) paintOverlays() {

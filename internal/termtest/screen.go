@@ -45,7 +45,7 @@ type Options struct {
 
 // A Screen is an emulated terminal. Any goroutine may use it.
 type Screen struct {
-	t        *testing.T
+	t        testing.TB
 	options  Options
 	keyboard io.Writer
 
@@ -63,10 +63,10 @@ func (o Options) withSize() Options {
 	return o
 }
 
-func newScreen(t *testing.T, options Options, keyboard io.Writer) *Screen {
-	t.Helper()
+func newScreen(tb testing.TB, options Options, keyboard io.Writer) *Screen {
+	tb.Helper()
 	s := &Screen{
-		t: t, options: options, keyboard: keyboard,
+		t: tb, options: options, keyboard: keyboard,
 		emulator: vt.NewEmulator(options.Width, options.Height), changed: map[ansi.Mode]bool{},
 	}
 	onAtFirst := func(mode ansi.Mode) bool { return mode == ansi.ModeAutoWrap || mode == ansi.ModeTextCursorEnable }
@@ -83,7 +83,7 @@ func newScreen(t *testing.T, options Options, keyboard io.Writer) *Screen {
 		_, _ = io.Copy(keyboard, s.emulator) // the program may have gone
 		_, _ = io.Copy(io.Discard, s.emulator)
 	}()
-	t.Cleanup(func() { s.emulator.InputPipe().(io.Closer).Close() })
+	tb.Cleanup(func() { s.emulator.InputPipe().(io.Closer).Close() })
 	return s
 }
 

@@ -19,20 +19,20 @@ type Wire struct {
 }
 
 // NewWire returns a terminal whose round trip takes the lag.
-func NewWire(t *testing.T, options Options, lag time.Duration) *Wire {
-	t.Helper()
+func NewWire(tb testing.TB, options Options, lag time.Duration) *Wire {
+	tb.Helper()
 	options = options.withSize()
 	w := &Wire{
 		toScreen: newDelayLine(lag / 2), toProgram: newDelayLine(lag / 2),
 		resized: make(chan struct{}, 1), width: options.Width, height: options.Height,
 	}
-	w.Screen = newScreen(t, options, w.toProgram)
+	w.Screen = newScreen(tb, options, w.toProgram)
 	shown := make(chan struct{})
 	go func() {
 		w.showAll(w.toScreen)
 		close(shown)
 	}()
-	t.Cleanup(func() {
+	tb.Cleanup(func() {
 		w.HangUp()
 		<-shown
 		time.Sleep(lag) // for a reader that is waiting out the lag

@@ -101,7 +101,7 @@ func (w *Watcher) Next(ctx context.Context) (changed []string, err error) {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-w.system.Errors: // events were lost
+		case <-w.system.Errors: //nolint:errcheck // whichever it is, events were lost
 			changed, over = slices.Clone(w.paths), time.After(silence)
 		case event := <-w.system.Events:
 			if touched := w.touchedBy(event); len(touched) > 0 {

@@ -5,6 +5,7 @@ package workshop
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"runtime/debug"
@@ -156,6 +157,7 @@ func (f *Feed) load(ctx context.Context, changed []string, trouble error) {
 	}
 }
 
+// compile starts the game too, since a program can fail even at that.
 func (f *Feed) compile(source *diag.Source, good *Save) *Save {
 	if good != nil && source.Text == good.File.Source.Text {
 		return good // a mistake was taken back
@@ -163,6 +165,12 @@ func (f *Feed) compile(source *diag.Source, good *Save) *Save {
 	file := *f.first
 	file.Source = source
 	loaded, problems := file.Load()
+	if loaded != nil {
+		_, err := loaded.Start(game.Setup{})
+		if fault, ok := errors.AsType[*game.Fault](err); ok {
+			loaded, problems = nil, fault.Problems()
+		}
+	}
 	return &Save{&file, loaded, problems}
 }
 
