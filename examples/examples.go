@@ -1,5 +1,5 @@
 // Package examples holds the games that are built into the binary. Beside each
-// is a replay that wins it, which the tests play.
+// is a replay that wins it, or scores where none can win, which the tests play.
 package examples
 
 import (
@@ -7,11 +7,14 @@ import (
 	"iter"
 )
 
-//go:embed *.gregor
+//go:embed *.gregor *.tetris
 var files embed.FS
 
 // order is the order of a menu.
-var order = []string{"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor"}
+var order = []string{
+	"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor",
+	"tetris.tetris", "gale.tetris", "extetrominoes.tetris",
+}
 
 // All yields the file name and the text of each game.
 func All() iter.Seq2[string, string] {

@@ -17,6 +17,8 @@ import (
 
 func TestEveryGameIsBuiltInCleanAndWon(t *testing.T) {
 	paths, _ := filepath.Glob("*.gregor")
+	programs, _ := filepath.Glob("*.tetris")
+	paths = append(paths, programs...)
 	if len(shelf.BuiltIn()) != len(paths) {
 		t.Errorf("%d games are built in, of %v", len(shelf.BuiltIn()), paths)
 	}
@@ -44,14 +46,18 @@ func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
 	if recorded == nil {
 		t.Fatal(gametest.Render(source, problems))
 	}
-	run, err := loaded.Start(game.Setup{})
+	run, err := loaded.Start(recorded.Setup)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for input := range recorded.Inputs() {
 		run.Step(input)
 	}
-	if run.Status() != game.Won {
+	if _, isEndless := loaded.(game.Endless); isEndless {
+		if fault := game.Finish(run); fault != nil || run.Status() != game.Lost || run.Rank().Count < 5 {
+			t.Errorf("%s: %s, %v", path, run.Report(), fault)
+		}
+	} else if run.Status() != game.Won {
 		t.Errorf("%s: %s", path, run.Report())
 	}
 }

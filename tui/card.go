@@ -110,7 +110,7 @@ func (c *card) record() string {
 // savedAt measures the save without playing it, which could take a while.
 func (c *card) savedAt() game.Rank {
 	unit := game.InTurns
-	if c.preview.run.Rank().Unit == game.InTicks {
+	if c.preview.run.Rank().Unit == game.InTicks || c.preview.run.Pace() == game.PressedKeys {
 		unit = game.InTicks
 	}
 	return game.Rank{Count: c.saved.Ticks(), Unit: unit}

@@ -25,6 +25,8 @@ func (p *play) hints() []game.Hint {
 	switch mode := p.mode(); {
 	case p.script != nil:
 		return []game.Hint{{Key: "Replay"}, pause, quit}
+	case mode == controls.InWell:
+		return p.consoleHints()
 	case mode == controls.InMaze:
 		return []game.Hint{
 			p.hint(controls.Wait, "wait"), p.hint(controls.Undo, "undo"), p.hint(controls.Hint, "hint"), pause,
@@ -48,7 +50,7 @@ func (p *play) invitation() []string {
 	if p.mode() == controls.Armed {
 		lines = append(lines, p.hint(controls.Fire, "").Key+" fires, and Up jumps")
 	}
-	if p.runsUntilStopped() {
+	if p.runsUntilStopped() && !p.isConsole() {
 		lines = append(lines, "Left or Right runs until you press Down")
 	}
 	return lines
@@ -85,6 +87,8 @@ func (s *session) howToPlay(mode controls.Mode) string {
 	switch mode {
 	case controls.InMaze:
 		return "Reach the exit. After each turn of yours the mummies step straight at you, so trap them behind walls."
+	case controls.InWell:
+		return "Move and turn the pieces to fill whole rows, which then go. The game is over when there is no room for the next."
 	case controls.Armed:
 		return s.howToMove() + " Tap to fire once, or hold to keep firing."
 	default:

@@ -68,6 +68,7 @@ func (p *play) keep() {
 		return
 	}
 	p.isUnkept = false
+	p.keepScore()
 	if p.Record != nil {
 		p.Record(p.attempt.replay)
 	}
@@ -81,6 +82,9 @@ func (p *play) keep() {
 		p.warn(p.Profile.KeepSave(p.File, p.Loaded, nil))
 		return
 	case game.Lost:
+		if p.isConsole() { // it has no level to go back to
+			p.warn(p.Profile.KeepSave(p.File, p.Loaded, nil))
+		}
 		unfinished = p.attempt.toLevelStart()
 	case game.Playing:
 	}

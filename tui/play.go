@@ -62,6 +62,9 @@ func openImages(file *shelf.File, loaded game.Game, options pictures.Options) *p
 }
 
 func (p *play) key(event terminal.KeyEvent) {
+	if p.press(event) {
+		return
+	}
 	switch p.command(event) {
 	case controls.Quit:
 		p.obeyAll()
@@ -107,7 +110,9 @@ func (p *play) pause() {
 	}
 }
 
-func (p *play) isMoving() bool { return p.fetched != nil || p.isStarted && !p.awaitsTurn() }
+func (p *play) isMoving() bool {
+	return p.fetched != nil || p.isStarted && !p.awaitsTurn() && !p.awaitsPress()
+}
 
 func (p *play) tick() {
 	select {
@@ -129,18 +134,22 @@ func (p *play) tick() {
 	case p.script != nil:
 		p.followScript()
 	case !p.attempt.goesByTurns():
-		p.step(game.Input{Keys: p.controller.Next(p.attempt.run) & p.Loaded.Keys()})
+		p.step(game.Input{Keys: p.nextKeys() & p.Loaded.Keys()})
 	}
 	if !p.isAnimating() {
 		p.sound(p.unheard)
 		p.unheard = 0
 		p.study()
 	}
+	p.noticeFault()
 }
 
 func (p *play) step(input game.Input) {
 	run, wasTurn := p.attempt.run, p.attempt.goesByTurns()
 	p.isUnkept = true
+	if input.Keys.Has(game.New) {
+		p.keepScore()
+	}
 	p.attempt.step(input)
 	p.view.Tick()
 	if sounder, ok := run.(game.Sounder); ok {
@@ -163,6 +172,7 @@ func (p *play) step(input game.Input) {
 		p.keep()
 	}
 	p.match.step(p, input)
+	p.serveRequests()
 }
 
 // linger lets the last effects play out.
@@ -179,6 +189,7 @@ func (p *play) draw(frame *canvas.Canvas) {
 	presentation.Suggested = p.board.suggested
 	p.view.Draw(frame, presentation)
 	p.match.draw(p, frame)
+	p.noteOutput()
 	switch {
 	case len(p.dialogs) > 0:
 	case !p.isStarted:
@@ -198,6 +209,7 @@ func (p *play) uncover() {}
 func (p *play) close() {
 	defer p.match.close()
 	p.keep()
+	p.finishProgram()
 	p.stopScript()
 	p.images.Close()
 }

@@ -11,6 +11,7 @@ func (p *play) pauseDialog() *dialog {
 	d := p.newDialog("Paused", gold)
 	d.cancel = p.closeDialog
 	d.add(choice{label: "Resume", shortcut: controls.Pause, choose: p.closeDialog})
+	p.addCommands(d)
 	if p.script != nil {
 		d.add(choice{label: "Play on from here", choose: p.takeOver})
 		d.add(p.restartChoice(""))
@@ -24,6 +25,9 @@ func (p *play) pauseDialog() *dialog {
 }
 
 func (p *play) endDialog() *dialog {
+	if p.isConsole() {
+		return p.consoleEndDialog()
+	}
 	run := p.attempt.run
 	var d *dialog
 	if run.Status() == game.Won {
@@ -50,7 +54,7 @@ func (p *play) undoFromDialog() {
 // addWaysBack offers the start of the level and of the game. While those are
 // the same, there is one choice with the given label.
 func (p *play) addWaysBack(d *dialog, label string) {
-	if p.isEndless() {
+	if p.isEndless() && !p.isConsole() {
 		label = "New mazes"
 	} else if p.attempt.levelStart > 0 {
 		label = "Restart the game"
@@ -67,6 +71,9 @@ func (p *play) addWaysBack(d *dialog, label string) {
 }
 
 func (p *play) replayEndDialog() *dialog {
+	if fault := game.Finish(p.attempt.run); fault != nil {
+		return p.faultDialog(fault)
+	}
 	d := p.newDialog("End of the replay", gold)
 	d.say(fmt.Sprintf("It stops in %s, after %s.", p.attempt.run.Level(), p.attempt.run.Rank()))
 	d.add(choice{label: "Play on from here", choose: p.takeOver})

@@ -9,6 +9,7 @@ import (
 const (
 	strideTicks    = 25 // half a jump
 	previewStrides = 30
+	ticksPerPress  = 6
 	planningTime   = 30 * time.Millisecond
 )
 
@@ -26,6 +27,9 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, playsItself := run.(game.Console); playsItself {
+		return &preview{run, run.NewView(images), make([]game.Keys, previewStrides)}, nil
+	}
 	w := wanderer{loaded: loaded, deadline: time.Now().Add(planningTime)}
 	if run.Pace() != game.Turns {
 		w.extend(nil)
@@ -38,7 +42,13 @@ func (p *preview) isMoving() bool {
 }
 
 func (p *preview) tick() {
-	p.run.Step(game.Input{Keys: p.strides[p.run.Ticks()/strideTicks]})
+	keys := p.strides[p.run.Ticks()/strideTicks]
+	if console, ok := p.run.(game.Console); ok && p.run.Ticks()%ticksPerPress == ticksPerPress-1 {
+		keys = console.Suggest()
+	}
+	if animator, ok := p.view.(game.Animator); !ok || !animator.IsAnimating() {
+		p.run.Step(game.Input{Keys: keys})
+	}
 	p.view.Tick()
 }
 

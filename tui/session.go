@@ -43,6 +43,7 @@ type session struct {
 	turns      controls.TurnQueue
 	holds      controls.Holds // for rewinding and flying
 	noise      noise
+	ending     ending
 
 	screens []screen
 	dialogs []*dialog
@@ -68,7 +69,9 @@ func newSession(player Player) *session {
 func (s *session) run(ctx context.Context) error {
 	defer s.quit()
 	for len(s.screens) > 0 {
-		s.advance(time.Now())
+		if s.advance(time.Now()); len(s.screens) == 0 {
+			break
+		}
 		if s.isStale && (s.rate.isDue() || !s.isMoving()) && s.Terminal.Ready() {
 			s.rate.drawn(s.TicksPerFrame)
 			s.draw()
@@ -102,7 +105,7 @@ func (s *session) advance(now time.Time) {
 }
 
 func (s *session) isMoving() bool {
-	return len(s.dialogs) == 0 && !s.isCramped() && s.top().isMoving()
+	return len(s.screens) > 0 && len(s.dialogs) == 0 && !s.isCramped() && s.top().isMoving()
 }
 
 func (s *session) nextWaking() time.Time {

@@ -9,6 +9,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -36,6 +37,10 @@ type Player struct {
 	// filled in, and previews never fetch.
 	Pictures pictures.Options
 
+	// CreateFile, if set, writes a new file for the player. It is nil where the
+	// disk is not theirs, as on a server.
+	CreateFile func(path string, data []byte) error
+
 	// Warn, if set, is told of each thing that could not be read from the
 	// profile or kept in it. The screen shows it too, but only for a moment.
 	Warn func(error)
@@ -62,17 +67,22 @@ type Game struct {
 	// even by a panic.
 	Record func(*replay.Replay)
 
+	// LastWords, if set, is given what a program has printed too late to be seen.
+	LastWords func(lines []string)
+
 	match *match // in an arcade
 }
 
 // Play plays one game until the player quits. If the context ends first, the
-// error is its cause.
+// error is its cause. If the game is a program that fails, it is a [game.Fault].
 func Play(ctx context.Context, player Player, g Game) error {
 	s := newSession(player)
 	if err := s.startPlay(g, nil); err != nil {
 		return err
 	}
-	return s.run(ctx)
+	s.ending.isAwaited = true
+	err := s.run(ctx)
+	return cmp.Or(err, s.ending.fault)
 }
 
 // Menu lets the player choose among games, as often as they like. Those given

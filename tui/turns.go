@@ -45,6 +45,7 @@ func (p *play) animate() {
 // obeyAll takes the turns that are waiting, without showing them, ahead of a
 // key that cannot wait.
 func (p *play) obeyAll() {
+	p.pressAll()
 	for action := p.turns.Next(time.Now()); action != ""; action = p.turns.Next(time.Now()) {
 		p.obey(action)
 	}

@@ -4,10 +4,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/plain"
 )
 
@@ -29,6 +31,9 @@ func main() {
 	err := newRootCommand().Execute()
 	if err == nil {
 		os.Exit(exitFine)
+	}
+	if fault, ok := errors.AsType[*game.Fault](err); ok {
+		err = cmp.Or[error](writeDiagnostics(os.Stderr, fault.Source, fault.Problems()), exitCode(exitRejected))
 	}
 	if code, shown := errors.AsType[exitCode](err); shown {
 		os.Exit(int(code))

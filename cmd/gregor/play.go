@@ -37,6 +37,9 @@ In a maze, each press of an arrow or of W, A, S or D is one turn. Space waits,
 U undoes a turn, H gives a hint and R restarts the maze. The game called
 "endless" is one new maze after another.
 
+In Tetris, Up rotates, Space drops, + and - change the speed, N starts a new
+game, P pauses and Esc opens the menu.
+
 Many terminals do not say when a key comes up. In those, a direction runs until
 you press Down, and the status line says so.`,
 		Example: `  gregor play tutorial
@@ -55,7 +58,7 @@ func addPlayFlags(cmd *cobra.Command) *playCommand {
 	c := &playCommand{loader: newLoader(cmd), screen: newScreen(cmd)}
 	flags := cmd.Flags()
 	flags.StringVar(&c.level, "level", "", "start in the level of this `NAME`")
-	flags.Uint64Var(&c.seed, "seed", 0, "play the endless mazes of this `NUMBER`, not new ones")
+	flags.Uint64Var(&c.seed, "seed", 0, "play the endless mazes or the pieces of this `NUMBER`, not new ones")
 	flags.StringVar(&c.replay, "replay", "", "watch this `REPLAY`: a path, or - for standard input")
 	flags.StringVar(&c.record, "record", "", "write the last attempt to this `REPLAY`, however it ends")
 	return c
@@ -78,7 +81,7 @@ func (c *playCommand) play(name string) error {
 	}
 	if c.seed != 0 {
 		if _, isEndless := loaded.(game.Endless); !isEndless {
-			return fmt.Errorf("--seed is for endless: %s has nothing random in it", file.Name)
+			return fmt.Errorf("--seed is for endless and Tetris: %s has nothing random in it", file.Name)
 		}
 		g.Setup.Seed = c.seed
 	}
@@ -96,6 +99,8 @@ func (c *playCommand) show(g tui.Game) error {
 		}
 		g.Record = func(r *replay.Replay) { recordErr = safefile.Write(c.record, []byte(r.String())) }
 	}
+	var lastWords []string
+	g.LastWords = func(lines []string) { lastWords = lines }
 	err := c.screen.show(func(ctx context.Context, player tui.Player) error {
 		// A game that is left before its first tick replaces no recording.
 		if _, err := os.Stat(c.record); g.Record != nil && errors.Is(err, fs.ErrNotExist) {
@@ -103,6 +108,9 @@ func (c *playCommand) show(g tui.Game) error {
 		}
 		return tui.Play(ctx, player, g)
 	})
+	for _, line := range lastWords {
+		fmt.Println(line)
+	}
 	if recordErr != nil {
 		return recordErr
 	}

@@ -76,12 +76,18 @@ func (c *runCommand) run(name string) error {
 		recorded.Setup.Level = c.level
 	}
 	run, err := loaded.Start(recorded.Setup)
+	if fault, ok := errors.AsType[*game.Fault](err); ok {
+		return errors.Join(c.print(os.Stdout, fault.Report), fault)
+	}
 	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(os.Stdout)
 	if err := errors.Join(c.play(out, run, recorded), out.Flush()); err != nil {
 		return err
+	}
+	if fault := game.Finish(run); fault != nil {
+		return fault
 	}
 	if c.expect != "" && run.Status() != game.Status(c.expect) {
 		complain(fmt.Errorf("expected %s, but the run is %s at tick %d", c.expect, run.Status(), run.Ticks()))
@@ -91,9 +97,13 @@ func (c *runCommand) run(name string) error {
 }
 
 func (c *runCommand) play(out io.Writer, run game.Run, recorded *replay.Replay) error {
+	nextReport := reportsOf(run)
 	for range recorded.Play(run) {
+		if run.Ticks() == recorded.Ticks() {
+			game.Finish(run)
+		}
 		if c.trace {
-			if err := c.print(out, run.Report()); err != nil {
+			if err := c.print(out, nextReport()); err != nil {
 				return err
 			}
 		}
@@ -101,7 +111,22 @@ func (c *runCommand) play(out io.Writer, run game.Run, recorded *replay.Replay) 
 	if c.trace && run.Ticks() > 0 {
 		return nil // the last line of the trace is the end
 	}
+	game.Finish(run)
 	return c.print(out, run.Report())
+}
+
+// reportsOf gives each line that a program prints to only one report of a trace.
+func reportsOf(run game.Run) func() game.Report {
+	program, ok := run.(game.Program)
+	if !ok {
+		return run.Report
+	}
+	reported := 0
+	return func() game.Report {
+		report := program.ReportSince(reported)
+		reported = program.Printed()
+		return report
+	}
 }
 
 func (c *runCommand) print(out io.Writer, report game.Report) error {

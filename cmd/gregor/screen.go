@@ -14,6 +14,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/pictures"
 	"github.com/gregor-lang/gregor/internal/profile"
+	"github.com/gregor-lang/gregor/internal/safefile"
 	"github.com/gregor-lang/gregor/internal/sound"
 	"github.com/gregor-lang/gregor/internal/terminal"
 	"github.com/gregor-lang/gregor/tui"
@@ -79,6 +80,8 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 		Speaker:  speaker,
 		Pictures: pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: s.fetchImages},
 		Warn:     s.warn,
+
+		CreateFile: safefile.Create,
 	})
 	if errors.Is(err, terminal.ErrGone) {
 		return signalled(syscall.SIGHUP) // which is on its way

@@ -135,9 +135,13 @@ func (c *shotCommand) shoot(name string) error {
 	}
 	if c.output == "-" {
 		_, err = os.Stdout.Write(data)
-		return err
+	} else {
+		err = safefile.Write(c.output, data)
 	}
-	return safefile.Write(c.output, data)
+	if fault := game.Finish(run); fault != nil && err == nil {
+		return fault
+	}
+	return err
 }
 
 // inputs returns the replay to play, cut or padded to --tick.

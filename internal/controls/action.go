@@ -13,7 +13,7 @@ type Action string
 const (
 	Left        Action = "left"
 	Right       Action = "right"
-	Main        Action = "main" // jump, fire or wait: see [Mode.Meaning]
+	Main        Action = "main" // jump, fire, wait or drop: see [Mode.Meaning]
 	Jump        Action = "jump" // and up, in a maze
 	Stop        Action = "stop" // and down, in a maze
 	Fire        Action = "fire"
@@ -22,6 +22,9 @@ const (
 	Wait        Action = "wait"
 	Undo        Action = "undo"
 	Hint        Action = "hint"
+	Faster      Action = "faster"
+	Slower      Action = "slower"
+	NewGame     Action = "new-game"
 	Pause       Action = "pause"
 	Restart     Action = "restart"
 	SwitchStyle Action = "style"
@@ -49,6 +52,9 @@ var defaults = []binding{
 	{Wait, "Wait a turn", InMaze, 0, []terminal.Key{'e'}},
 	{Undo, "Undo a turn", InMaze, 0, []terminal.Key{'u', 'z', terminal.KeyBackspace}},
 	{Hint, "Hint", InMaze, 0, []terminal.Key{'h'}},
+	{Faster, "Speed up", InWell, 0, []terminal.Key{'+', '='}},
+	{Slower, "Slow down", InWell, 0, []terminal.Key{'-'}},
+	{NewGame, "New game", InWell, 0, []terminal.Key{'n'}},
 	{Pause, "Pause", AnyGame, terminal.KeyEscape, []terminal.Key{'p'}},
 	{Restart, "Restart", AnyGame, 0, []terminal.Key{'r'}},
 	{SwitchStyle, "Blocks or ASCII", AnyGame, 0, []terminal.Key{'v'}},

@@ -47,6 +47,8 @@ type Controller struct {
 	Scheme   Scheme
 	Releases bool // the terminal reports them, so the scheme is not needed
 
+	Presses Presses // for a game that takes those, and not held keys
+
 	tick      int
 	jumpUntil int
 	taps      []game.Keys // directions that have yet to get their first tick

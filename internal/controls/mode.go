@@ -15,15 +15,19 @@ const (
 	Unarmed Mode = 1 << iota
 	Armed
 	InMaze
+	InWell // of Tetris
 
 	// AnyGame is for a menu, where every action is just itself.
-	AnyGame = Unarmed | Armed | InMaze
+	AnyGame = Unarmed | Armed | InMaze | InWell
 )
 
 // ModeOf returns the mode that a run is in now.
 func ModeOf(run game.Run) Mode {
 	if run.Pace() == game.Turns {
 		return InMaze
+	}
+	if run.Pace() == game.PressedKeys {
+		return InWell
 	}
 	if shooter, ok := run.(game.Shooter); ok && shooter.IsArmed() {
 		return Armed
@@ -36,7 +40,7 @@ func (m Mode) Meaning(action Action) Action {
 	switch {
 	case action.binding().modes&m == 0:
 		return ""
-	case action != Main || m == AnyGame:
+	case action != Main || m == AnyGame || m == InWell:
 		return action
 	case m == Armed:
 		return Fire
@@ -66,6 +70,8 @@ func (m Mode) Keys(bindings Bindings, action Action) []terminal.Key {
 // Label returns an action's name, without what it does in other modes.
 func (m Mode) Label(action Action) string {
 	switch {
+	case m == InWell && action.Press() != 0:
+		return wellActions[action].label
 	case m == AnyGame || action != Jump && action != Stop:
 		return action.Label()
 	case m == InMaze:

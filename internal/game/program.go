@@ -62,4 +62,6 @@ type Console interface {
 	Requests() Keys
 	// Snapshot returns what Save writes to a file.
 	Snapshot() string
+	// Suggest returns a key that a fair player might press now, for a demo.
+	Suggest() Keys
 }

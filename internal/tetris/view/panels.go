@@ -1,0 +1,144 @@
+package view
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/tview"
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/pixel"
+	"github.com/gregor-lang/gregor/internal/scene/status"
+)
+
+// leastLogRows holds a heading and a line.
+const leastLogRows = 2
+
+// A pen writes lines down an area, and leaves out what does not fit.
+type pen struct {
+	canvas *canvas.Canvas
+	area   image.Rectangle // what is left
+	style  pixel.Style
+}
+
+func (p *pen) write(column int, text string, style canvas.Style) {
+	room := p.area.Dx() - column
+	if p.area.Empty() || room <= 0 {
+		return
+	}
+	if runes := []rune(text); len(runes) > room {
+		text = string(runes[:room-1]) + "~"
+	}
+	if p.style.ASCII { // a function may have a name in any script
+		text = strings.Map(func(r rune) rune { return min(r, '~') }, text)
+	}
+	style.Fg, style.Bg = p.style.Depth.Shown(style.Fg), p.style.Depth.Shown(paperColour)
+	p.canvas.Print(p.area.Min.X+column, p.area.Min.Y, text, style)
+}
+
+func (p *pen) line(text string, style canvas.Style) {
+	p.write(0, text, style)
+	p.area.Min.Y++
+}
+
+func (p *pen) pair(first string, firstStyle canvas.Style, second string, secondStyle canvas.Style) {
+	const column = 6
+	p.write(0, first, firstStyle)
+	p.write(max(column, uniseg.StringWidth(first)+1), second, secondStyle)
+	p.area.Min.Y++
+}
+
+// writePanels returns the hints that it had no room for.
+func (v *View) writePanels(c *canvas.Canvas, hints []game.Hint) []game.Hint {
+	side := pen{c, v.layout.side, v.layout.style}
+	side.pair("NEXT", status.Faint, v.engine.Title(), status.Cyan)
+	side.area.Min.Y += v.layout.nextRows()
+	side.pair("LINES", status.Faint, strconv.Itoa(v.engine.Lines()), status.Gold)
+	side.pair("SPEED", status.Faint, v.speed(), status.Bright)
+	if v.effects.cheerLeft > 0 {
+		side.write(0, v.effects.cheer, status.Cyan)
+	}
+	v.writeLog(pen{c, v.logArea(), v.layout.style})
+
+	keys := pen{c, v.belowReadings(), v.layout.style}
+	if v.hasLog() && v.layout.log.Empty() || keys.area.Dx() < sideWidth-gap || keys.area.Dy() < len(hints) {
+		return hints
+	}
+	keys.area.Min.Y = keys.area.Max.Y - len(hints)
+	for _, hint := range hints {
+		keys.pair(hint.Key, status.Bright, hint.Action, status.Plain)
+	}
+	return nil
+}
+
+// speed is in rows a second.
+func (v *View) speed() string { return strconv.FormatFloat(v.engine.RowsPerSecond(), 'g', 2, 64) }
+
+func (v *View) belowReadings() image.Rectangle {
+	const readingRows = 4
+	area := v.layout.side
+	area.Min.Y = min(area.Min.Y+v.layout.nextRows()+readingRows, area.Max.Y)
+	return area
+}
+
+func (v *View) hasLog() bool { return v.engine.Printed() > 0 || v.engine.Fault() != nil }
+
+// logArea takes the place of the keys, if there is none left of the well.
+func (v *View) logArea() image.Rectangle {
+	if v.layout.log.Empty() {
+		return v.belowReadings()
+	}
+	return v.layout.log
+}
+
+// writeLog shows the end of the output, and then any fault. Lines are numbered,
+// or else one that is printed again and again would not be seen to come.
+func (v *View) writeLog(p pen) {
+	if !v.hasLog() || p.area.Dy() < leastLogRows {
+		return
+	}
+	p.line("OUTPUT", status.Faint)
+	var trouble []string
+	if fault := v.engine.Fault(); fault != nil {
+		at := v.engine.Machine().Program().Source.Position(fault.Span.Start)
+		trouble = tview.WordWrap(fmt.Sprintf("Error in line %d: %s", at.Line, fault.Message), p.area.Dx()-1)
+	}
+	printed := v.engine.Printed()
+	digits := len(strconv.Itoa(printed))
+	for i := max(printed-p.area.Dy()+len(trouble), 0); i < printed; i++ {
+		style := status.Plain
+		if i == printed-1 {
+			style = status.Bright
+		}
+		p.write(0, fmt.Sprintf("%*d:", digits, i+1), status.Faint)
+		p.write(digits+2, v.engine.Line(i), style)
+		p.area.Min.Y++
+	}
+	for _, line := range trouble {
+		p.line(line, status.Red)
+	}
+}
+
+func (v *View) writeBanner(c *canvas.Canvas) {
+	var text string
+	switch {
+	case v.engine.Fault() != nil:
+		text = " ERROR "
+	case v.engine.IsOver():
+		text = " GAME OVER "
+	case v.engine.IsPaused():
+		text = " PAUSED "
+	default:
+		return
+	}
+	middle := v.layout.well.Min.Add(v.layout.well.Max).Div(2)
+	at := image.Pt(max(middle.X-len(text)/2, 0), middle.Y/v.layout.style.PerRow())
+	style := status.Gold
+	style.Reverse = true
+	p := pen{c, image.Rectangle{at, v.layout.window}, v.layout.style}
+	p.line(text, style)
+}
