@@ -11,11 +11,12 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// Trace checks a file as [Check] does, and yields each step as it happens.
-func Trace(file *parser.File) iter.Seq[Step] {
+// Trace parses a source and checks it as [Check] does, and yields each step of
+// the check as it happens.
+func Trace(source *diag.Source) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		problems := new(diag.List)
-		check(file, problems, &tracer{yield: yield, lowered: map[world.Origin]world.Box{}})
+		check(parser.Parse(source, problems), problems, &tracer{yield: yield, lowered: map[world.Origin]world.Box{}})
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -161,9 +162,12 @@ func (i *inspector) remark() (text string, colour canvas.Colour) {
 			pane = later
 		}
 	}
-	if symbols := i.Pane(game.SymbolStage); symbols.IsLinked && symbols.Items[symbols.Current].Span != i.Selection && i.Names(i.Selection.Start) {
-		symbol := symbols.Items[symbols.Current]
-		return fmt.Sprintf("%s  a use of %s %s, which is declared at %s", i.Place(i.Selection), symbol.Kind, symbol.Text, i.Place(symbol.Span)), white
+	if symbol := i.Symbol(); slices.Contains(symbol.Uses, i.Selection) {
+		text = fmt.Sprintf("%s  a use of %s %s", i.Place(i.Selection), symbol.Kind, symbol.Text)
+		if symbol.Span != (diag.Span{}) {
+			text += ", which is declared at " + i.Place(symbol.Span)
+		}
+		return text, white
 	}
 	if outline, ok := i.focused().(*outlinePane); ok {
 		pane = outline.Pane

@@ -128,6 +128,7 @@ func (i *inspector) stepBy(key terminal.Key) {
 		i.GoTo(inspect.MaxSteps)
 	case 'e':
 		i.NextTrouble()
+	default:
 	}
 }
 

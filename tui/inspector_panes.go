@@ -199,7 +199,7 @@ func (p *sketchPane) draw(on surface, where area) {
 		game.Presentation{ASCII: p.ascii, Depth: p.Terminal.Abilities().Depth})
 
 	// To mark all that is in a level would hide it.
-	marksOthers := p.Tour == nil && !(pane.IsLinked && pane.Items[pane.Current].Depth == 0)
+	marksOthers := p.Tour == nil && (!pane.IsLinked || pane.Items[pane.Current].Depth > 0)
 	for _, footprint := range p.footprints {
 		if marksOthers && p.IsMarked(pane.Items[footprint.Item]) {
 			bracket(picture, footprint.Cells, canvas.Style{Fg: white, Bg: night, Bold: true})

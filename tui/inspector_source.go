@@ -59,6 +59,7 @@ func (p *sourcePane) move(key terminal.Key) {
 		p.moveLines(-len(p.lines))
 	case terminal.KeyEnd:
 		p.moveLines(len(p.lines))
+	default:
 	}
 }
 

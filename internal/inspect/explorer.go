@@ -87,8 +87,8 @@ func (e *Explorer) IsMarked(item game.Item) bool {
 		slices.ContainsFunc(item.Uses, func(use diag.Span) bool { return Holds(e.Selection, use) })
 }
 
-// symbol returns the one that the selection names, or else the zero item.
-func (e *Explorer) symbol() game.Item {
+// Symbol returns the one that the selection names, or else the zero item.
+func (e *Explorer) Symbol() game.Item {
 	if p := e.Pane(game.SymbolStage); p.IsLinked && (e.Tour == nil || slices.Contains(e.Tour.Shows, p.Name)) {
 		return p.Items[p.Current]
 	}
@@ -98,7 +98,7 @@ func (e *Explorer) symbol() game.Item {
 // Names reports whether a byte of the source is in the declaration, or in any
 // use, of the symbol that is selected.
 func (e *Explorer) Names(offset int32) bool {
-	symbol, at := e.symbol(), diag.Span{Start: offset, End: offset + 1}
+	symbol, at := e.Symbol(), diag.Span{Start: offset, End: offset + 1}
 	use := firstEndingAfter(offset, len(symbol.Uses), func(i int) diag.Span { return symbol.Uses[i] })
 	return Holds(symbol.Span, at) || use < len(symbol.Uses) && Holds(symbol.Uses[use], at)
 }
@@ -106,7 +106,7 @@ func (e *Explorer) Names(offset int32) bool {
 // Jump goes from a use to its declaration, and from an object to its subtype.
 func (e *Explorer) Jump() {
 	last := e.Panes[len(e.Panes)-1]
-	switch symbol := e.symbol(); {
+	switch symbol := e.Symbol(); {
 	case symbol.Span != diag.Span{} && !Holds(e.Selection, symbol.Span):
 		e.Select(symbol.Span)
 	case last.IsLinked && last.Items[last.Current].Of != diag.Span{}:
@@ -116,7 +116,7 @@ func (e *Explorer) Jump() {
 
 // NextUse goes round the uses of the symbol that is selected.
 func (e *Explorer) NextUse() {
-	if uses := e.symbol().Uses; len(uses) > 0 {
+	if uses := e.Symbol().Uses; len(uses) > 0 {
 		e.Select(uses[max(slices.IndexFunc(uses, func(use diag.Span) bool { return use.Start > e.Selection.Start }), 0)])
 	}
 }

@@ -2,7 +2,9 @@ package inspect
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 
@@ -92,24 +94,22 @@ func (a *array) add(depth int, record any) error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case a.depth < 0:
-		a.WriteString("[\n")
-	case depth > a.depth:
-		a.WriteString(`,"children":[` + "\n")
-	default:
-		a.WriteString("}" + strings.Repeat("]}", a.depth-depth) + ",\n")
+	before := "[\n"
+	if a.depth >= depth {
+		before = "}" + strings.Repeat("]}", a.depth-depth) + ",\n"
+	} else if a.depth >= 0 {
+		before = `,"children":[` + "\n"
 	}
 	a.depth = depth
-	_, err = a.Write(object[:len(object)-len("}")]) // a bufio.Writer keeps its first error
+	_, err = fmt.Fprintf(a, "%s%s", before, bytes.TrimSuffix(object, []byte("}")))
 	return err
 }
 
 func (a *array) close() error {
 	if a.depth < 0 {
-		a.WriteString("[]\n")
+		fmt.Fprintln(a, "[]")
 	} else {
-		a.WriteString("}" + strings.Repeat("]}", a.depth) + "\n]\n")
+		fmt.Fprintln(a, "}"+strings.Repeat("]}", a.depth)+"\n]")
 	}
 	return a.Flush()
 }

@@ -10,7 +10,7 @@ import (
 // checking yields the checker's steps, but for those of lowering.
 func (c *compiled) checking(yield func(game.Step) bool) {
 	made := 0 // symbols are declared in the order of the table
-	for step := range sema.Trace(c.file) {
+	for step := range sema.Trace(c.source) {
 		if isLowering(step) {
 			continue
 		}

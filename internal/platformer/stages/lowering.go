@@ -22,7 +22,7 @@ func (c *compiled) lowering(yield func(game.Step) bool) {
 	}
 	var m mapSoFar
 	made := 0
-	for step := range sema.Trace(c.file) {
+	for step := range sema.Trace(c.source) {
 		if !isLowering(step) {
 			continue
 		}
