@@ -1,0 +1,30 @@
+version: 2
+project_name: gregor
+
+before:
+  hooks:
+    - mkdir -p completions
+    - sh -c 'for shell in bash zsh fish powershell; do go run ./cmd/gregor completion $shell > completions/gregor.$shell; done'
+    - mv completions/gregor.powershell completions/gregor.ps1
+
+builds:
+  - main: ./cmd/gregor
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: [-s -w] # the go command stamps the version, from the tag
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [README.md, completions, docs, examples/*.gregor, examples/*.tetris, examples/*.wdl, examples/*.replay]
+
+checksum:
+  name_template: checksums.txt
+
+changelog:
+  disable: true
