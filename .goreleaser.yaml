@@ -26,5 +26,8 @@ archives:
 checksum:
   name_template: checksums.txt
 
+release:
+  disable: true # until there is somewhere to publish to
+
 changelog:
   disable: true

@@ -29,7 +29,7 @@ func newLoader(cmd *cobra.Command) *loader {
 	cmd.Flags().StringVar(&l.language, "lang", shelf.Languages()[0], "the `LANGUAGE` of standard input")
 	cmd.ValidArgsFunction = func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		var names []string
-		for _, file := range shelf.BuiltIn() {
+		for _, file := range append(shelf.BuiltIn(), shelf.Endless()) {
 			names = append(names, file.Name)
 		}
 		return append(names, shelf.InFolder(".")...), cobra.ShellCompDirectiveDefault

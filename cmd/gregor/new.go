@@ -33,10 +33,9 @@ type starterOffer struct {
 
 func starterOffers() []starterOffer {
 	var offers []starterOffer
-	for _, language := range shelf.Languages() {
-		empty, _ := shelf.Read(strings.NewReader(""), language) // never fails for a listed language
-		for _, starter := range empty.Kind.Starters {
-			offers = append(offers, starterOffer{starter, empty.Kind.Extensions})
+	for _, kind := range shelf.Kinds() {
+		for _, starter := range kind.Starters {
+			offers = append(offers, starterOffer{starter, kind.Extensions})
 		}
 	}
 	return offers

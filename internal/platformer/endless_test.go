@@ -1,10 +1,14 @@
 package platformer
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/maze"
 )
 
 func startEndless(tb testing.TB, setup game.Setup) *endlessRun {
@@ -41,6 +45,17 @@ func TestEndlessMazesRiseInParAndRepeatFromTheirSeed(t *testing.T) {
 	}
 	if other := startEndless(t, game.Setup{Seed: 8, Level: "maze21"}); reflect.DeepEqual(other.def, first.def) {
 		t.Error("another seed gives the same maze")
+	}
+}
+
+// Saves and records name only a seed, so its mazes are a stored format.
+func TestAnEditionKeepsItsMazes(t *testing.T) {
+	sum := sha256.New()
+	for _, level := range []string{"maze1", "maze7", "maze21"} {
+		fmt.Fprint(sum, maze.Source(startEndless(t, game.Setup{Seed: 7, Level: level}).def.Levels[0].Maze, level, "win"))
+	}
+	if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != "a65940806a0310db" || !strings.HasSuffix(EndlessSource, "Edition 1.") {
+		t.Errorf("the mazes sum to %s: other mazes need another edition", got)
 	}
 }
 

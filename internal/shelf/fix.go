@@ -1,9 +1,7 @@
 package shelf
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/safefile"
@@ -32,25 +30,9 @@ func (f *File) Fix() (fixes int, err error) {
 	if fixes == 0 {
 		return 0, nil
 	}
-	if err := f.replaceText(fixed.Source.Text); err != nil {
+	if err := safefile.Rewrite(f.Path, f.Source.Text, fixed.Source.Text); err != nil {
 		return 0, err
 	}
 	*f = fixed
 	return fixes, nil
-}
-
-// replaceText saves the file as UTF-8, after the byte-order mark if it has one.
-func (f *File) replaceText(text string) error {
-	if info, err := os.Stat(f.Path); err != nil || !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot fix %s: it is not an ordinary file", f.Path)
-	}
-	saved, err := os.ReadFile(f.Path)
-	if err != nil {
-		return err
-	}
-	mark, isUTF8 := bytes.CutSuffix(saved, []byte(f.Source.Text))
-	if !isUTF8 {
-		mark = nil
-	}
-	return safefile.Write(f.Path, append(mark, text...))
 }

@@ -51,6 +51,9 @@ func (f *File) Hash() string {
 	return hex.EncodeToString(sum[:8])
 }
 
+// Kinds lists every language.
+func Kinds() []game.Kind { return slices.Clone(kinds) }
+
 // Languages lists the names that Read takes.
 func Languages() []string {
 	names := make([]string, len(kinds))
