@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -111,6 +113,10 @@ func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
 	line := summary(source, problems)
 	if fixes := len(problems.Fixes()); fixes > 0 {
 		line += fmt.Sprintf("; 'gregor check --fix' can mend %d", fixes)
+	}
+	if shown, _ := problems.Shown(); len(shown) > 0 {
+		worst := slices.MinFunc(shown, func(a, b diag.Diagnostic) int { return cmp.Compare(a.Severity, b.Severity) })
+		line += fmt.Sprintf("; see 'gregor explain %s'", worst.Code)
 	}
 	_, err := fmt.Println(line)
 	return err

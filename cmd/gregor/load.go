@@ -108,6 +108,9 @@ func showErrors(source *diag.Source, problems *diag.List, code exitCode) error {
 }
 
 func writeDiagnostics(out *os.File, source *diag.Source, problems *diag.List) error {
-	colour := term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return diag.WriteText(out, source, problems, colour)
+	return diag.WriteText(out, source, problems, wantsColour(out))
+}
+
+func wantsColour(out *os.File) bool {
+	return term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
