@@ -8,6 +8,7 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/shelf"
 	"github.com/gregor-lang/gregor/internal/terminal"
 	"github.com/gregor-lang/gregor/internal/workshop"
@@ -51,10 +52,11 @@ type bench struct {
 	messages    *messages // nil unless they are shown
 	imageNotice string    // the last one given
 
-	play    *play // nil until there has been a save without errors
-	history workshop.History
-	parked  *bookmark // the author's own run, while the solution plays
-	aids    game.Aids
+	play     *play // nil until there has been a save without errors
+	history  workshop.History
+	unplayed *replay.Replay // all the inputs, if an edit made the run end before them
+	parked   *bookmark      // the author's own run, while the solution plays
+	aids     game.Aids
 
 	isPaused  bool
 	isWaiting bool // for any of the game's keys, as at the start and after a rewind
@@ -107,7 +109,7 @@ func (b *bench) catchUp() {
 	}
 	isNewSave := b.news.Latest != before.Latest || (b.news.Trouble == nil) != (before.Trouble == nil)
 	switch {
-	case isNewSave && b.isBroken():
+	case isNewSave && (b.isBroken() || b.fault() != nil):
 		b.showMessages()
 	case isNewSave:
 		b.messages = nil
@@ -117,6 +119,16 @@ func (b *bench) catchUp() {
 }
 
 func (b *bench) isBroken() bool { return b.news.Trouble != nil || b.news.Latest.Game == nil }
+
+// fault returns the run-time error of an author's program, if it has had one.
+func (b *bench) fault() *game.Fault {
+	if b.play != nil {
+		if program, ok := b.play.attempt.run.(game.Program); ok {
+			return program.Fault()
+		}
+	}
+	return nil
+}
 
 // reload moves the run to the newest game.
 func (b *bench) reload() {
@@ -134,7 +146,10 @@ func (b *bench) reload() {
 
 	old, isEditable := b.editable()
 	if !isEditable {
-		b.replayTo(p.attempt.replay.Ticks())
+		inputs := cmp.Or(b.unplayed, p.attempt.replay)
+		if b.replay(inputs); p.attempt.replay.Ticks() < inputs.Ticks() {
+			b.unplayed = inputs
+		}
 		return
 	}
 	fresh, err := p.Loaded.Start(game.Setup{})
@@ -178,7 +193,7 @@ func (b *bench) settle() {
 	p := b.play
 	p.stopScript()
 	p.board.forget()
-	p.isStarted, p.lingered, p.unheard = true, 0, 0
+	p.isStarted, p.lingered, p.unheard, b.unplayed = true, 0, 0, nil
 	if puzzle, ok := p.attempt.run.(game.Puzzle); ok {
 		if p.attempt.lastTurn = noTurn; puzzle.TurnsHere() > 0 {
 			p.attempt.lastTurn = p.attempt.run.Ticks() - 1

@@ -67,6 +67,8 @@ func (b *bench) verdict() (text string, colour canvas.Colour) {
 		return "cannot load (M)", red
 	case b.isBroken():
 		return plain.Count(problems.Count(diag.Error), "error") + " (M)", red
+	case b.fault() != nil:
+		return "failed (M): " + b.fault().Diagnostic.Message, red
 	case search.Verdict == game.Winnable:
 		text, colour = fmt.Sprint("winnable in ", search.Rank), green
 	case search.Verdict == game.Unwinnable && len(search.Diagnostics) > 0:

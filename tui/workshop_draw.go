@@ -66,7 +66,7 @@ func (b *bench) drawGame(on surface, where area) {
 		l.chart = surveyor.Chart()
 		b.markUp()
 	}
-	if b.play.attempt.isOver() && b.isOnClock() || b.hasPlayedOut() && isEditable {
+	if b.play.attempt.isOver() && !b.play.isAnimating() && b.play.attempt.run.Pace() != game.Lines {
 		b.surface(l.canvas).banner(4, b.ending()...)
 	}
 	on.paste(l.canvas, l.picture)

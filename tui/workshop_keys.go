@@ -91,6 +91,9 @@ func (b *bench) key(event terminal.KeyEvent) {
 	case action == "":
 		b.play.key(event) // since it ends another key's repeats
 		b.useTool(event)
+	case action == controls.Pause && b.play.takesPresses() && !b.isPaused: // a program has a pause of its own
+		b.isWaiting = false
+		b.play.key(event)
 	case action == controls.Pause && event.Motion == terminal.Press:
 		b.togglePause()
 	case action == controls.Restart && event.Motion == terminal.Press:
@@ -141,7 +144,7 @@ func (b *bench) toolsDialog() *dialog {
 			use()
 		}
 	}
-	if b.isOnClock() {
+	if b.hasClock() {
 		d.add(choice{label: "Pause, or go on", shortcut: controls.Pause, choose: then(b.togglePause)})
 	}
 	for _, t := range b.tools() {
@@ -151,6 +154,7 @@ func (b *bench) toolsDialog() *dialog {
 		}
 		d.add(choice{label: t.label, value: fixed(value), key: t.key, choose: then(t.use)})
 	}
+	b.play.addCommands(d)
 	d.add(choice{label: "Restart", shortcut: controls.Restart, choose: then(b.restart)})
 	d.add(choice{label: "Settings", choose: func() { b.open(b.settingsDialog()) }})
 	d.add(choice{label: "Quit", shortcut: controls.Quit, choose: b.pop})

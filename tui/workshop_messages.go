@@ -19,9 +19,12 @@ type messages struct {
 }
 
 // problems returns the latest save's errors, so that no warning hides them. With
-// none, it returns its warnings and what the solver found.
+// none, it returns the run's fault, or else the warnings and what the solver found.
 func (b *bench) problems() (*diag.Source, *diag.List) {
 	latest := b.news.Latest
+	if fault := b.fault(); fault != nil && latest.Game != nil {
+		return fault.Source, fault.Problems()
+	}
 	found, _ := latest.Problems.Shown()
 	if latest.Game != nil {
 		found = append(found, b.news.Search.Diagnostics...)
@@ -48,6 +51,8 @@ func (b *bench) showMessages() {
 	}
 	if b.isBroken() {
 		m.title, m.colour = "This save cannot be played", red
+	} else if b.fault() != nil {
+		m.title, m.colour = "The program failed", red
 	}
 	b.messages = m
 }

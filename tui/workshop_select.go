@@ -81,7 +81,7 @@ func (b *bench) placeUnderPointer() (place image.Point, ok bool) {
 // placeToEdit is the first message if those matter now, or else the selection,
 // or else the level.
 func (b *bench) placeToEdit() diag.Position {
-	if source, problems := b.problems(); b.messages != nil || b.isBroken() {
+	if source, problems := b.problems(); b.messages != nil || b.isBroken() || b.fault() != nil {
 		shown, _ := problems.Shown()
 		if len(shown) > 0 {
 			worst := slices.MinFunc(shown, func(one, other diag.Diagnostic) int { return cmp.Compare(one.Severity, other.Severity) })

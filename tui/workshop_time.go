@@ -20,10 +20,12 @@ func (b *bench) isOnClock() bool {
 	return pace == game.HeldKeys || pace == game.PressedKeys
 }
 
-// isStill reports whether the author has the game stopped. One that goes by
-// turns has no clock to stop, unless it is playing itself.
+// hasClock is true of a game that goes by turns only while it plays itself.
+func (b *bench) hasClock() bool { return b.isOnClock() || b.play.script != nil }
+
+// isStill reports whether the author has the game stopped.
 func (b *bench) isStill() bool {
-	return (b.isPaused || b.isWaiting) && (b.isOnClock() || b.play.script != nil)
+	return (b.isPaused || b.isWaiting && b.controller.Presses.Len() == 0) && b.hasClock()
 }
 
 // hasPlayedOut is true a tick before the play would open a dialog.
@@ -59,7 +61,10 @@ func (b *bench) isFlying() bool {
 func (b *bench) playTick() {
 	p := b.play
 	if !b.isFlying() || p.attempt.isOver() {
-		p.tick()
+		wasSound := b.fault() == nil
+		if p.tick(); wasSound && b.fault() != nil {
+			b.showMessages()
+		}
 		return
 	}
 	var keys game.Keys
@@ -75,9 +80,10 @@ func (b *bench) playTick() {
 }
 
 func (b *bench) togglePause() {
-	b.isPaused, b.isWaiting = !b.isStill(), false
-	if !b.isOnClock() && b.play.script == nil {
-		b.isPaused = false
+	if b.hasClock() {
+		b.isPaused, b.isWaiting = !b.isStill(), false
+	} else {
+		b.open(b.toolsDialog())
 	}
 }
 
@@ -122,7 +128,7 @@ func (b *bench) goBack(ticks int) {
 	tick := max(p.attempt.replay.Ticks()-ticks, 0)
 	run, isEditable := b.editable()
 	if !isEditable {
-		b.replayTo(tick)
+		b.replay(p.attempt.replay.Cut(tick))
 		return
 	}
 	b.history.Rewind(run, tick, p.attempt.replay)
@@ -131,9 +137,9 @@ func (b *bench) goBack(ticks int) {
 	p.view.Tick()
 }
 
-// replayTo is how a run that cannot be edited goes back, or meets a new game.
-func (b *bench) replayTo(tick int) {
-	b.play.rewind(b.play.attempt.replay.Cut(tick), whyUnrankedAtBench)
+// replay is how a run that cannot be edited goes back, or meets a new game.
+func (b *bench) replay(inputs *replay.Replay) {
+	b.play.rewind(inputs, whyUnrankedAtBench)
 	b.settle()
 }
 

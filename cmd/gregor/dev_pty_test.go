@@ -235,7 +235,7 @@ func TestAMazeIsEditedInMidGame(t *testing.T) {
 	}
 	a := u.develop("tomb.gregor", u.read("tomb.gregor"), termtest.Options{})
 	a.WaitFor("winnable in")
-	a.Type("612g")
+	a.Type("612g", strings.Repeat("]", 15))
 	a.WaitFor("Won in")
 	a.Type("bb")
 	a.expect("tick", "13")
@@ -245,6 +245,31 @@ func TestAMazeIsEditedInMidGame(t *testing.T) {
 	a.edit("Maze tomb", "Player p: { speed: 1  health: 1  lives: 4 }\nMaze tomb")
 	a.expect("LIVES", "4")
 	a.expect("x, y", place)
+	a.quit()
+}
+
+func TestATetrisIsEditedInMidGame(t *testing.T) {
+	const program = `Section1
+Section2
+{ rotate
+    engine.turns = turns + 1
+    [call Print with value = 100 * turns]
+}
+Section3
+[play]
+`
+	a := newUser(t).develop("draft.tetris", strings.Replace(program, "\n", "\nturns = 0\n", 1), termtest.Options{})
+	a.WaitFor("no errors")
+	a.Type(termtest.Up, termtest.Up)
+	a.WaitFor("200")
+	a.edit("100 * turns", "100 / (turns - 1)")
+	a.WaitFor("The program failed", "T501")
+	a.edit("100 / (turns - 1)", "333 * turns")
+	a.WaitFor("666") // though the run had ended before the second turn
+	a.Type("bbb")
+	a.WaitFor("move to play")
+	a.edit("turns = 0", "turns = 1 / 0")
+	a.WaitFor("This save cannot be played", "T501")
 	a.quit()
 }
 
