@@ -66,7 +66,7 @@ type bench struct {
 	shows    shown
 	layout   layout
 	pointer  *image.Point
-	selected string // a landmark's kind and name, which outlast an edit
+	selected game.Landmark
 }
 
 // shown says which overlays are on.

@@ -109,7 +109,7 @@ func (b *bench) drawSourceOf(thing game.Landmark) {
 
 	line := source.Line(thing.Span.Start)
 	own := diag.Span{Start: thing.Span.Start, End: min(thing.Span.End, line.End)}
-	x := on.frame.Print(1, where.y, titleOf(thing), canvas.Style{Fg: white, Bg: night, Bold: true})
+	x := on.frame.Print(1, where.y, thing.Kind+" "+thing.Name, canvas.Style{Fg: white, Bg: night, Bold: true})
 	x = on.frame.Print(x+2, where.y, fmt.Sprintf("line %d, O opens it", source.Position(own.Start).Line), quiet)
 	for _, d := range b.news.Search.Diagnostics {
 		if d.Span == thing.Span {
@@ -153,7 +153,7 @@ func (b *bench) drawPanel(on surface, where area, readings []game.Reading) {
 		thing.Cells = image.Rect(0, 0, row.width, 1).Add(image.Pt(row.x, row.y-where.y))
 		b.layout.listed = append(b.layout.listed, thing)
 		mark, colour := b.markOf(reading)
-		on.frame.Print(row.x, row.y, clipped(mark+reading.Name, row.width), canvas.Style{Fg: colour, Bg: night, Reverse: titleOf(thing) == b.selected})
+		on.frame.Print(row.x, row.y, clipped(mark+reading.Name, row.width), canvas.Style{Fg: colour, Bg: night, Reverse: b.isSelected(thing)})
 	}
 	if hidden := len(readings) - b.layout.scrolled - inside.height; hidden > 0 {
 		on.centre(fmt.Sprintf(" %d more ", hidden), where.row(where.height-1), canvas.Style{Fg: grey, Bg: night})

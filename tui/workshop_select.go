@@ -12,13 +12,17 @@ import (
 	"github.com/gregor-lang/gregor/internal/workshop"
 )
 
-func titleOf(thing game.Landmark) string { return thing.Kind + " " + thing.Name }
+// isSelected goes by kind and name, which outlast an edit.
+func (b *bench) isSelected(thing game.Landmark) bool {
+	return thing.Kind == b.selected.Kind && thing.Name == b.selected.Name
+}
 
 // selection returns what is selected, while it is in sight.
 func (b *bench) selection() (thing game.Landmark, ok bool) {
-	things := b.layout.things()
-	if at := slices.IndexFunc(things, func(t game.Landmark) bool { return titleOf(t) == b.selected }); at >= 0 {
-		return things[at], true
+	for _, things := range [...][]game.Landmark{b.layout.listed, b.layout.chart.Landmarks} {
+		if at := slices.IndexFunc(things, b.isSelected); at >= 0 {
+			return things[at], true
+		}
 	}
 	return game.Landmark{}, false
 }
@@ -27,9 +31,9 @@ func (b *bench) selection() (thing game.Landmark, ok bool) {
 func (b *bench) selectNext() {
 	things := b.layout.things()
 	slices.SortStableFunc(things, func(one, other game.Landmark) int { return one.Cells.Min.X - other.Cells.Min.X })
-	next := slices.IndexFunc(things, func(t game.Landmark) bool { return titleOf(t) == b.selected }) + 1
-	if b.selected = ""; next < len(things) {
-		b.selected = titleOf(things[next])
+	next := slices.IndexFunc(things, b.isSelected) + 1
+	if b.selected = (game.Landmark{}); next < len(things) {
+		b.selected = things[next]
 	}
 }
 
@@ -53,11 +57,11 @@ func (b *bench) mouse(event terminal.MouseEvent) {
 	case terminal.LeftClick:
 		for _, thing := range slices.Backward(b.layout.things()) {
 			if cell.In(thing.Cells) {
-				b.selected = titleOf(thing)
+				b.selected = thing
 				return
 			}
 		}
-		b.selected = ""
+		b.selected = game.Landmark{}
 		fallthrough
 	case terminal.RightClick:
 		if isInLevel {

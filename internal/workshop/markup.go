@@ -33,7 +33,7 @@ type Markup struct {
 type sheet struct {
 	*canvas.Canvas
 	bounds image.Rectangle
-	taken  []image.Rectangle
+	taken  [][]bool // by row and column
 }
 
 // Draw marks up a picture, whose last row is a status line. The labels that
@@ -41,6 +41,9 @@ type sheet struct {
 func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
 	width, height := picture.Size()
 	s := sheet{Canvas: picture, bounds: image.Rect(0, 0, width, height-1)}
+	for range height {
+		s.taken = append(s.taken, make([]bool, width))
+	}
 	if m.Ruler {
 		s.rule(chart)
 	}
@@ -51,13 +54,18 @@ func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
 		if thing.Span == m.Selected {
 			s.bracket(thing.Cells)
 		}
-	}
-	for _, thing := range slices.Backward(chart.Landmarks) {
-		if m.Unreachable[thing.Span] && !s.label(thing.Name+": unreachable", thing.Cells, unreachableStyle) {
-			s.write("!", thing.Cells.Min, unreachableStyle)
+		if m.Unreachable[thing.Span] { // in case there is no room for words
+			s.stamp("!", image.Pt(thing.Cells.Max.X, thing.Cells.Min.Y), unreachableStyle)
 		}
 	}
-	for _, thing := range slices.Backward(chart.Landmarks) {
+	const mostLabels = 2000 // to find room for, which is more than a screen has
+	inFront := chart.Landmarks[max(len(chart.Landmarks)-mostLabels, 0):]
+	for _, thing := range slices.Backward(inFront) {
+		if m.Unreachable[thing.Span] {
+			s.label(thing.Name+": unreachable", thing.Cells, unreachableStyle)
+		}
+	}
+	for _, thing := range slices.Backward(inFront) {
 		switch {
 		case m.Unreachable[thing.Span] || !m.Names && thing.Span != m.Selected:
 		case thing.IsScenery:
@@ -75,7 +83,7 @@ func (s *sheet) rule(chart game.Chart) {
 	for _, mark := range chart.Across {
 		s.write("|"+strconv.Itoa(mark.Number), image.Pt(mark.Cell, 0), rulerStyle)
 	}
-	s.taken = append(s.taken, image.Rect(0, 0, s.bounds.Dx(), 1))
+	s.taken[0] = slices.Repeat([]bool{true}, s.bounds.Dx())
 	for _, mark := range chart.Up {
 		s.write(strconv.Itoa(mark.Number)+"_", image.Pt(0, mark.Cell), rulerStyle)
 	}
@@ -84,8 +92,8 @@ func (s *sheet) rule(chart game.Chart) {
 func (s *sheet) bracket(cells image.Rectangle) {
 	cells = cells.Intersect(s.bounds)
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		s.write("[", image.Pt(cells.Min.X-1, y), selectedStyle)
-		s.write("]", image.Pt(cells.Max.X, y), selectedStyle)
+		s.stamp("[", image.Pt(cells.Min.X-1, y), selectedStyle)
+		s.stamp("]", image.Pt(cells.Max.X, y), selectedStyle)
 	}
 }
 
@@ -98,14 +106,21 @@ func (s *sheet) label(text string, cells image.Rectangle, style canvas.Style) bo
 	})
 }
 
-// write reports whether there was room.
+// write reports whether there was room, with a cell to spare on each side.
 func (s *sheet) write(text string, at image.Point, style canvas.Style) bool {
 	cells := image.Rect(0, 0, uniseg.StringWidth(text), 1).Add(at)
-	withGap := image.Rect(cells.Min.X-1, cells.Min.Y, cells.Max.X+1, cells.Max.Y)
-	if !cells.In(s.bounds) || slices.ContainsFunc(s.taken, withGap.Overlaps) && len(text) > 1 {
+	if !at.In(s.bounds) || !cells.In(s.bounds) || slices.Contains(s.taken[at.Y][max(at.X-1, 0):min(cells.Max.X+1, s.bounds.Dx())], true) {
 		return false
 	}
-	s.Print(at.X, at.Y, text, style)
-	s.taken = append(s.taken, cells)
+	for x := s.Print(at.X, at.Y, text, style) - 1; x >= at.X; x-- {
+		s.taken[at.Y][x] = true
+	}
 	return true
+}
+
+// stamp needs only its own cell, and leaves that free for a label.
+func (s *sheet) stamp(glyph string, at image.Point, style canvas.Style) {
+	if at.In(s.bounds) && !s.taken[at.Y][at.X] {
+		s.Set(at.X, at.Y, canvas.Cell{Glyph: glyph, Style: style})
+	}
 }
