@@ -18,6 +18,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -56,7 +57,7 @@ func Game(ctx context.Context, def *world.Definition, w *world.World, options ga
 	if result.Verdict == game.Unknown {
 		result.Remark = s.excuse() + " after " + s.progress()
 	}
-	if s.possible != nil {
+	if s.possible != nil && !s.hasNewKind() {
 		s.listUnreachable(&result, options.All)
 	}
 	result.States = m.states
@@ -69,7 +70,10 @@ func (s *solver) decide() Result {
 	if s.meter.stopped != nil {
 		return Result{Verdict: game.Unknown}
 	}
-	if s.possible = possible; !possible.wins {
+	if s.possible = possible; s.hasNewKind() {
+		return s.searchAtLength(s.newTour(s.seen, nil))
+	}
+	if !possible.wins {
 		return unwinnable(blameSweep(possible))
 	}
 	tour := s.newTour(s.seen, nil)
@@ -80,6 +84,12 @@ func (s *solver) decide() Result {
 		return unwinnable(blameSweep(refined))
 	}
 	return s.searchAtLength(tour)
+}
+
+// hasNewKind reports whether the game has a kind of object that the sweep has no
+// rule for, such as one just added to the language. A sweep then proves nothing.
+func (s *solver) hasNewKind() bool {
+	return slices.ContainsFunc(s.def.Subtypes, func(subtype *world.Subtype) bool { return subtype.Kind > world.Button })
 }
 
 func unwinnable(b *blame) Result {
