@@ -49,7 +49,7 @@ type bracket struct {
 	span   diag.Span  // of that, or where it belongs
 	from   int        // the index of its first token
 	quiet  bool       // an error here would be an echo
-	unsure bool       // a missing closer might belong elsewhere
+	unsure bool       // a missing bracket might belong elsewhere
 }
 
 // open begins a construct. If the opener is not right, close reports that, so
@@ -67,6 +67,7 @@ func (p *parser) open(c *construct) bracket {
 		return b
 	}
 	b.quiet = p.isEcho()
+	b.unsure = c == &checkBraces && p.is(1, c.opener) // it may only be late
 	p.markError()
 	p.tally(c.opener, 1)
 	if isOpener(b.opened) && !c.startsItem(p, 0) {
@@ -138,7 +139,9 @@ func (p *parser) close(b *bracket) {
 		d.Fix = sureIf(!b.unsure, fix...)
 		p.report(d)
 	} else if !b.quiet {
-		p.add(p.badOpener(b, fix))
+		d = p.badOpener(b, fix)
+		d.Fix = sureIf(!b.unsure || b.construct != &checkBraces, d.Fix...)
+		p.add(d)
 	}
 }
 
