@@ -105,7 +105,8 @@ func (p *parser) lose(d diag.Diagnostic) {
 	}
 	p.isLost = true
 	p.quietTo = max(p.quietTo, p.next+1)
-	for p.quietTo < len(p.tokens)-1 && !p.tokens[p.quietTo].StartsLine {
+	isOnEarlierLine := p.peek().StartsLine && d.Span.Start < p.peek().Span.Start
+	for !isOnEarlierLine && p.quietTo < len(p.tokens)-1 && !p.tokens[p.quietTo].StartsLine {
 		p.quietTo++
 	}
 }

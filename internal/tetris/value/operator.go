@@ -1,7 +1,6 @@
 package value
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"math/big"
@@ -19,17 +18,22 @@ func Add(a, b Value) (Value, error) {
 	if !a.IsWhole() || !b.IsWhole() {
 		return floatResult(a, b, a.Float()+b.Float())
 	}
-	sum := a.bits + b.bits
-	return wholeResult(sum, (sum > a.bits) == (b.bits > 0))
+	return wholeResult(Sum(a.bits, b.bits))
 }
+
+// Sum adds two integers. It is small enough to inline, as Difference and
+// OrderOf are, and so a machine's inner loop can do those without a call.
+func Sum(a, b int64) (sum int64, fits bool) { return a + b, (a+b > a) == (b > 0) }
+
+// Difference subtracts one integer from another.
+func Difference(a, b int64) (difference int64, fits bool) { return a - b, (a-b < a) == (b > 0) }
 
 // Subtract returns a - b.
 func Subtract(a, b Value) (Value, error) {
 	if !a.IsWhole() || !b.IsWhole() {
 		return floatResult(a, b, a.Float()-b.Float())
 	}
-	difference := a.bits - b.bits
-	return wholeResult(difference, (difference < a.bits) == (b.bits > 0))
+	return wholeResult(Difference(a.bits, b.bits))
 }
 
 // Multiply returns a * b.
@@ -140,32 +144,37 @@ const (
 // Compare orders two numbers exactly, even an integer and a float.
 func Compare(a, b Value) (Order, error) {
 	if a.IsWhole() && b.IsWhole() {
-		return orderOf(cmp.Compare(a.bits, b.bits)), nil
+		return OrderOf(a.bits, b.bits), nil
 	}
 	switch x, y := a.Float(), b.Float(); {
 	case !a.IsNumber() || !b.IsNumber():
 		return 0, ErrNotNumber
 	case math.IsNaN(x) || math.IsNaN(y):
 		return 0, nil
-	case x == y && a.IsWhole():
-		return orderOf(compareRounded(a.bits)), nil
-	case x == y && b.IsWhole():
-		return orderOf(-compareRounded(b.bits)), nil
+	case x != y || a.kind == b.kind:
+		return OrderOf(x, y), nil
+	case x >= 1<<63 && a.IsWhole(): // it has been rounded up, past every integer
+		return Less, nil
+	case x >= 1<<63:
+		return Greater, nil
+	case a.IsWhole():
+		return OrderOf(a.bits, int64(y)), nil
 	default:
-		return orderOf(cmp.Compare(x, y)), nil
+		return OrderOf(int64(x), b.bits), nil
 	}
 }
 
-// compareRounded compares an integer with the float that is nearest to it.
-func compareRounded(n int64) int {
-	rounded := float64(n)
-	if rounded >= 1<<63 {
-		return -1
+// OrderOf compares two numbers of one type, neither of which is nan.
+func OrderOf[N int64 | float64](a, b N) Order {
+	switch {
+	case a < b:
+		return Less
+	case a > b:
+		return Greater
+	default:
+		return Same
 	}
-	return cmp.Compare(n, int64(rounded))
 }
-
-func orderOf(sign int) Order { return Less << (sign + 1) }
 
 // Equal returns a == b, for values of any kinds.
 func Equal(a, b Value) bool {

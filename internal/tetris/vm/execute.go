@@ -36,9 +36,9 @@ func (m *Machine) execute() (value.Value, error) {
 
 func (m *Machine) current() *frame { return &m.frames[len(m.frames)-1] }
 
-// runSimple is the inner loop. It executes what needs no call and cannot fail,
-// and so keeps its state in registers. It stops when the fuel is gone, or else
-// at an instruction that it has paid for and leaves pending.
+// runSimple is the inner loop. It executes the common cases, which need no call
+// and cannot fail, and so keeps its state in registers. It stops when the fuel is
+// gone, or else at an instruction that it has paid for and leaves pending.
 //
 //nolint:gocognit // one case for each operation reads best, and runs fastest
 func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool) {
@@ -54,17 +54,15 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 			stack[top] = m.program.Constants[operand]
 			top++
 		case bytecode.LoadLocal:
-			if stack[top] = stack[base+operand]; !stack[top].IsSet() {
-				isPending = true
-				break
+			stack[top] = stack[base+operand]
+			if isPending = !stack[top].IsSet(); !isPending {
+				top++
 			}
-			top++
 		case bytecode.LoadEngine:
-			if stack[top] = m.variables[operand]; !stack[top].IsSet() {
-				isPending = true
-				break
+			stack[top] = m.variables[operand]
+			if isPending = !stack[top].IsSet(); !isPending {
+				top++
 			}
-			top++
 		case bytecode.StoreLocal:
 			top--
 			stack[base+operand] = stack[top]
@@ -79,6 +77,22 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 		case bytecode.Nip:
 			top--
 			stack[top-1] = stack[top]
+		case bytecode.Add, bytecode.Subtract:
+			a, b := stack[top-2], stack[top-1]
+			result, fits := value.Sum(a.Int(), b.Int())
+			if instruction.Op == bytecode.Subtract {
+				result, fits = value.Difference(a.Int(), b.Int())
+			}
+			if isPending = !fits || !areIntegers(a, b); !isPending {
+				top--
+				stack[top-1] = value.OfInt(result)
+			}
+		case bytecode.Less, bytecode.LessOrEqual, bytecode.Greater, bytecode.GreaterOrEqual, bytecode.Equal, bytecode.NotEqual:
+			a, b := stack[top-2], stack[top-1]
+			if isPending = !areIntegers(a, b); !isPending {
+				top--
+				stack[top-1] = value.OfBool(value.OrderOf(a.Int(), b.Int())&orders[instruction.Op] != 0)
+			}
 		case bytecode.Not:
 			stack[top-1] = value.OfBool(!stack[top-1].IsTrue())
 		case bytecode.Jump:
@@ -104,6 +118,8 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 	f.address, m.top, m.fuel = address, top, fuel
 	return instruction, isPending
 }
+
+func areIntegers(a, b value.Value) bool { return a.Kind() == value.Int && b.Kind() == value.Int }
 
 // runHard executes an instruction that runSimple left.
 func (m *Machine) runHard(instruction bytecode.Instruction) (err error) {
@@ -143,10 +159,11 @@ func (m *Machine) load(name prelude.Name) error {
 	return nil
 }
 
-// orders says when each comparison holds.
+// orders says when each comparison of two numbers holds.
 var orders = [...]value.Order{
 	bytecode.Less: value.Less, bytecode.LessOrEqual: value.Less | value.Same,
 	bytecode.Greater: value.Greater, bytecode.GreaterOrEqual: value.Greater | value.Same,
+	bytecode.Equal: value.Same, bytecode.NotEqual: value.Less | value.Greater,
 }
 
 func (m *Machine) binary(op bytecode.Op) (err error) {
