@@ -24,6 +24,8 @@ type dialog struct {
 	cancel  func()             // what Esc does, if anything
 	capture func(terminal.Key) // if set, takes every other key
 
+	prompt func(terminal.KeyEvent) // likewise, for one that wants text
+
 	typed func(terminal.KeyEvent) // likewise, with its text and its repeats
 }
 
@@ -73,6 +75,8 @@ func (d *dialog) key(event terminal.KeyEvent) {
 		if event.Motion != terminal.Release {
 			d.typed(event)
 		}
+	case d.prompt != nil:
+		d.prompt(event)
 	case d.capture != nil:
 		if event.Motion == terminal.Press {
 			d.capture(event.Key)

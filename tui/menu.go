@@ -105,13 +105,17 @@ func (m *menu) choose() {
 	case c.saved == nil:
 		start(nil)
 	default:
-		d := m.newDialog(c.name, gold)
-		d.cancel = m.closeDialog
-		d.say("You left this game unfinished.")
-		d.add(choice{label: "Continue", value: c.savedAt().String, choose: func() { start(c.saved) }})
-		d.add(choice{label: "New game", choose: func() { start(nil) }})
-		m.open(d)
+		m.open(m.continueDialog(c, start))
 	}
+}
+
+func (s *session) continueDialog(c *card, start func(saved *replay.Replay)) *dialog {
+	d := s.newDialog(c.name, gold)
+	d.cancel = s.closeDialog
+	d.say("You left this game unfinished.")
+	d.add(choice{label: "Continue", value: c.savedAt().String, choose: func() { start(c.saved) }})
+	d.add(choice{label: "New game", choose: func() { start(nil) }})
+	return d
 }
 
 func (m *menu) isMoving() bool { return m.card().preview != nil && m.card().preview.isMoving() }
@@ -121,23 +125,26 @@ func (m *menu) pause()         {}
 func (m *menu) close()         {}
 
 func (m *menu) draw(frame *canvas.Canvas) {
-	const sideWidth, leastCardWidth = logoWidth + 3, 36
 	on, window := m.surface(frame), whole(frame)
 	on.fill(window, canvas.Style{Bg: night})
 	body, footer := window.splitTop(window.height - 1)
 	m.drawHints(frame, footer)
 
-	var side, rest area
-	switch {
-	case m.reading:
-		rest = body
-	case body.width >= sideWidth+leastCardWidth:
-		side, rest = body.splitLeft(sideWidth)
-	default:
-		side, rest = body.splitTop(body.height - max(body.height/3, 4))
+	side, rest := splitMenu(body)
+	if m.reading {
+		side, rest = area{}, body
 	}
 	m.drawSide(on, side.grown(-1, 0))
 	m.card().draw(m.session, on, rest)
+}
+
+// splitMenu puts a list beside its card or, in a narrow window, above it.
+func splitMenu(body area) (list, card area) {
+	const listWidth, leastCardWidth = logoWidth + 3, 36
+	if body.width >= listWidth+leastCardWidth {
+		return body.splitLeft(listWidth)
+	}
+	return body.splitTop(body.height - max(body.height/3, 4))
 }
 
 func (m *menu) drawSide(on surface, where area) {
@@ -166,7 +173,12 @@ func (m *menu) drawHints(frame *canvas.Canvas, where area) {
 	if m.reading {
 		hints = []game.Hint{{Key: "Esc", Action: "back"}, {Key: "Arrows", Action: "scroll"}}
 	}
-	x := where.x + 1
+	m.surface(frame).hints(where, hints)
+}
+
+// hints prints as many as fit on a row.
+func (s surface) hints(where area, hints []game.Hint) {
+	frame, x := s.frame, where.x+1
 	for _, hint := range hints {
 		if x+uniseg.StringWidth(hint.Key+" "+hint.Action) > where.width {
 			break

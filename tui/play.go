@@ -118,7 +118,7 @@ func (p *play) tick() {
 	select {
 	case <-p.fetched:
 		p.fetched = nil
-		if trouble := p.images.Notice(); trouble != "" {
+		if trouble := p.images.Notice(); trouble != "" && p.hall == nil { // a visitor could not mend it
 			p.notice.show(trouble)
 		}
 	default:

@@ -43,6 +43,7 @@ type session struct {
 	turns      controls.TurnQueue
 	holds      controls.Holds // for rewinding and flying
 	noise      noise
+	hall       *hall // nil outside an arcade
 	ending     ending
 
 	screens []screen

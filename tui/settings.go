@@ -21,6 +21,7 @@ func (s *session) settingsDialog() *dialog {
 	d.cancel = s.closeDialog
 	d.text = s.howToMove
 	d.add(choice{label: "Style", value: s.styleName, choose: s.switchStyle, isSwitch: true})
+	s.hall.offerColours(d)
 	d.add(choice{label: "Control scheme", value: s.schemeName, choose: s.switchScheme, isSwitch: true})
 	if s.Terminal.ReportsReleases() {
 		d.add(choice{label: "Key releases", value: s.useOfReleases, choose: s.switchReleases, isSwitch: true})

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -103,14 +102,14 @@ func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
 	if c.json {
 		c.records = append(c.records, diag.Records(source, problems)...)
 		if _, leftOut := problems.Shown(); leftOut > 0 {
-			fmt.Fprintf(os.Stderr, "%s; %d more than the %d shown\n", summary(source, problems), leftOut, diag.MaxShown)
+			fmt.Fprintf(os.Stderr, "%s; %d more than the %d shown\n", shelf.Summary(source, problems), leftOut, diag.MaxShown)
 		}
 		return nil
 	}
 	if err := writeDiagnostics(os.Stdout, source, problems); err != nil {
 		return err
 	}
-	line := summary(source, problems)
+	line := shelf.Summary(source, problems)
 	if fixes := len(problems.Fixes()); fixes > 0 {
 		line += fmt.Sprintf("; 'gregor check --fix' can mend %d", fixes)
 	}
@@ -120,20 +119,6 @@ func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
 	}
 	_, err := fmt.Println(line)
 	return err
-}
-
-// summary is a line such as "cave.gregor: 2 errors, 1 warning".
-func summary(source *diag.Source, problems *diag.List) string {
-	var counts []string
-	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
-		if n := problems.Count(severity); n > 0 {
-			counts = append(counts, count(n, severity.String()))
-		}
-	}
-	if counts == nil {
-		counts = []string{"ok"}
-	}
-	return plain.Line(source.Name) + ": " + strings.Join(counts, ", ")
 }
 
 func count(n int, noun string) string {

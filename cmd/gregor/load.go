@@ -103,7 +103,7 @@ func showErrors(source *diag.Source, problems *diag.List, code exitCode) error {
 	if err := writeDiagnostics(os.Stderr, source, problems); err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, summary(source, problems))
+	fmt.Fprintln(os.Stderr, shelf.Summary(source, problems))
 	return code
 }
 

@@ -32,8 +32,20 @@ type Host interface {
 	Referee(*Cabinet) Referee
 	// Live lists the games being played, oldest first.
 	Live() []*Broadcast
-	// Changed delivers a value soon after games, scores or broadcasts change.
-	Changed() <-chan struct{}
+	// Subscribe has a function called, on another goroutine, soon after games,
+	// scores or broadcasts change. It must not wait for anything.
+	Subscribe(changed func()) (cancel func())
+}
+
+// An Entrance is where a visit begins. The zero Entrance is the list of games.
+type Entrance struct {
+	Game  *Cabinet // to play
+	Score *Score   // of that game, to race or to watch
+	Watch bool     // that score or, with no game, the list of broadcasts
+
+	Broadcast *Broadcast // to watch
+
+	KeepsDepth bool // the terminal's was chosen, so the settings do not change it
 }
 
 // A Referee is told all that a player does in one game.
@@ -58,7 +70,7 @@ type Version struct {
 
 // A Cabinet is a version of a game, loaded. It never changes, so players share it.
 type Cabinet struct {
-	Version
+	ID     VersionID
 	File   *shelf.File
 	Loaded game.Game
 }

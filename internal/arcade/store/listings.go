@@ -83,4 +83,6 @@ func readListing(row *sql.Rows) (l lobby.Listing, err error) {
 	return l, err
 }
 
-func dateOf(nanoseconds int64) time.Time { return time.Unix(0, nanoseconds).UTC().Truncate(time.Second) }
+func dateOf(nanoseconds int64) time.Time {
+	return time.Unix(0, nanoseconds).UTC().Truncate(time.Second)
+}

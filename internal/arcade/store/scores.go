@@ -14,8 +14,7 @@ type Result struct {
 	Version lobby.VersionID
 	Player  lobby.PlayerID // 0 for a guest
 	Plays   int            // attempts begun
-	IsClear bool
-	IsWin   bool // which makes the player's own draft public
+	IsWin   bool           // which makes the player's own draft public
 
 	Rank   *game.Rank // nil for a run that is not ranked
 	Replay string
@@ -34,7 +33,7 @@ func (s *Store) Report(r Result) (standing Standing, err error) {
 		var isOwnDraft bool
 		err := tx.QueryRow(`UPDATE games SET plays = plays + ?3, clears = clears + ?4
 			WHERE id = (SELECT game FROM versions WHERE id = ?1) RETURNING draft IS ?1 AND owner IS ?2`,
-			r.Version, r.Player, r.Plays, r.IsClear).Scan(&isOwnDraft)
+			r.Version, r.Player, r.Plays, r.IsWin).Scan(&isOwnDraft)
 		if standing.WentPublic = isOwnDraft && r.IsWin; standing.WentPublic {
 			_, err = makePublic(tx, r.Version)
 		}

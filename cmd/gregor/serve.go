@@ -1,0 +1,134 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/rivo/uniseg"
+	"github.com/spf13/cobra"
+
+	"github.com/gregor-lang/gregor/internal/arcade"
+	"github.com/gregor-lang/gregor/internal/arcade/prover"
+	"github.com/gregor-lang/gregor/internal/arcade/sshd"
+	"github.com/gregor-lang/gregor/internal/plain"
+)
+
+type serveCommand struct {
+	arcade.Options
+	listen     string
+	storageMiB int
+}
+
+func newServeCommand() *cobra.Command {
+	c := &serveCommand{Options: arcade.Options{Limits: arcade.DefaultLimits}}
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run an arcade that people reach by SSH",
+		Long: `Serve runs an arcade: with nothing but ssh, people play, publish games, set
+records, race ghosts and watch each other. It needs no set-up.
+
+A public key is an identity, and those without one play as guests. There is no
+shell, forwarding or file access. The log is JSON, on standard error.
+
+The subcommands are for the operator, and work while the arcade runs.`,
+		Example: `  gregor serve
+  gregor serve --listen :2222 --games ./levels --authorized-keys class.pub
+  gregor serve backup /backups/monday`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := c.validate(); err != nil {
+				return usageError(cmd, err)
+			}
+			return c.serve()
+		},
+	}
+	cmd.PersistentFlags().StringVar(&c.Data, "data", usualDataFolder(), "keep the host key and the database in this `DIR`")
+	flags, limits := cmd.Flags(), &c.Limits
+	flags.StringVar(&c.listen, "listen", "127.0.0.1:2222", "listen on this `ADDR`; :2222 is open to other machines")
+	flags.StringVar(&c.Games, "games", "", "also offer the games in this `DIR`, as they change")
+	flags.StringVar(&c.AuthorizedKeys, "authorized-keys", "", "let in only the public keys in this `FILE`")
+	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "take this `NUMBER` of connections at once")
+	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "take this `NUMBER` of connections from one address")
+	flags.IntVar(&limits.GamesPerKey, "max-games", limits.GamesPerKey, "let one key publish this `NUMBER` of games")
+	flags.IntVar(&limits.UploadsPerMinute, "max-uploads", limits.UploadsPerMinute, "take this `NUMBER` of uploads a minute from one key")
+	flags.IntVar(&c.storageMiB, "max-storage", int(limits.Storage>>20), "let the database grow to this many `MiB`")
+	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle, "disconnect after this `DURATION` without a key press")
+	flags.DurationVar(&limits.SolverTime, "solve-timeout", limits.SolverTime, "search a published game for this `DURATION`")
+	cmd.AddCommand(operatorCommands(&c.Data)...)
+	cmd.AddCommand(&cobra.Command{
+		Use: "prove", Hidden: true, Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return prover.Work(os.Stdin, os.Stdout) },
+	})
+	return cmd
+}
+
+func usualDataFolder() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(config, "gregor", "arcade")
+}
+
+func (c *serveCommand) validate() error {
+	l := &c.Limits
+	if min(l.Connections, l.PerAddress, l.GamesPerKey, l.UploadsPerMinute, c.storageMiB) < 1 || min(l.Idle, l.SolverTime) <= 0 {
+		return errors.New("every limit must be more than 0")
+	}
+	l.Storage = int64(c.storageMiB) << 20
+	return nil
+}
+
+func (c *serveCommand) serve() error {
+	ctx, stop := untilSignal()
+	defer stop()
+	forgetOwnTerminal()
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	c.Solver, c.Log = []string{self, "serve", "prove"}, slog.New(slog.NewJSONHandler(os.Stderr, nil))
+
+	listener, err := net.Listen("tcp", c.listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen, such as 127.0.0.1:2223", err)
+	}
+	defer listener.Close()
+	a, err := arcade.Open(c.Options)
+	if err != nil {
+		return err
+	}
+	address := listener.Addr().(*net.TCPAddr)
+	fmt.Print("The arcade is open on ", address, ".\n", plain.Table([][]any{
+		{"  Connect:", connectCommand(address)},
+		{"  Host key:", sshd.Fingerprint(a.HostKey()) + " (" + a.HostKey().Type() + ")"},
+		{"  Data:", c.Data},
+	}))
+	c.Log.Info("open", "address", address.String(), "version", version())
+	a.Serve(ctx, listener)
+	c.Log.Info("closed")
+	return a.Close()
+}
+
+// forgetOwnTerminal undoes what tcell takes from this process's environment, which
+// says nothing about any player's screen.
+func forgetOwnTerminal() {
+	for _, name := range []string{"NO_COLOR", "TCELL_TRUECOLOR", "TCELL_ALTSCREEN", "LINES", "COLUMNS"} {
+		os.Unsetenv(name)
+	}
+	uniseg.EastAsianAmbiguousWidth = 1
+}
+
+func connectCommand(address *net.TCPAddr) string {
+	host := address.IP.String()
+	if name, err := os.Hostname(); address.IP.IsUnspecified() && err == nil {
+		host = name
+	} else if host == "127.0.0.1" {
+		host = "localhost"
+	}
+	return fmt.Sprintf("ssh -p %d %s", address.Port, host)
+}

@@ -1,0 +1,82 @@
+package arcade
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"weak"
+
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/shelf"
+)
+
+// cabinets holds each loaded game for as long as someone has it open. So a
+// hundred players share one copy, and a thousand unplayed games cost nothing.
+type cabinets struct {
+	mutex sync.Mutex
+	open  map[lobby.VersionID]weak.Pointer[lobby.Cabinet]
+}
+
+func (c *cabinets) find(version lobby.VersionID) *lobby.Cabinet {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.open[version].Value()
+}
+
+func (c *cabinets) share(cabinet *lobby.Cabinet) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.open == nil {
+		c.open = map[lobby.VersionID]weak.Pointer[lobby.Cabinet]{}
+	}
+	maps.DeleteFunc(c.open, func(_ lobby.VersionID, p weak.Pointer[lobby.Cabinet]) bool { return p.Value() == nil })
+	c.open[cabinet.ID] = weak.Make(cabinet)
+}
+
+func (a *Arcade) cabinet(version lobby.VersionID) (*lobby.Cabinet, error) {
+	if cabinet := a.cabinets.find(version); cabinet != nil {
+		return cabinet, nil
+	}
+	file, err := a.fileOf(version)
+	if err != nil {
+		return nil, err
+	}
+	loaded, _ := file.Load()
+	if loaded == nil {
+		return nil, fmt.Errorf("%s was written for another gregor, and this one finds errors in it", file.Name)
+	}
+	cabinet := &lobby.Cabinet{ID: version, File: file, Loaded: loaded}
+	// An endless game works ahead on the one seed that it was last asked for.
+	if _, isEndless := loaded.(game.Endless); !isEndless {
+		a.cabinets.share(cabinet)
+	}
+	return cabinet, nil
+}
+
+// fileOf gives a published game no path. That is what keeps it from the server's files.
+func (a *Arcade) fileOf(version lobby.VersionID) (*shelf.File, error) {
+	if file := a.house.file(version); file != nil {
+		return file, nil
+	}
+	fileName, source, err := a.store.Source(version)
+	if err != nil {
+		return nil, err
+	}
+	return shelf.Named(fileName, source)
+}
+
+// numbered finds an earlier or later version of the same game.
+func (a *Arcade) numbered(listing lobby.Listing, number int) (lobby.VersionID, error) {
+	versions, err := a.store.Versions(listing.ID)
+	if err != nil {
+		return 0, err
+	}
+	at := slices.IndexFunc(versions, func(v lobby.Version) bool { return v.Number == number })
+	if at < 0 {
+		return 0, fmt.Errorf("%s has no version %d: it has had %s", listing.Name, number, plain.Count(len(versions), "version"))
+	}
+	return versions[at].ID, nil
+}

@@ -1,0 +1,146 @@
+package arcade
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/shelf"
+)
+
+func (c *call) list(context.Context) error {
+	games, err := c.Games(lobby.Query{Search: strings.Join(c.operands, " "), Order: lobby.ByName})
+	if err != nil {
+		return err
+	}
+	if c.json {
+		return c.printJSON(games)
+	}
+	_, err = io.WriteString(c.Out, GameTable(games))
+	return err
+}
+
+// GameTable returns a list of games for people to read.
+func GameTable(games []lobby.Listing) string {
+	rows := [][]any{{"NAME", "LANGUAGE", "AUTHOR", "VERSION", "PLAYS", "CLEARED", "BEST"}}
+	for _, g := range games {
+		version, best := strconv.Itoa(g.Version), "-"
+		if g.IsDraft {
+			version = "draft"
+		}
+		if g.Best != nil {
+			best = fmt.Sprintf("%s by %s", g.Best.Rank, g.Best.Nickname)
+		}
+		author := cmp.Or(g.Author, "("+string(g.Origin)+")")
+		rows = append(rows, []any{g.Name, g.Language, author, version, g.Plays, g.ClearRate(), best})
+	}
+	return plain.Table(rows)
+}
+
+// chosenVersion returns the version that the first operand and --version name.
+func (c *call) chosenVersion() (lobby.VersionID, error) {
+	listing, err := c.find(c.operands[0])
+	if err != nil || c.version == 0 {
+		return listing.ID, err
+	}
+	return c.arcade.numbered(listing, c.version)
+}
+
+func (c *call) scores(context.Context) error {
+	version, err := c.chosenVersion()
+	if err != nil {
+		return err
+	}
+	scores, err := c.Scores(version, 0)
+	switch {
+	case err != nil:
+		return err
+	case c.json:
+		return c.printJSON(scores)
+	case len(scores) == 0:
+		return c.say("%s has no scores yet", c.operands[0])
+	}
+	rows := [][]any{{"RANK", "PLAYER", "RESULT", "DATE"}}
+	for _, score := range scores {
+		rows = append(rows, []any{score.Place, score.Nickname, score.Rank, score.Date.Format(time.DateOnly)})
+	}
+	_, err = io.WriteString(c.Out, plain.Table(rows))
+	return err
+}
+
+func (c *call) scoreAt(version lobby.VersionID, place int) (*lobby.Score, error) {
+	if place < 1 {
+		return nil, fmt.Errorf("ranks count from 1, so there is no rank %d", place)
+	}
+	scores, err := c.Scores(version, place)
+	if err != nil {
+		return nil, err
+	}
+	if len(scores) < place {
+		return nil, fmt.Errorf("there is no rank %d: %s has %s", place, c.operands[0], plain.Count(len(scores), "score"))
+	}
+	return &scores[place-1], nil
+}
+
+func (c *call) replay(ctx context.Context) error {
+	place, err := strconv.Atoi(cmp.Or(c.operand(1), "1"))
+	if err != nil {
+		return fmt.Errorf("RANK is a number from 1, not %s", plain.Quote(c.operand(1)))
+	}
+	version, err := c.chosenVersion()
+	if err != nil {
+		return err
+	}
+	score, err := c.scoreAt(version, place)
+	if err != nil {
+		return err
+	}
+	if c.watches {
+		return c.showGame(ctx, version, lobby.Entrance{Score: score, Watch: true})
+	}
+	text, err := c.arcade.store.Replay(version, score.Player)
+	if err == nil {
+		_, err = io.WriteString(c.Out, plain.Lines(text))
+	}
+	return err
+}
+
+// source is exact except on a terminal, which must not obey what an author wrote.
+func (c *call) source(context.Context) error {
+	version, err := c.chosenVersion()
+	if err != nil {
+		return err
+	}
+	fileName, source, err := c.arcade.store.Source(version)
+	if err != nil {
+		return err
+	}
+	if c.HasTerminal {
+		file, err := shelf.Named(fileName, source)
+		if err != nil {
+			return err
+		}
+		source = []byte(plain.Lines(file.Source.Text))
+	}
+	_, err = c.Out.Write(source)
+	return err
+}
+
+func (c *call) name(context.Context) error {
+	if len(c.operands) == 0 {
+		if err := c.enrol(); err != nil && c.Key != "" {
+			return err
+		}
+		return c.say("%s", c.Nickname())
+	}
+	if err := c.Rename(c.operands[0]); err != nil {
+		return err
+	}
+	return c.say("You are now %s.", c.Nickname())
+}

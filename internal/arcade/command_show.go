@@ -1,0 +1,108 @@
+package arcade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/tui"
+)
+
+func (c *call) lobby(ctx context.Context) error {
+	if c.HasTerminal {
+		return c.show(ctx, lobby.Entrance{})
+	}
+	if err := c.help(ctx); err != nil {
+		return err
+	}
+	return c.say("There is no terminal, so no lobby: use 'ssh -t' to play.")
+}
+
+func (c *call) play(ctx context.Context) error {
+	version, err := c.chosenVersion()
+	var entrance lobby.Entrance
+	if err == nil && c.ghost != 0 {
+		entrance.Score, err = c.scoreAt(version, c.ghost)
+	}
+	if err != nil {
+		return err
+	}
+	return c.showGame(ctx, version, entrance)
+}
+
+func (c *call) watch(ctx context.Context) error {
+	live, nickname := c.Live(), c.operand(0)
+	if nickname != "" {
+		at := slices.IndexFunc(live, func(b *lobby.Broadcast) bool { return strings.EqualFold(b.Nickname, nickname) })
+		if at < 0 {
+			return fmt.Errorf("%s is not playing now; 'watch' shows who is", plain.Quote(nickname))
+		}
+		return c.show(ctx, lobby.Entrance{Broadcast: live[at]})
+	}
+	if c.HasTerminal {
+		return c.show(ctx, lobby.Entrance{Watch: true})
+	}
+	rows := [][]any{{"PLAYER", "GAME", "FOR"}}
+	for _, b := range live {
+		rows = append(rows, []any{b.Nickname, b.Cabinet.File.Name, time.Since(b.Since).Truncate(time.Second)})
+	}
+	fmt.Fprintln(c.Err, "There is no terminal, so this is only a list: use 'ssh -t' to watch.")
+	_, err := io.WriteString(c.Out, plain.Table(rows))
+	return err
+}
+
+func (c *call) showGame(ctx context.Context, version lobby.VersionID, entrance lobby.Entrance) (err error) {
+	if entrance.Game, err = c.Open(version); err != nil {
+		return err
+	}
+	return c.show(ctx, entrance)
+}
+
+// show lends the client's terminal to the screens, and restores it however they end.
+func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
+	if !c.HasTerminal {
+		return errors.New("there is no terminal to play in: use 'ssh -t'")
+	}
+	abilities, err := c.abilities()
+	if err != nil {
+		return err
+	}
+	entrance.KeepsDepth = c.colours != ""
+	// Someone who cannot be enrolled, as on a full disk, can still play.
+	if err := c.enrol(); err != nil && c.Key != "" {
+		defer fmt.Fprintln(c.Err, "gregor: you played as a guest:", plain.Line(err.Error()))
+	}
+	term, err := terminal.Open(c.Device(), abilities)
+	if err != nil {
+		return err
+	}
+	defer term.Close()
+	// With no Pictures, nothing is fetched, and only a game with a path has files.
+	player := tui.Player{Terminal: term, Profile: c.profile(), ASCII: c.ascii, TicksPerFrame: ticksPerFrame}
+	return tui.Arcade(ctx, player, c.visitor, entrance)
+}
+
+func (c *call) abilities() (terminal.Abilities, error) {
+	abilities, err := terminal.Detect(c.Getenv)
+	if err != nil {
+		return abilities, err
+	}
+	// Many clients send no locale. Those that have colour have UTF-8 too.
+	if abilities.Charset == terminal.Unstated && abilities.Depth != canvas.NoColour {
+		abilities.Charset = terminal.UTF8
+	}
+	if c.colours != "" {
+		if abilities.Depth, err = canvas.ParseDepth(c.colours); err != nil {
+			return abilities, fmt.Errorf("--colors: %w", err)
+		}
+	}
+	return abilities, nil
+}

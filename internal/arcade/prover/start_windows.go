@@ -1,0 +1,13 @@
+package prover
+
+import (
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/windows"
+)
+
+func startHumbly(worker *exec.Cmd) error {
+	worker.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.BELOW_NORMAL_PRIORITY_CLASS}
+	return worker.Start()
+}

@@ -1,0 +1,157 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/controls"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/pictures"
+	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/terminal"
+)
+
+// A liveList is the screen of who is playing what.
+type liveList struct {
+	listScreen
+	broadcasts []*lobby.Broadcast
+}
+
+func newLiveList(h *hall) *liveList { return &liveList{listScreen: newListScreen(h)} }
+
+func (l *liveList) refresh() {
+	if !l.isOutOfDate.Swap(false) {
+		return
+	}
+	selected, _ := selectedOf(l.table, l.broadcasts)
+	l.broadcasts = l.host.Live()
+	rows := make([][]string, len(l.broadcasts))
+	for i, b := range l.broadcasts {
+		rows[i] = []string{b.Nickname, b.Cabinet.File.Name, b.Since.UTC().Format("15:04 MST"), strconv.Itoa(b.Watchers())}
+	}
+	l.setRows([]string{"PLAYER", "GAME", "SINCE", "WATCHING"}, rows, slices.Index(l.broadcasts, selected))
+}
+
+func (l *liveList) key(event terminal.KeyEvent) {
+	if b, ok := selectedOf(l.table, l.broadcasts); ok && isPress(event, terminal.KeyEnter, terminal.KeySpace) {
+		l.warn(l.spectate(b))
+	} else {
+		l.otherKey(event)
+	}
+}
+
+func (l *liveList) draw(frame *canvas.Canvas) {
+	l.refresh()
+	l.drawTable(frame, "Live", "Nobody is playing now.\nWhoever starts will appear here.", game.Hint{Key: "Enter", Action: "watch"})
+}
+
+// A spectator is the screen of someone else's game. It steps a run of its own
+// with their inputs, so it is drawn for this window and in this style.
+type spectator struct {
+	*hall
+	broadcast *lobby.Broadcast
+	feed      *lobby.Feed
+	images    *pictures.Library
+
+	run      game.Run
+	view     game.View
+	pending  []game.Input
+	quiet    int // ticks since the last input
+	hasEnded bool
+}
+
+func (h *hall) spectate(b *lobby.Broadcast) error {
+	s := &spectator{hall: h, broadcast: b, feed: b.Watch(), images: openImages(b.Cabinet.File, b.Cabinet.Loaded, h.Pictures)}
+	if err := s.listen(); err != nil {
+		s.close()
+		return err
+	}
+	h.push(s)
+	return nil
+}
+
+func (s *spectator) listen() error {
+	news := s.feed.Read()
+	s.pending, s.hasEnded = append(s.pending, news.Inputs...), news.HasEnded
+	if news.Attempt == nil {
+		return nil
+	}
+	return s.begin(news.Attempt)
+}
+
+func (s *spectator) begin(past *replay.Replay) error {
+	run, err := s.broadcast.Cabinet.Loaded.Start(past.Setup)
+	if err != nil {
+		return err
+	}
+	for range past.Play(run) {
+	}
+	s.run, s.view, s.pending, s.quiet = run, run.NewView(s.images), nil, 0
+	return nil
+}
+
+func (s *spectator) isMoving() bool { return !s.hasEnded || len(s.pending) > 0 }
+
+// tick takes one input, and more only when it has fallen behind. The few that are
+// left waiting smooth over the difference between the two clocks.
+func (s *spectator) tick() {
+	const slack = 3
+	s.warn(s.listen())
+	animator, animates := s.view.(game.Animator)
+	switch s.quiet++; {
+	case len(s.pending) > 0:
+		steps := max(len(s.pending)-slack, 1)
+		for _, input := range s.pending[:steps] {
+			s.run.Step(input)
+			s.view.Tick()
+		}
+		s.pending, s.quiet = s.pending[steps:], 0
+	case animates && animator.IsAnimating(), s.run.Status() != game.Playing && s.quiet < lingerTicks:
+		s.view.Tick()
+	}
+}
+
+func (s *spectator) key(event terminal.KeyEvent) {
+	switch command := s.command(event); {
+	case command == controls.Quit, isPress(event, terminal.KeyEscape):
+		s.pop()
+	case command == controls.SwitchStyle:
+		s.switchStyle()
+	}
+}
+
+func (s *spectator) draw(frame *canvas.Canvas) {
+	s.view.Draw(frame, s.presentation([]game.Hint{s.hint(controls.Quit, s.leaveWord()), s.hint(controls.SwitchStyle, "style")}))
+	on, who := s.surface(frame), s.broadcast.Nickname
+	on.tag(fmt.Sprintf("Live: %s in %s", who, s.broadcast.Cabinet.File.Name))
+
+	var lines []string
+	switch status := s.run.Status(); {
+	case status == game.Won:
+		lines = append(lines, fmt.Sprintf("%s won in %s", who, s.run.Rank()))
+	case status == game.Lost:
+		lines = append(lines, fmt.Sprintf("%s lost after %s", who, s.run.Rank()))
+	case s.isMoving() && s.isOnClock() && time.Duration(s.quiet)*tickLength > time.Second:
+		lines = append(lines, "Waiting for "+who)
+	}
+	if !s.isMoving() {
+		lines = append(lines, who+" has left the game")
+	}
+	on.banner(2, lines...)
+}
+
+func (s *spectator) isOnClock() bool {
+	return s.run.Pace() == game.HeldKeys || s.run.Pace() == game.PressedKeys
+}
+
+func (s *spectator) pause()   {}
+func (s *spectator) uncover() {}
+
+func (s *spectator) close() {
+	s.feed.Close()
+	s.images.Close()
+}
