@@ -54,7 +54,8 @@ func (p *play) begin(past *replay.Replay, unranked string) {
 func (p *play) rewind(past *replay.Replay, unranked string) {
 	next, err := newAttempt(p.Loaded, past)
 	if err != nil {
-		p.warn(err)
+		p.ending.fault = err
+		p.notice.show(err.Error())
 		return
 	}
 	p.stopScript()

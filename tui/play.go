@@ -47,7 +47,11 @@ func (s *session) startPlay(g Game, saved *replay.Replay) error {
 	}(p.fetched)
 
 	s.push(p)
-	p.restart()
+	if p.restart(); p.attempt == nil { // a program can fail with one seed and not another
+		s.screens = s.screens[:len(s.screens)-1]
+		p.images.Close()
+		return s.ending.fault
+	}
 	if saved != nil {
 		p.begin(saved, "it was continued from a save")
 	}

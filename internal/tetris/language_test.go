@@ -170,6 +170,17 @@ func TestEachHookHasLimitsOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestHooksCannotKeepAProcessorBusy(t *testing.T) {
+	// Here a new game counts as some 800 instructions, and takes far less time.
+	text := program("", "{ rotate i = 0 while (i < 9000) i = i + 1 [call new_game] end }", "width = 4 height = 200")
+	if run := play(t, text, "30 rotate, 300 -, 30 rotate"); run.Fault() != nil {
+		t.Errorf("with a rest: %v", run.Fault())
+	}
+	if fault := play(t, text, "60 rotate").Fault(); fault == nil || !strings.Contains(fault.Error(), "instructions a tick") {
+		t.Errorf("with no rest: %v", fault)
+	}
+}
+
 func TestASlowFloodEndsToo(t *testing.T) {
 	run := play(t, program("", "{ rotate i = 0 while (i < 5000) i = i + 1 [call Print] end }", ""), "300 rotate")
 	if fault := run.Fault(); fault == nil || fault.Diagnostic.Code != code.TetrisPrintedTooMuch || run.Status() != game.Lost {

@@ -61,7 +61,10 @@ func compare(b *testing.B, want, ours, theirs string) {
 		if err := machine.RunSections(); err != nil {
 			b.Fatal(err)
 		}
-		measure(b, want, func() (value.Value, error) { return machine.Hook(work, machine.Get(work), value.Value{}) })
+		measure(b, want, func() (value.Value, error) {
+			machine.Rest(vm.MaxInstructions / vm.CreditPerTick)
+			return machine.Hook(work, machine.Get(work), value.Value{})
+		})
 	})
 	b.Run("starlark", func(b *testing.B) {
 		thread := new(starlark.Thread)

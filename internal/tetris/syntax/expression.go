@@ -56,9 +56,7 @@ func (p *parser) atOperator(precedence Precedence) bool {
 	return !p.isLost && p.peek().Kind.Precedence() == precedence
 }
 
-// factor = variable | ["+" | "-"] number | "True" | "False" | "None"
-//
-//	| "(" ["neg" | "not"] expression ")"
+// factor = variable | literal | "(" ["neg" | "not"] expression ")"
 //
 // It takes a call too, which chain reports if it turns out to be an operand.
 func (p *parser) factor() Expression {

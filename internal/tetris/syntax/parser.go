@@ -41,6 +41,8 @@ type parser struct {
 	tokens   []Token
 	next     int // the index of the first token not yet taken
 
+	lastHeader map[int]int // the index of each section's
+
 	depth     int
 	mistakes  int
 	isLost    bool

@@ -17,6 +17,7 @@ const outline = "a program is `Section1` and its variables, `Section2` and its f
 // Each part is read wherever it is found, so that a header which is missing or
 // out of place is only one mistake.
 func (p *parser) program() {
+	p.findHeaders()
 	section := 0
 	for !p.at(EOF) {
 		start := p.next
@@ -129,18 +130,19 @@ func (p *parser) belongsIn(section, current int, what string) int {
 			Message: what + " belongs under `" + headers[section-1] + "`",
 		})
 	}
-	if p.comesLater(current + 1) {
+	if p.lastHeader[current+1] > p.next {
 		return current
 	}
 	return max(section, current)
 }
 
-// comesLater reports whether a section's header is soon to come.
-func (p *parser) comesLater(section int) bool {
-	const soon = 1000 // tokens, so that many mistakes take no quadratic time
-	return section <= len(headers) && slices.ContainsFunc(p.tokens[p.next:min(p.next+soon, len(p.tokens))], func(t Token) bool {
-		return p.text(t) == headers[section-1]
-	})
+func (p *parser) findHeaders() {
+	p.lastHeader = map[int]int{}
+	for i, token := range p.tokens {
+		if at := slices.Index(headers, p.text(token)); at >= 0 {
+			p.lastHeader[at+1] = i
+		}
+	}
 }
 
 // function = "{" name block "}"

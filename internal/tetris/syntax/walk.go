@@ -1,60 +1,64 @@
 package syntax
 
-// Children returns the nodes directly under one, in the order of the source.
-func Children(node Node) []Node {
+// Walk visits a node and, if visit returns true, walks each of its children in
+// the order of the source.
+func Walk(node Node, visit func(Node) bool) {
+	if !visit(node) {
+		return
+	}
 	switch n := node.(type) {
 	case *File:
-		children := with(with(nil, n.Settings...), n.Functions...)
+		walkEach(visit, n.Settings...)
+		walkEach(visit, n.Functions...)
 		if n.Play != nil {
-			children = append(children, n.Play)
+			Walk(n.Play, visit)
 		}
-		return children
 	case *Function:
-		return []Node{n.Name, n.Body}
+		walkEach[Node](visit, n.Name, n.Body)
 	case *Play:
-		return with(nil, n.Arguments...)
+		walkEach(visit, n.Arguments...)
 	case *Argument:
-		return []Node{n.Name, n.Value}
+		walkEach[Node](visit, n.Name, n.Value)
 	case *Block:
-		return with(nil, n.Statements...)
+		walkEach(visit, n.Statements...)
 	case *Assignment:
-		return []Node{n.Target, n.Value}
+		walkEach[Node](visit, n.Target, n.Value)
 	case *If:
-		if n.Else == nil {
-			return []Node{n.Condition, n.Then}
+		walkEach[Node](visit, n.Condition, n.Then)
+		if n.Else != nil {
+			Walk(n.Else, visit)
 		}
-		return []Node{n.Condition, n.Then, n.Else}
 	case *While:
-		return []Node{n.Condition, n.Body}
+		walkEach[Node](visit, n.Condition, n.Body)
 	case *Return:
-		return []Node{n.Value}
+		Walk(n.Value, visit)
 	case *Evaluation:
-		return []Node{n.Value}
+		Walk(n.Value, visit)
 	case *Call:
-		return with([]Node{n.Function}, n.Arguments...)
+		Walk(n.Function, visit)
+		walkEach(visit, n.Arguments...)
 	case *Group:
-		return []Node{n.Inner}
+		Walk(n.Inner, visit)
 	case *Unary:
-		return []Node{n.Operand}
+		Walk(n.Operand, visit)
 	case *Chain:
-		return with(nil, n.Operands...)
-	default:
-		return nil
+		walkEach(visit, n.Operands...)
 	}
 }
 
-func with[N Node](nodes []Node, more ...N) []Node {
-	for _, node := range more {
-		nodes = append(nodes, node)
+func walkEach[N Node](visit func(Node) bool, nodes ...N) {
+	for _, node := range nodes {
+		Walk(node, visit)
 	}
-	return nodes
 }
 
-// Walk visits a node and, if visit returns true, walks each of its children.
-func Walk(node Node, visit func(Node) bool) {
-	if visit(node) {
-		for _, child := range Children(node) {
-			Walk(child, visit)
+// Children returns the nodes directly under one.
+func Children(parent Node) (children []Node) {
+	Walk(parent, func(node Node) bool {
+		if node != parent {
+			children = append(children, node)
 		}
-	}
+		return node == parent
+	})
+	return children
 }

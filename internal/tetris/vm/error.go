@@ -175,6 +175,10 @@ func (m *Machine) ranTooLong() error {
 			d.Related = append(d.Related, diag.Label{Span: outer, Text: "inside this loop"})
 		}
 	}
+	if m.credit < MaxInstructions {
+		d.Message = fmt.Sprintf("hooks have kept on running more than %d instructions a tick", CreditPerTick)
+		d.Help = "do this less often, or keep its result in a variable"
+	}
 	return m.traced(d)
 }
 

@@ -39,8 +39,6 @@ func (m *Machine) current() *frame { return &m.frames[len(m.frames)-1] }
 // runSimple is the inner loop. It executes the common cases, which need no call
 // and cannot fail, and so keeps its state in registers. It stops when the fuel is
 // gone, or else at an instruction that it has paid for and leaves pending.
-//
-//nolint:gocognit // one case for each operation reads best, and runs fastest
 func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool) {
 	f := m.current()
 	code, stack, base := m.program.Code, m.stack, f.base

@@ -25,6 +25,13 @@ const (
 	maxStack        = 1 << 19
 )
 
+// The limits of all hooks together, so that no game can keep a server busy. A
+// machine starts with full credit, and earns it back as time passes.
+const (
+	MaxCredit     = 30 * MaxInstructions
+	CreditPerTick = MaxInstructions / 10
+)
+
 // A Host carries out the built-ins.
 type Host interface {
 	// Builtin may call hooks in its turn. The argument is unset if none was
@@ -50,6 +57,8 @@ type Machine struct {
 	// inner loop looks only at fuel, and an observer is served by rationing it.
 	fuel, reserve int
 	observer      func()
+
+	credit int // as the hook began
 }
 
 const nowhere = -1
@@ -72,7 +81,7 @@ type override struct {
 // New returns a machine whose engine variables have their defaults.
 func New(program *bytecode.Program, host Host) *Machine {
 	m := &Machine{
-		program: program, host: host,
+		program: program, host: host, credit: MaxCredit,
 		variables: make([]value.Value, len(program.Names)), setAt: slices.Repeat([]int32{nowhere}, len(program.Names)),
 	}
 	for name, entry := range prelude.All() {
@@ -117,13 +126,20 @@ const sections prelude.Name = -1
 // call shares the limits of the hook that is running.
 func (m *Machine) Hook(name prelude.Name, function, accelerated value.Value) (value.Value, error) {
 	depth, top := len(m.frames), m.top
+	allowed := min(MaxInstructions, m.credit)
 	if depth == 0 {
-		m.fuel, m.reserve = 0, MaxInstructions
+		m.fuel, m.reserve = 0, allowed
 	}
 	result, err := m.callForEngine(name, function, accelerated)
 	m.frames, m.top = m.frames[:depth], top
+	if depth == 0 {
+		m.credit -= allowed - m.fuel - m.reserve
+	}
 	return result, err
 }
+
+// Rest tells the machine that some ticks of the game have passed.
+func (m *Machine) Rest(ticks int) { m.credit = min(m.credit+ticks*CreditPerTick, MaxCredit) }
 
 func (m *Machine) callForEngine(name prelude.Name, function, accelerated value.Value) (value.Value, error) {
 	if function.Kind() != value.Function {

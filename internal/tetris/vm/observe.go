@@ -17,8 +17,8 @@ func (m *Machine) Observe(observer func()) {
 	m.fuel, m.reserve = 0, m.fuel+m.reserve
 }
 
-// Halt, when called by the observer, makes the hook that is running fail as if
-// it had run too long, after at most one more instruction.
+// Halt is for the observer. It makes the hook that is running fail as if it
+// had run too long, after at most one more instruction.
 func (m *Machine) Halt() { m.reserve = 0 }
 
 // A Frame is a copy of a call that has not returned.
