@@ -98,12 +98,14 @@ func (s *sheet) bracket(cells image.Rectangle) {
 }
 
 // label writes over the middle of some cells, or as near above as there is room.
-func (s *sheet) label(text string, cells image.Rectangle, style canvas.Style) bool {
+func (s *sheet) label(text string, cells image.Rectangle, style canvas.Style) {
 	width := uniseg.StringWidth(text)
 	x := max(min(cells.Min.X+(cells.Dx()-width)/2, s.bounds.Dx()-width), 0)
-	return slices.ContainsFunc([]int{cells.Min.Y - 1, cells.Min.Y - 2, cells.Max.Y}, func(y int) bool {
-		return s.write(text, image.Pt(x, y), style)
-	})
+	for _, y := range [...]int{cells.Min.Y - 1, cells.Min.Y - 2, cells.Max.Y} {
+		if s.write(text, image.Pt(x, y), style) {
+			return
+		}
+	}
 }
 
 // write reports whether there was room, with a cell to spare on each side.
