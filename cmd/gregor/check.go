@@ -93,7 +93,7 @@ func (c *checkCommand) check(name string) (passed bool, err error) {
 func fix(file *shelf.File) error {
 	fixes, err := file.Fix()
 	if fixes > 0 {
-		fmt.Fprintf(os.Stderr, "%s: fixed %s\n", plain.Line(file.Source.Name), count(fixes, "mistake"))
+		fmt.Fprintf(os.Stderr, "%s: fixed %s\n", plain.Line(file.Source.Name), plain.Count(fixes, "mistake"))
 	}
 	return err
 }
@@ -119,11 +119,4 @@ func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
 	}
 	_, err := fmt.Println(line)
 	return err
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -143,12 +143,12 @@ func (c *solveCommand) print(source *diag.Source, solution game.Solution, proble
 	line := fmt.Sprintf("%s: %s", source.Name, solution.Verdict)
 	switch rank := solution.Rank; {
 	case rank.Unit == game.InTicks:
-		line += fmt.Sprintf(" in %s (%v)", count(rank.Count, "tick"), rank)
+		line += fmt.Sprintf(" in %s (%v)", plain.Count(rank.Count, "tick"), rank)
 	case solution.Verdict == game.Winnable:
 		line += fmt.Sprint(" in ", rank)
 	}
 	if n := len(solution.Unreachable); n > 0 && solution.Verdict == game.Winnable {
-		line += fmt.Sprintf(", but %s can never be reached", count(n, "thing"))
+		line += fmt.Sprintf(", but %s can never be reached", plain.Count(n, "thing"))
 		if !c.all {
 			line += " (see --all)"
 		}

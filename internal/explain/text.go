@@ -37,9 +37,8 @@ func (p Page) Write(w io.Writer, colour bool) error {
 		return err
 	}
 	var own diag.List
-	shown, _ := problems.Shown()
-	if at := slices.IndexFunc(shown, func(d diag.Diagnostic) bool { return d.Code == p.Code }); at >= 0 {
-		own.Add(shown[at])
+	if d := p.among(problems); d != nil {
+		own.Add(*d)
 	}
 
 	s := style(colour)

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/replay"
 	"github.com/gregor-lang/gregor/internal/shelf"
@@ -19,13 +18,13 @@ const hashOfSomeGame = "5e1f0c9a7b3d2468" // that a replay is tried on
 // try gives one of a page's examples to the part of gregor that the page is
 // about. So the message that is shown with it is the real one.
 func (p Page) try(example string) (*diag.Source, *diag.List, error) {
-	text, name := spellOut(example), "example."+p.Language
+	name := "example." + p.Language
 	if p.Language == "replay" {
-		source, problems := &diag.Source{Name: name, Text: text}, new(diag.List)
+		source, problems := &diag.Source{Name: name, Text: spellOut(example)}, new(diag.List)
 		replay.Parse(source, game.Left|game.Right|game.Jump|game.Fire, hashOfSomeGame, problems)
 		return source, problems, nil
 	}
-	file, err := shelf.Read(strings.NewReader(text), p.Language)
+	file, err := p.read(example)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -44,8 +43,29 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 	return file.Source, problems, nil
 }
 
+// isSolvers reports whether the code is one that the checker does not give.
 func (p Page) isSolvers() bool {
-	return p.Code[0] == 'S' || p.Code == code.EndBlocked || p.Code == code.NeverReached
+	file, err := p.read(p.Wrong)
+	if err != nil {
+		return false
+	}
+	_, problems := file.Load()
+	return p.among(problems) == nil
+}
+
+func (p Page) read(example string) (*shelf.File, error) {
+	return shelf.Read(strings.NewReader(spellOut(example)), p.Language)
+}
+
+// among returns the first diagnostic with the page's code, or nil.
+func (p Page) among(problems *diag.List) *diag.Diagnostic {
+	shown, _ := problems.Shown()
+	for _, d := range shown {
+		if d.Code == p.Code {
+			return &d
+		}
+	}
+	return nil
 }
 
 func (p Page) isWarning() bool { return p.Code[1] == '4' }
