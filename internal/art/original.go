@@ -82,22 +82,3 @@ func nearMultiple(wanted, own int) int {
 	}
 	return wanted
 }
-
-// Covering returns the picture as a background: in true proportion, just large
-// enough to cover a frame, with the middle of its bottom edge on the frame's.
-func (o *Original) Covering(frame image.Point, style pixel.Style) *pixel.Image {
-	tall := 2 / style.PerRow() // how many times higher than wide a pixel is
-	size := image.Pt(
-		max(frame.X, o.size.X*frame.Y*tall/o.size.Y),
-		max(frame.Y, o.size.Y*frame.X/o.size.X/tall),
-	)
-	const mostCropped = 3 // a picture of absurd shape is squeezed instead
-	size = image.Pt(min(size.X, mostCropped*frame.X), min(size.Y, mostCropped*frame.Y))
-
-	picture := pixel.New(frame)
-	picture.Draw(o.scaled(size), image.Pt((frame.X-size.X)/2, frame.Y-size.Y))
-	if o.sprite == nil {
-		picture.Reduce(backgroundColours)
-	}
-	return picture
-}
