@@ -31,7 +31,8 @@ func newRunCommand() *cobra.Command {
 the end. It stops early at a win or a loss.
 
 Each line of a replay is a count of ticks and the keys held during them:
-"30 right", "1 right jump", or "48 -" for none. There are 60 ticks a second.`,
+"30 right", "1 right jump", or "48 -" for none. There are 60 ticks a second.
+For a text adventure, each line is a command.`,
 		Example: `  gregor run cave.gregor --replay win.replay --expect won
   echo "40 right jump" | gregor run tutorial --replay - --trace`,
 		Args: oneFile,
@@ -100,7 +101,7 @@ func (c *runCommand) play(out io.Writer, run game.Run, recorded *replay.Replay) 
 	nextReport := reportsOf(run)
 	for range recorded.Play(run) {
 		if run.Ticks() == recorded.Ticks() {
-			game.Finish(run)
+			_ = game.Finish(run) // so that the last line has the last word; the caller shows any fault
 		}
 		if c.trace {
 			if err := c.print(out, nextReport()); err != nil {
@@ -111,20 +112,20 @@ func (c *runCommand) play(out io.Writer, run game.Run, recorded *replay.Replay) 
 	if c.trace && run.Ticks() > 0 {
 		return nil // the last line of the trace is the end
 	}
-	game.Finish(run)
+	_ = game.Finish(run) // likewise
 	return c.print(out, run.Report())
 }
 
-// reportsOf gives each line that a program prints to only one report of a trace.
+// reportsOf gives each line that a run prints to only one report of a trace.
 func reportsOf(run game.Run) func() game.Report {
-	program, ok := run.(game.Program)
+	printer, ok := run.(game.Printer)
 	if !ok {
 		return run.Report
 	}
 	reported := 0
 	return func() game.Report {
-		report := program.ReportSince(reported)
-		reported = program.Printed()
+		report := printer.ReportSince(reported)
+		reported = printer.Printed()
 		return report
 	}
 }

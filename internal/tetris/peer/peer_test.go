@@ -50,6 +50,7 @@ def work():
 }
 
 func compare(b *testing.B, want, ours, theirs string) {
+	b.Helper()
 	b.Run("gregor", func(b *testing.B) {
 		var problems diag.List
 		file := syntax.Parse(&diag.Source{Text: "Section1 Section2" + ours + "Section3 [play]"}, &problems)
@@ -77,6 +78,7 @@ func compare(b *testing.B, want, ours, theirs string) {
 }
 
 func measure[V interface{ String() string }](b *testing.B, want string, work func() (V, error)) {
+	b.Helper()
 	b.ReportAllocs()
 	var result V
 	var err error
