@@ -14,6 +14,7 @@ type blame struct {
 	*facts        // all that can happen
 	sweep  *sweep // where the player can be, at most
 	proof  string // a note on how the facts are known, unless by that sweep
+	ends   setbacks
 
 	rulers map[int]*ruler
 }
@@ -24,7 +25,8 @@ func blameSweep(s *sweep) *blame {
 
 func blameExhaustion(e *exhaustion, s *sweep) *blame {
 	b := blameSweep(s)
-	b.facts, b.proof = e.facts, fmt.Sprintf("all %s states of the game were tried", withCommas(len(e.nodes)))
+	b.facts, b.ends = e.facts, e.ends
+	b.proof = fmt.Sprintf("every state of the game was tried, %s in all", withCommas(len(e.nodes)))
 	if e.isHarmless {
 		b.proof += ", without its enemies"
 	}
@@ -172,9 +174,10 @@ func (b *blame) whyNotTouched(t thing) cause {
 		return c
 	}
 	c := own(code.OutOfReach, b.name(t)+" is out of reach: the jumps allow it, but no run gets there")
-	c.Notes = []string{"the player takes whole steps, cannot pass an open door, and meets what checks have changed"}
-	if b.hasEnemies {
-		c.Notes[0] += "; enemies may also be too much for their health"
+	if end, ok := b.ends.nearest(t); ok {
+		c.Related, c.Help = []diag.Label{{Span: diag.Span(end.origin), Text: end.what}}, end.help
+	} else {
+		c.Notes = []string{"the player takes whole steps, and meets what checks have changed"}
 	}
 	c.waits = b.unfiredBuilders(t.level)
 	return c

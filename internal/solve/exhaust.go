@@ -15,6 +15,7 @@ type exhaustion struct {
 	pared   *puzzle // the game that it plays
 	crowds  map[neighbourhood]int
 	options []world.Input
+	ends    setbacks
 
 	isAll      bool // it goes on past a win
 	isHarmless bool
@@ -37,6 +38,7 @@ func (p *puzzle) exhaust(seen *facts, harmless bool, sought map[world.Origin]boo
 		def.Player.Weapon = nil
 	}
 	e := &exhaustion{facts: seen, pared: newPuzzle(def, world.New(def), p.meter), crowds: map[neighbourhood]int{}, isAll: sought != nil, isHarmless: harmless}
+	e.ends = setbacks{}
 	start := e.pared.world.Start(0)
 	seen.witness(start, 0, 0)
 	e.search = newSearch(start, e, p)
@@ -102,6 +104,7 @@ func (e *exhaustion) judge(s *world.State, m *memo) (judgement, int) {
 	from := int(m.place)
 	level := e.pared.numbers[s.Level()]
 	e.witness(s, from, level)
+	e.ends.witness(s, from, e.def.Levels[from])
 	switch {
 	case s.Status() == world.Won && !e.isAll:
 		return arrived, 0

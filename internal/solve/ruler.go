@@ -12,8 +12,14 @@ import (
 // A ruler measures by how much the player misses things in one level.
 type ruler struct {
 	*visit
-	places map[*outing][]patch
+	places map[*outing][]place
 	beyond map[*feature]*visit // where a floor would lead, if it could be stood on
+}
+
+// A place is somewhere that the player gets to.
+type place struct {
+	patch
+	leftFrom world.Length // the height of the take-off
 }
 
 // A miss is the least change that might bring something within reach.
@@ -21,7 +27,8 @@ type miss struct {
 	by     world.Length
 	text   string
 	labels []diag.Label
-	floor  *feature // that is missed, on the way to the thing
+	floor  *feature    // that is missed, on the way to the thing
+	from   world.Point // the nearest place, unless a floor is missed
 }
 
 // Only so much of a level is measured, nearest first.
@@ -33,7 +40,7 @@ const (
 
 func (b *blame) ruler(level int) *ruler {
 	if b.rulers[level] == nil {
-		b.rulers[level] = &ruler{b.sweep.visits[level], map[*outing][]patch{}, map[*feature]*visit{}}
+		b.rulers[level] = &ruler{b.sweep.visits[level], map[*outing][]place{}, map[*feature]*visit{}}
 	}
 	return b.rulers[level]
 }
@@ -57,7 +64,28 @@ func (r *ruler) miss(object *world.Object) (miss, bool) {
 			return cmp.Compare(4*a.by+gapBetween(a.floor.zone, target.zone), 4*b.by+gapBetween(b.floor.zone, target.zone))
 		}), true
 	}
+	if wall := r.wallBetween(direct.from, target.zone); wall != nil && len(places) > 0 {
+		direct.labels = []diag.Label{{Span: diag.Span(wall.Origin), Text: "this is in the way"}}
+		if box := wall.Box; box.X <= object.Box.X && object.Box.Right() <= box.Right() && box.Y <= object.Box.Y && object.Box.TouchBox().Top() < box.Top() {
+			direct.text, direct.labels[0].Text = "it is buried in `"+wall.Name+"`", "it is inside this"
+		}
+	}
 	return direct, true
+}
+
+// wallBetween returns the terrain that stops the player at a place from going
+// straight on to a zone, or nil.
+func (r *ruler) wallBetween(from world.Point, zone world.Box) *feature {
+	step := func(at world.Length, to span) world.Length {
+		return at + min(max(to.nearest(at)-at, -r.chart.speed), r.chart.speed)
+	}
+	x, y := step(from.X, across(zone)), step(from.Y, upright(zone))
+	for _, f := range r.chart.near(nil, span{x, x}, y, y) {
+		if z := f.zone; f.Subtype.Kind == world.Terrain && r.chart.presence(f) != absent && z.X < x && x < z.Right() && z.Y < y && y < z.Top() {
+			return f
+		}
+	}
+	return nil
 }
 
 func upright(box world.Box) span { return span{box.Y, box.Top()} }
@@ -66,25 +94,28 @@ func gapBetween(a, b world.Box) world.Length {
 	return across(a).gap(across(b)) + upright(a).gap(upright(b))
 }
 
-func (r *ruler) placesNear(zone world.Box) (places []patch) {
+func (r *ruler) placesNear(zone world.Box) (places []place) {
 	gap := func(e excursion) world.Length { return e.wide.gap(across(zone)) + e.high.gap(upright(zone)) }
 	nearest := slices.SortedStableFunc(slices.Values(r.outings), func(a, b excursion) int { return cmp.Compare(gap(a), gap(b)) })
 	for _, e := range nearest[:min(len(nearest), mostOutings)] {
 		if r.places[e.outing] == nil {
-			r.places[e.outing] = r.patches(e)
+			for _, p := range r.patches(e) {
+				r.places[e.outing] = append(r.places[e.outing], place{p, e.y})
+			}
 		}
 		places = append(places, r.places[e.outing]...)
 	}
 	return places
 }
 
-func missOfZone(places []patch, zone world.Box) miss {
+func missOfZone(places []place, zone world.Box) miss {
 	best := miss{by: lostCost * lostCost, text: "the player never gets near it"}
 	for _, p := range places {
 		dx, dy := p.gap(across(zone)), span{p.y, p.y}.gap(upright(zone))
 		if dx+dy >= best.by {
 			continue
 		}
+		best.from = world.Point{X: p.nearest(zone.X + zone.W/2), Y: p.y}
 		side, height := "left", "below"
 		if p.from > zone.X {
 			side = "right"
@@ -108,7 +139,7 @@ func missOfZone(places []patch, zone world.Box) miss {
 
 // missedFloors lists the floors near some places that are never stood on, the
 // nearest miss first.
-func (r *ruler) missedFloors(places []patch) (misses []miss) {
+func (r *ruler) missedFloors(places []place) (misses []miss) {
 	wide, high := nowhere, nowhere
 	for _, p := range places {
 		wide, high = wide.with(p.span), high.with(span{p.y, p.y})
@@ -136,15 +167,17 @@ func (r *ruler) isStoodOn(f *feature) bool {
 		})
 }
 
-func (r *ruler) missOfFloor(places []patch, f *feature) miss {
+func (r *ruler) missOfFloor(places []place, f *feature) miss {
 	best, how := miss{by: floorRadius}, ""
 	for _, p := range places {
 		// The tick that lands takes one more step.
 		dx, dy := p.gap(across(f.zone))-r.chart.speed, f.zone.Top()-p.y
 		switch {
+		case dx <= 0 && dy <= 0 && p.y-f.zone.Top() <= world.TopFallingSpeed:
+			return miss{} // no jump is lacking: it is walled in
 		case dx > 0 && dy <= 0 && dx < best.by:
 			best, how = miss{by: dx, floor: f}, "the longest jump to `%s` falls %v short"
-		case dx <= 0 && dy > 0 && dy < best.by:
+		case dx <= 0 && dy > 0 && dy < best.by && p.leftFrom < f.zone.Top():
 			best, how = miss{by: dy, floor: f}, "the highest jump at `%s` is %v too low"
 		}
 	}

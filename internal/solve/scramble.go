@@ -17,6 +17,7 @@ type scramble struct {
 	open   queue[*foothold]
 	kept   map[spot]int
 	trial  *world.State
+	began  int // the tick
 	keys   []world.Input
 	unsafe []world.Input // does the errand, but may end badly
 }
@@ -31,11 +32,12 @@ const (
 	livesOnFor    = 25
 	retryCost     = 4 * perTick
 	sameSpotCost  = 8 * perTick
+	dawdleCost    = perTick * 3 / 4 // of a tick; under perTick, so that running ahead still gains
 )
 
 func (l *leg) scramble(from *world.State) (inputs []world.Input, ok bool) {
 	s := &scramble{
-		leg: l, kept: map[spot]int{}, trial: new(world.State),
+		leg: l, began: from.Ticks(), kept: map[spot]int{}, trial: new(world.State),
 		random: rand.New(rand.NewPCG(uint64(from.Ticks()), uint64(l.patience))),
 	}
 	s.open.push(&foothold{stop{state: from}, l.first}, 0)
@@ -49,7 +51,7 @@ func (l *leg) scramble(from *world.State) (inputs []world.Input, ok bool) {
 		isDone := s.stride(f)
 		l.meter.states += len(s.keys)/ticksPerState + 1
 		if isDone && isSafe(s.trial) {
-			return append(f.path(), s.keys...), true
+			return l.shorten(from, append(f.path(), s.keys...)), true
 		}
 		if isDone && s.unsafe == nil {
 			s.unsafe = append(f.path(), s.keys...)
@@ -94,7 +96,7 @@ func (s *scramble) stride(from *foothold) bool {
 	at := spot{x: body.X / world.PlayerSize, y: body.Y / world.PlayerSize, health: next.state.Count(world.Health), wounds: next.progress}
 	s.kept[at]++
 	next.inputs = slices.Clone(s.keys[:length])
-	s.open.push(next, priority+sameSpotCost*s.kept[at])
+	s.open.push(next, priority+sameSpotCost*s.kept[at]+dawdleCost*(next.state.Ticks()-s.began))
 	return false
 }
 

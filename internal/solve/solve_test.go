@@ -88,6 +88,14 @@ func TestEveryExampleIsWonTheSameWayTwice(t *testing.T) {
 	}
 }
 
+func TestAFightIsWonWithoutMuchWandering(t *testing.T) {
+	const recorded = 3249 // the ticks of examples/commando.replay
+	result := solved(t, compileFile(t, "../../examples/commando.gregor"), game.SolveOptions{})
+	if ticks := len(result.Inputs); ticks == 0 || ticks > recorded*3/2 {
+		t.Errorf("the run takes %d ticks", ticks)
+	}
+}
+
 func TestGeneratedLevelsAreWon(t *testing.T) {
 	for seed := range uint64(25) {
 		if result := solved(t, gametest.Compile(t, course(t, seed, 1)), game.SolveOptions{}); result.Verdict != game.Winnable {
