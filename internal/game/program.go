@@ -14,10 +14,15 @@ type Program interface {
 	Finish()
 	// Fault returns the error that lost the run, or nil.
 	Fault() *Fault
-	// Printed counts the lines that the program has printed.
-	Printed() int
-	// Output returns those lines but the first so many. They are safe to print.
+	Printer
+	// Output returns the lines printed, but the first so many. They are safe to print.
 	Output(skip int) []string
+}
+
+// A Printer is a Run whose report has lines of output.
+type Printer interface {
+	// Printed counts the lines so far.
+	Printed() int
 	// ReportSince is Report without the first so many lines of output.
 	ReportSince(skip int) Report
 }
