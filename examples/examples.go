@@ -7,13 +7,13 @@ import (
 	"iter"
 )
 
-//go:embed *.gregor *.tetris
+//go:embed *.gregor *.tetris *.wdl
 var files embed.FS
 
 // order is the order of a menu.
 var order = []string{
 	"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor",
-	"tetris.tetris", "gale.tetris", "extetrominoes.tetris",
+	"tetris.tetris", "gale.tetris", "extetrominoes.tetris", "observatory.wdl",
 }
 
 // All yields the file name and the text of each game.

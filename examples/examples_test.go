@@ -18,7 +18,8 @@ import (
 func TestEveryGameIsBuiltInCleanAndWon(t *testing.T) {
 	paths, _ := filepath.Glob("*.gregor")
 	programs, _ := filepath.Glob("*.tetris")
-	paths = append(paths, programs...)
+	adventures, _ := filepath.Glob("*.wdl")
+	paths = slices.Concat(paths, programs, adventures)
 	if len(shelf.BuiltIn()) != len(paths) {
 		t.Errorf("%d games are built in, of %v", len(shelf.BuiltIn()), paths)
 	}

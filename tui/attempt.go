@@ -41,6 +41,9 @@ func (a *attempt) step(input game.Input) {
 	}
 	level := a.run.Level()
 	a.run.Step(input)
+	if narrator := a.narrator(); narrator != nil && narrator.HasUndone() {
+		a.unrank("a command was undone")
+	}
 	if a.run.Level() != level {
 		a.levelStart, a.lastTurn = a.run.Ticks(), noTurn
 	}

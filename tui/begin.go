@@ -1,6 +1,10 @@
 package tui
 
-import "github.com/gregor-lang/gregor/internal/replay"
+import (
+	"cmp"
+
+	"github.com/gregor-lang/gregor/internal/replay"
+)
 
 // restart goes back to the very start, of the game or of the replay.
 func (p *play) restart() {
@@ -62,6 +66,9 @@ func (p *play) rewind(past *replay.Replay, unranked string) {
 	next.unranked = unranked
 	p.attempt, p.view = next, next.run.NewView(p.images)
 	p.isStarted, p.lingered, p.verdict, p.unheard = next.isOver() || next.goesByTurns(), 0, "", 0
+	if next.narrator() != nil {
+		p.isStarted, p.prompt = true, cmp.Or(p.prompt, newPrompt())
+	}
 	p.board.forget()
 	p.match.begin(p)
 }

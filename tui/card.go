@@ -113,5 +113,8 @@ func (c *card) savedAt() game.Rank {
 	if c.preview.run.Rank().Unit == game.InTicks || c.preview.run.Pace() == game.PressedKeys {
 		unit = game.InTicks
 	}
+	if c.preview.run.Pace() == game.Lines {
+		unit = game.InCommands
+	}
 	return game.Rank{Count: c.saved.Ticks(), Unit: unit}
 }

@@ -10,6 +10,9 @@ import (
 
 // hints returns the keys for the status line, most important first.
 func (p *play) hints() []game.Hint {
+	if p.awaitsLine() {
+		return p.promptHints()
+	}
 	pause, quit := p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit")
 	restart, style := p.hint(controls.Restart, "restart"), p.hint(controls.SwitchStyle, "style")
 	sideways, up, down, arrows := "←→", "↑", "↓", "←↑↓→"

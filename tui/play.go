@@ -33,6 +33,7 @@ type play struct {
 	bestBefore *game.Rank  // in an endless game, as this attempt began
 	board      board       // while the run goes by turns
 	unheard    game.Sounds // of a turn that is still being shown
+	prompt     *prompt     // while the run goes by lines
 }
 
 // startPlay shows a game: from its start, or from the end of a saved run.
@@ -66,6 +67,10 @@ func openImages(file *shelf.File, loaded game.Game, options pictures.Options) *p
 }
 
 func (p *play) key(event terminal.KeyEvent) {
+	if p.awaitsLine() {
+		p.typeKey(event)
+		return
+	}
 	if p.press(event) {
 		return
 	}
@@ -115,7 +120,7 @@ func (p *play) pause() {
 }
 
 func (p *play) isMoving() bool {
-	return p.fetched != nil || p.isStarted && !p.awaitsTurn() && !p.awaitsPress()
+	return p.fetched != nil || p.isStarted && !p.awaitsTurn() && !p.awaitsPress() && !p.awaitsLine()
 }
 
 func (p *play) tick() {
@@ -128,7 +133,7 @@ func (p *play) tick() {
 	default:
 	}
 	switch {
-	case !p.isStarted:
+	case !p.isStarted, p.awaitsLine():
 	case p.isAnimating():
 		p.animate()
 	case p.turns.Len() > 0:
@@ -176,6 +181,7 @@ func (p *play) step(input game.Input) {
 		p.keep()
 	}
 	p.match.step(p, input)
+	p.tellVerdict()
 	p.serveRequests()
 }
 
@@ -196,6 +202,8 @@ func (p *play) draw(frame *canvas.Canvas) {
 	p.noteOutput()
 	switch {
 	case len(p.dialogs) > 0:
+	case p.awaitsLine():
+		p.drawPrompt(frame)
 	case !p.isStarted:
 		p.surface(frame).banner(2, p.invitation()...)
 	case p.board.isHopeless():

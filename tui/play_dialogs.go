@@ -18,7 +18,7 @@ func (p *play) pauseDialog() *dialog {
 	} else {
 		p.addWaysBack(d, "Restart the game")
 	}
-	d.add(choice{label: "Help", choose: func() { p.open(p.helpDialog(p.mode())) }})
+	d.add(choice{label: "Help", choose: p.showHelp})
 	d.add(choice{label: "Settings", choose: func() { p.open(p.settingsDialog()) }})
 	d.add(p.quitChoice())
 	return d

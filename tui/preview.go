@@ -31,7 +31,7 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 		return &preview{run, run.NewView(images), make([]game.Keys, previewStrides)}, nil
 	}
 	w := wanderer{loaded: loaded, deadline: time.Now().Add(planningTime)}
-	if run.Pace() != game.Turns {
+	if run.Pace() == game.HeldKeys {
 		w.extend(nil)
 	}
 	return &preview{run, run.NewView(images), w.longest}, nil

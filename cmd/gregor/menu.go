@@ -32,7 +32,7 @@ func playByDefault(root *cobra.Command) {
 }
 
 func refuseGameFlags(cmd *cobra.Command) error {
-	for _, name := range []string{"lang", "level", "record", "replay", "seed"} {
+	for _, name := range []string{"lang", "level", "plain", "record", "replay", "seed"} {
 		if cmd.Flags().Changed(name) {
 			return usageError(cmd, fmt.Errorf("--%s needs a FILE to play", name))
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,7 @@ type playCommand struct {
 	screen                *screen
 	level, replay, record string
 	seed                  uint64
+	plain                 bool
 }
 
 func newPlayCommand() *cobra.Command {
@@ -39,6 +41,9 @@ U undoes a turn, H gives a hint and R restarts the maze. The game called
 
 In Tetris, Up rotates, Space drops, + and - change the speed, N starts a new
 game, P pauses and Esc opens the menu.
+
+In a text adventure, type commands such as "look" and "go north"; "help" lists
+them. On a pipe, or with --plain, it is played as plain lines.
 
 Many terminals do not say when a key comes up. In those, a direction runs until
 you press Down, and the status line says so.`,
@@ -61,6 +66,7 @@ func addPlayFlags(cmd *cobra.Command) *playCommand {
 	flags.Uint64Var(&c.seed, "seed", 0, "play the endless mazes or the pieces of this `NUMBER`, not new ones")
 	flags.StringVar(&c.replay, "replay", "", "watch this `REPLAY`: a path, or - for standard input")
 	flags.StringVar(&c.record, "record", "", "write the last attempt to this `REPLAY`, however it ends")
+	flags.BoolVar(&c.plain, "plain", false, "play an adventure as plain lines, as on a pipe; this suits screen readers")
 	return c
 }
 
@@ -99,13 +105,17 @@ func (c *playCommand) show(g tui.Game) error {
 		}
 		g.Record = func(r *replay.Replay) { recordErr = safefile.Write(c.record, []byte(r.String())) }
 	}
+	if isPlain, err := c.isPlain(g); err != nil {
+		return err
+	} else if isPlain {
+		startRecording(c.record, g)
+		err := playPlain(g)
+		return cmp.Or(recordErr, err)
+	}
 	var lastWords []string
 	g.LastWords = func(lines []string) { lastWords = lines }
 	err := c.screen.show(func(ctx context.Context, player tui.Player) error {
-		// A game that is left before its first tick replaces no recording.
-		if _, err := os.Stat(c.record); g.Record != nil && errors.Is(err, fs.ErrNotExist) {
-			g.Record(&replay.Replay{Game: g.File.Hash(), Setup: g.Setup})
-		}
+		startRecording(c.record, g)
 		return tui.Play(ctx, player, g)
 	})
 	for _, line := range lastWords {
@@ -115,6 +125,14 @@ func (c *playCommand) show(g tui.Game) error {
 		return recordErr
 	}
 	return err
+}
+
+// startRecording writes an empty replay where there is none. A game that is
+// left before its first tick replaces no recording.
+func startRecording(path string, g tui.Game) {
+	if _, err := os.Stat(path); g.Record != nil && errors.Is(err, fs.ErrNotExist) {
+		g.Record(&replay.Replay{Game: g.File.Hash(), Setup: g.Setup})
+	}
 }
 
 // checkRecordPath finds out before play, not after the run of a lifetime,

@@ -9,6 +9,8 @@ type Narrator interface {
 	Transcript() []Paragraph
 	// Complete returns the longer lines that the start of one may become.
 	Complete(line string) []string
+	// Whereabouts names the place where the player is.
+	Whereabouts() string
 	// HasUndone reports whether the player has taken a command back.
 	HasUndone() bool
 	// Interject adds to the transcript what is no part of the run, such as the
@@ -20,6 +22,14 @@ type Narrator interface {
 type Paragraph struct {
 	Voice Voice
 	Text  string
+}
+
+// String returns the paragraph as plain text shows it.
+func (p Paragraph) String() string {
+	if p.Voice == Typed {
+		return Prompt + p.Text
+	}
+	return p.Text
 }
 
 // A Voice says what sort of thing a paragraph is.

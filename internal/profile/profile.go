@@ -4,6 +4,7 @@
 //	settings.json
 //	best/HASH.json      for each version of a game that has been won
 //	saves/PLACE.replay  for each game that was left unfinished
+//	saves/PLACE-bookmark.replay  for each adventure in which the player typed "save"
 //
 // Every file says its version and is written whole or not at all. One that
 // cannot be read, being damaged or from a newer gregor, is never replaced or

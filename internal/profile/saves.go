@@ -27,7 +27,7 @@ func saveName(file *shelf.File) string {
 // Save returns the unfinished run of a game, or nil if there is none of the
 // game as it is now.
 func (p *Profile) Save(file *shelf.File, loaded game.Game) (*replay.Replay, error) {
-	saved, err := p.readSave(file, loaded)
+	saved, err := p.readSave(saveName(file), file, loaded)
 	if saved == nil || saved.Game != file.Hash() {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (p *Profile) Save(file *shelf.File, loaded game.Game) (*replay.Replay, erro
 
 // KeepSave replaces the unfinished run of a game. A nil one removes it.
 func (p *Profile) KeepSave(file *shelf.File, loaded game.Game, run *replay.Replay) error {
-	old, err := p.readSave(file, loaded)
+	old, err := p.readSave(saveName(file), file, loaded)
 	switch {
 	case err != nil:
 		return err
@@ -48,8 +48,7 @@ func (p *Profile) KeepSave(file *shelf.File, loaded game.Game, run *replay.Repla
 	return nil
 }
 
-func (p *Profile) readSave(file *shelf.File, loaded game.Game) (*replay.Replay, error) {
-	name := saveName(file)
+func (p *Profile) readSave(name string, file *shelf.File, loaded game.Game) (*replay.Replay, error) {
 	data, found, err := p.store.Read(name)
 	if !found {
 		return nil, err

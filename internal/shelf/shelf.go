@@ -21,10 +21,11 @@ import (
 	"github.com/gregor-lang/gregor/internal/safefile"
 	"github.com/gregor-lang/gregor/internal/spelling"
 	"github.com/gregor-lang/gregor/internal/tetris"
+	"github.com/gregor-lang/gregor/internal/wdl"
 )
 
 // kinds lists every language. The first is for files whose name does not say.
-var kinds = []game.Kind{platformer.Kind, tetris.Kind}
+var kinds = []game.Kind{platformer.Kind, tetris.Kind, wdl.Kind}
 
 // MaxSize is the size of the largest game file, in bytes.
 const MaxSize = 16 << 20

@@ -1,0 +1,191 @@
+package narrator
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/internal/wdl/adventure"
+)
+
+func (s *Story) walk(direction adventure.Direction) {
+	before, from := s.state.Now(), s.Room()
+	exit, went := s.state.Go(direction)
+	switch {
+	case exit == nil:
+		s.tell("You can't go " + string(direction) + " from here.")
+	case !went:
+		s.tell(cmp.Or(exit.Refusal, "The way "+string(direction)+" is blocked."))
+	default:
+		s.noteMoves(exit.Effects)
+		s.deeds = append(s.deeds, deed{before, "go " + string(direction), exit.To})
+		s.arrivals[exit.To] = arrival{from, direction}
+		s.isWon = exit.To == s.def.End
+		s.arrive()
+		if s.isWon {
+			s.celebrate()
+		}
+	}
+}
+
+func (s *Story) celebrate() {
+	if room := s.Room(); room.Short != "" && room.Long != room.Short { // there will be no later chance to look
+		s.tell(room.Long)
+	}
+	s.say(game.Triumph, fmt.Sprintf("You won, in %v!", game.Rank{Count: s.commands, Unit: game.InCommands}))
+}
+
+// goThrough takes a door, or the name of a room that has been seen.
+func (s *Story) goThrough(word string, noun []string) {
+	name, listed := strings.Join(bare(noun), " "), s.isListed(word, noun)
+	for _, exit := range s.Exits(s.Room()) {
+		if name != "" && !listed && (name == exit.Through || s.HasSeen(exit.To) && name == adventure.Name(exit.To.ID)) {
+			s.walk(exit.Direction)
+			return
+		}
+	}
+	switch guess := spelling.Among(name, directionNames()...).Word; {
+	case s.matches(noun) != nil:
+		s.act(word, noun)
+	case guess != "":
+		s.note("`" + name + "` is not a direction. Did you mean `go " + guess + "`?")
+	default:
+		s.note("Which way? The directions are " + list(directionNames(), "and") + ".")
+	}
+}
+
+func (s *Story) look(noun []string) {
+	room := s.Room()
+	ofRoom := []string{"", "room", "around", "here", strings.Join(bare(adventure.Words(room.ID)), " ")}
+	if s.named(noun) == nil && slices.Contains(ofRoom, strings.Join(bare(noun), " ")) {
+		s.describe(cmp.Or(room.Long, room.Short))
+		return
+	}
+	stack := s.find(noun)
+	if stack == nil {
+		return
+	}
+	s.it = stack
+	item := stack.Items[slices.IndexFunc(stack.Items, s.state.Reaches)]
+	s.tell(cmp.Or(item.Long, item.Short, "You see nothing special about "+the(stack)+"."))
+	if own := slices.DeleteFunc(verbsOf(stack), func(word string) bool { return adventure.Bank[word] != "" }); len(own) > 0 {
+		s.note("You could " + list(own, "or") + " it.")
+	}
+}
+
+func (s *Story) act(word string, words []string) {
+	verb := adventure.VerbCalled(word)
+	if s.named(words) == nil {
+		switch noun := strings.Join(bare(words), " "); {
+		case noun == "":
+			s.note("What do you want to " + word + "?")
+			return
+		case (noun == "all" || noun == "everything") && (verb == adventure.Take || verb == adventure.Drop):
+			s.actOnAll(verb)
+			return
+		}
+	}
+	first, second := words, []string(nil)
+	if verb == adventure.Use || verb == adventure.Put {
+		first, second = s.splitNouns(words)
+	}
+	order := adventure.Order{Word: word, First: s.find(first)}
+	if order.First == nil {
+		return
+	}
+	if second != nil {
+		if order.Second = s.find(second); order.Second == nil {
+			return
+		}
+	} else if verb == adventure.Use && !order.First.Lists(word) && order.First.Lists(string(adventure.Consume)) {
+		order.Word = string(adventure.Consume)
+	}
+	s.carryOut(order)
+}
+
+// actOnAll counts a command for each thing, so that it shortens no win.
+func (s *Story) actOnAll(verb adventure.Verb) {
+	items := s.Here()
+	if verb == adventure.Drop {
+		items = s.Inventory()
+	}
+	items = slices.DeleteFunc(items, func(item *adventure.Item) bool { return item.ActionsFor(string(verb)) == nil })
+	if len(items) == 0 {
+		s.tell("There is nothing to " + string(verb) + ".")
+	}
+	for i, item := range items[:min(len(items), mostListed)] {
+		s.commands += min(i, 1)
+		s.carryOut(adventure.Order{Word: string(verb), First: item.Stack})
+	}
+}
+
+func (s *Story) carryOut(order adventure.Order) {
+	s.it = order.First
+	before := s.state.Now()
+	outcome, action := s.state.Obey(order)
+
+	verb := adventure.VerbCalled(order.Word)
+	word := adventure.Typed(order.Word)
+	phrase := word + " " + the(order.First)
+	if order.Second != nil {
+		phrase += " on " + the(order.Second)
+	}
+	switch outcome {
+	case adventure.OutOfReach, adventure.NotListed, adventure.WrongSecond:
+		s.tell("You can't " + phrase + ".")
+	case adventure.LacksSecond:
+		s.note(fmt.Sprintf("On what? Type `%s %s on THING`.", word, order.First.Name))
+	case adventure.NotCarried:
+		s.tell(cmp.Or(action.Fail, "You are not carrying "+the(order.First)+"."))
+	case adventure.AlreadyCarried:
+		s.tell(cmp.Or(action.Fail, "You already have "+the(order.First)+"."))
+	case adventure.Refused:
+		s.tell(cmp.Or(action.Fail, "You can't "+phrase+" yet."))
+	case adventure.Done:
+		s.tell(cmp.Or(action.Success, "You "+phrase+"."))
+		if verb == adventure.Take {
+			s.tell(action.Item.Short)
+		}
+		s.noteMoves(action.Effects, action.Item)
+		if s.state.Now() != before {
+			s.deeds = append(s.deeds, deed{before: before, command: order.String()})
+		}
+	}
+}
+
+func (s *Story) undo() {
+	if len(s.deeds) == 0 {
+		s.note("There is nothing to undo.")
+		return
+	}
+	last := s.deeds[len(s.deeds)-1]
+	s.deeds, s.hasUndone = s.deeds[:len(s.deeds)-1], true
+	s.state.Rewind(last.before)
+	s.note("Undone: " + last.command + ".")
+	if last.entered != nil {
+		s.visits[last.entered]--
+		s.describe("")
+	}
+}
+
+// listRoomsSeen is the map for those who cannot see one, nearest rooms first.
+func (s *Story) listRoomsSeen() {
+	rooms := []*adventure.Room{s.Room()}
+	for i := 0; i < len(rooms) && i < mostListed; i++ {
+		var ways []string
+		for _, exit := range s.Exits(rooms[i]) {
+			if !s.HasSeen(exit.To) {
+				ways = append(ways, string(exit.Direction)+" unexplored")
+				continue
+			}
+			ways = append(ways, string(exit.Direction)+" to "+exit.To.ID)
+			if !slices.Contains(rooms, exit.To) {
+				rooms = append(rooms, exit.To)
+			}
+		}
+		s.note(rooms[i].ID + ": " + cmp.Or(strings.Join(ways, ", "), "no exits") + ".")
+	}
+}

@@ -1,0 +1,198 @@
+package walkthrough
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/wdl/adventure"
+)
+
+// A search visits the states of an adventure by its real rules.
+type search struct {
+	*relevance
+	state    *adventure.State
+	memory   int
+	progress func(string)
+
+	// isEager goes on from whatever has just found something new. That soon
+	// finds a way where breadth first runs out, but maybe not the shortest.
+	isEager bool
+	isDone  func() bool
+
+	nodes   []node
+	seen    map[string]struct{}
+	queues  [][]int32 // of nodes to visit, the last first; each discovery begins one if isEager
+	reached reach
+	win     int32 // the node of the first, or 0
+	key     []byte
+}
+
+// A node is a state, and the command that first led to it.
+type node struct {
+	key       string // the values of the relevant variables
+	parent    int32
+	direction adventure.Direction
+	action    *adventure.Action
+	second    *adventure.Stack
+}
+
+const bytesPerNode = 220 // with its share of the map, and of slices that have just grown
+
+// run reports whether it ended by being done or by visiting every state, not
+// for lack of time or memory.
+func (s *search) run(ctx context.Context) bool {
+	s.state, s.seen, s.reached = s.def.Begin(), map[string]struct{}{}, reach{}
+	for variable, value := range s.def.Initial {
+		s.reached[milestone{subject{variable: adventure.Variable(variable)}, value}] = true
+	}
+	s.notice(s.def.Start, nil)
+	s.queues = make([][]int32, 1)
+	s.add(node{}, 0, false)
+	for visited := 0; len(s.queues) > 0 && !s.isDone(); visited++ {
+		if s.memory < 0 || visited%64 == 0 && ctx.Err() != nil {
+			return false
+		}
+		if s.progress != nil && visited%(1<<14) == 0 {
+			s.progress(fmt.Sprintf("%d states", len(s.nodes)))
+		}
+		last := len(s.queues) - 1
+		if len(s.queues[last]) == 0 {
+			s.queues = s.queues[:last]
+			continue
+		}
+		next := s.queues[last][0]
+		s.queues[last] = s.queues[last][1:]
+		s.expand(next, last)
+	}
+	return true
+}
+
+func (s *search) expand(parent int32, queue int) {
+	s.state.Rewind(0)
+	key := []byte(s.nodes[parent].key)
+	for _, variable := range s.variables {
+		value, size := binary.Varint(key)
+		s.state.Set(variable, adventure.Value(value))
+		key = key[size:]
+	}
+	before := s.state.Now()
+	for _, direction := range adventure.Directions {
+		if exit, went := s.state.Go(direction); went {
+			n := node{parent: parent, direction: direction}
+			if isNew := s.notice(exit.To, exit.Effects); exit.To != s.def.End {
+				s.add(n, queue, isNew)
+			} else if s.win == 0 {
+				s.win, s.nodes = int32(len(s.nodes)), append(s.nodes, n)
+			}
+			s.state.Rewind(before)
+		}
+	}
+	hasSpare := s.carriesSpare()
+	for _, action := range s.actions {
+		if !s.state.Reaches(action.Item) || hasSpare && action.Verb == adventure.Take && s.spares[action.Item.Stack] {
+			continue
+		}
+		n := node{parent: parent, action: action, second: s.secondFor(action)}
+		if outcome, done := s.state.Obey(n.order()); outcome == adventure.Done {
+			isNew := s.notice(nil, done.Effects)
+			s.add(n, queue, s.noticeCarried(done.Item.Stack) || isNew)
+			s.state.Rewind(before)
+		}
+	}
+}
+
+func (n node) order() adventure.Order {
+	return adventure.Order{Word: n.action.Word, First: n.action.Item.Stack, Second: n.second}
+}
+
+func (s *search) carriesSpare() bool {
+	for stack, isSpare := range s.spares {
+		if isSpare && slices.ContainsFunc(stack.Items, s.state.Carries) {
+			return true
+		}
+	}
+	return false
+}
+
+// secondFor chooses what to use an item on. Where anything will do, a thing
+// that the action changes reads best.
+func (s *search) secondFor(action *adventure.Action) *adventure.Stack {
+	if action.On != "" || !action.NeedsSecond() {
+		return s.def.Named[action.On]
+	}
+	suits := func(stack *adventure.Stack) bool {
+		return stack != nil && stack != action.Item.Stack && s.state.ReachesAny(stack)
+	}
+	for _, effect := range action.Effects {
+		if suits(effect.Subject) {
+			return effect.Subject
+		}
+	}
+	if at := slices.IndexFunc(s.def.Stacks, suits); at >= 0 {
+		return s.def.Stacks[at]
+	}
+	return nil
+}
+
+func (s *search) add(n node, queue int, isNew bool) {
+	s.key = s.key[:0]
+	for _, variable := range s.variables {
+		s.key = binary.AppendVarint(s.key, int64(s.state.Get(variable)))
+	}
+	if _, isSeen := s.seen[string(s.key)]; isSeen {
+		return
+	}
+	n.key = string(s.key)
+	s.seen[n.key] = struct{}{}
+	s.memory -= bytesPerNode + len(n.key)
+	if isNew && s.isEager {
+		s.queues = append(s.queues, []int32{int32(len(s.nodes))})
+	} else {
+		s.queues[queue] = append(s.queues[queue], int32(len(s.nodes)))
+	}
+	s.nodes = append(s.nodes, n)
+}
+
+// notice reports whether entering a room, if any, or some effects are new.
+func (s *search) notice(room *adventure.Room, effects []adventure.Fact) (isNew bool) {
+	count := len(s.reached)
+	if room != nil && (len(s.nodes) == 0 || !s.reached[beingIn(room)]) {
+		s.reached[beingIn(room)] = true
+		for _, item := range room.Items {
+			s.reached[finding(item.Stack)] = true
+		}
+	}
+	for _, effect := range effects {
+		if effect.Variable != adventure.InInventory {
+			s.reached[milestoneOf(effect)] = true
+		} else if effect.Subject != nil {
+			s.noticeCarried(effect.Subject)
+		}
+	}
+	return len(s.reached) > count
+}
+
+func (s *search) noticeCarried(stack *adventure.Stack) (isNew bool) {
+	carried := milestone{carrying(stack), adventure.Yes}
+	if s.reached[carried] || !slices.ContainsFunc(stack.Items, s.state.Carries) {
+		return false
+	}
+	s.reached[carried], s.reached[finding(stack)] = true, true
+	return true
+}
+
+// commands returns the way to the win.
+func (s *search) commands() []string {
+	var commands []string
+	for at := s.win; at != 0; at = s.nodes[at].parent {
+		if n := s.nodes[at]; n.action == nil {
+			commands = append(commands, "go "+string(n.direction))
+		} else {
+			commands = append(commands, n.order().String())
+		}
+	}
+	slices.Reverse(commands)
+	return commands
+}

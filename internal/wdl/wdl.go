@@ -1,0 +1,62 @@
+// Package wdl joins the parts of text adventures into one kind of game:
+//
+//	text --document--> tree --check--> adventure --narrator--> words --view--> cells
+package wdl
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"regexp"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/wdl/adventure"
+	"github.com/gregor-lang/gregor/internal/wdl/check"
+	"github.com/gregor-lang/gregor/internal/wdl/narrator"
+	"github.com/gregor-lang/gregor/internal/wdl/stages"
+	"github.com/gregor-lang/gregor/internal/wdl/walkthrough"
+)
+
+//go:embed starter.wdl
+var starter string
+
+// Kind is the .wdl language.
+var Kind = game.Kind{
+	Name: "wdl", Extensions: []string{".wdl", ".yaml", ".yml"},
+	Load: load, Inspect: stages.Inspect,
+	Claims: func(source *diag.Source) bool { return gameKey.MatchString(source.Text) },
+	Starters: []game.Starter{{
+		Name: "wdl", Summary: "a text adventure of three rooms and a locked door",
+		Write: func(uint64, map[string]string) (string, error) { return starter, nil },
+	}},
+}
+
+// gameKey is looked for in the text, so that a broken game is listed too.
+var gameKey = regexp.MustCompile(`(?:^|[\r\n])['"]?GAME['"]? *:|"GAME"\s*:`)
+
+func load(source *diag.Source, problems *diag.List) game.Game {
+	def := check.Source(source, problems)
+	if def == nil {
+		return nil
+	}
+	return tale{def}
+}
+
+type tale struct{ def *adventure.Definition }
+
+func (t tale) Description() string { return t.def.Intro }
+func (tale) Keys() game.Keys       { return 0 }
+func (tale) Images() []string      { return nil }
+
+func (t tale) Start(setup game.Setup) (game.Run, error) {
+	if setup.Level != "" {
+		return nil, fmt.Errorf("there is no level %s: an adventure always begins at its start", plain.Quote(setup.Level))
+	}
+	return &run{Story: narrator.Begin(t.def)}, nil
+}
+
+func (t tale) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
+	return walkthrough.Solve(ctx, t.def, options)
+}
