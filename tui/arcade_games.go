@@ -233,7 +233,7 @@ func (l *gameList) askNickname() {
 	}
 	nickname, advice := l.host.Nickname(), "Enter keeps it, and Esc goes back."
 	d.text = func() string { return nickname + "_\n\n" + advice }
-	d.prompt = func(event terminal.KeyEvent) {
+	d.typed = func(event terminal.KeyEvent) {
 		if !isPress(event, terminal.KeyEnter) {
 			nickname = edited(nickname, event)
 		} else if err := l.host.Rename(nickname); err != nil {

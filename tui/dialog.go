@@ -24,8 +24,6 @@ type dialog struct {
 	cancel  func()             // what Esc does, if anything
 	capture func(terminal.Key) // if set, takes every other key
 
-	prompt func(terminal.KeyEvent) // likewise, for one that wants text
-
 	typed func(terminal.KeyEvent) // likewise, with its text and its repeats
 }
 
@@ -75,8 +73,6 @@ func (d *dialog) key(event terminal.KeyEvent) {
 		if event.Motion != terminal.Release {
 			d.typed(event)
 		}
-	case d.prompt != nil:
-		d.prompt(event)
 	case d.capture != nil:
 		if event.Motion == terminal.Press {
 			d.capture(event.Key)

@@ -49,7 +49,7 @@ func (a *Arcade) cabinet(version lobby.VersionID) (*lobby.Cabinet, error) {
 		return nil, fmt.Errorf("%s was written for another gregor, and this one finds errors in it", file.Name)
 	}
 	cabinet := &lobby.Cabinet{ID: version, File: file, Loaded: loaded}
-	// An endless game works ahead on the one seed that it was last asked for.
+	// An endless game may work ahead on the one seed that it was last asked for.
 	if _, isEndless := loaded.(game.Endless); !isEndless {
 		a.cabinets.share(cabinet)
 	}

@@ -187,7 +187,8 @@ For example:
   ssh HOST publish cave < cave.gregor
 
 Your SSH key is your identity; without one you play as a guest. A name is 1 to
-%d letters, digits, _ or -, and an extension on it picks the language.
+%d letters, digits, _ or -, and an extension on it picks the language. Only
+sprites in a published file will show, not image files or URLs.
 
 Exit codes: 0 fine; 1 the file has errors or cannot be won; 2 wrong usage or a
 refusal; 3 the solver could not decide, so the game is a draft.

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -87,7 +88,10 @@ func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 	defer term.Close()
 	// With no Pictures, nothing is fetched, and only a game with a path has files.
 	player := tui.Player{Terminal: term, Profile: c.profile(), ASCII: c.ascii, TicksPerFrame: ticksPerFrame}
-	return tui.Arcade(ctx, player, c.visitor, entrance)
+	if err := tui.Arcade(ctx, player, c.visitor, entrance); err != nil {
+		return cmp.Or(context.Cause(ctx), err) // which says more than that the terminal has gone
+	}
+	return nil
 }
 
 func (c *call) abilities() (terminal.Abilities, error) {

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,7 +70,10 @@ func (c *call) accept(file *shelf.File) (game.Game, error) {
 		return nil, c.end(exitRejected, "%s; not published", shelf.Summary(file.Source, problems))
 	}
 	run, err := loaded.Start(game.Setup{})
-	switch {
+	switch fault, isFault := errors.AsType[*game.Fault](err); {
+	case isFault:
+		return nil, cmp.Or(c.printDiagnostics(file, fault.Problems()),
+			c.end(exitRejected, "%s: it fails as it starts; not published", file.Source.Name))
 	case err != nil:
 		return nil, c.end(exitRejected, "%s: it does not start (%v); not published", file.Source.Name, err)
 	case run.Status() == game.Lost:

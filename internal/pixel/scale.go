@@ -21,9 +21,14 @@ func (m *Image) Crisp(size image.Point) *Image {
 	scaled := New(size)
 	votes := map[Pixel]float64{}
 	for i := range scaled.pixels {
+		under := covered(image.Pt(i%size.X, i/size.X), size, m.size)
+		if p, ok := m.onlyPixel(under); ok {
+			scaled.pixels[i] = p
+			continue
+		}
 		clear(votes)
 		var best float64
-		for from, area := range covered(image.Pt(i%size.X, i/size.X), size, m.size) {
+		for from, area := range under {
 			p := m.At(from.X, from.Y)
 			count := counts[p]
 			if p.IsTransparent() {
@@ -36,6 +41,19 @@ func (m *Image) Crisp(size image.Point) *Image {
 		}
 	}
 	return scaled
+}
+
+// onlyPixel reports whether some pixels are all alike, as most of a picture's
+// are, so that there is nothing to vote on.
+func (m *Image) onlyPixel(places iter.Seq2[image.Point, int]) (only Pixel, ok bool) {
+	for at := range places {
+		p := m.At(at.X, at.Y)
+		if ok && p != only {
+			return only, false
+		}
+		only, ok = p, true
+	}
+	return only, ok
 }
 
 // Smooth scales a photograph or drawing by averaging. A terminal

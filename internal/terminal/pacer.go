@@ -10,6 +10,9 @@ const (
 	// A receipt is lost if even the slowest link would have brought it.
 	lostAfter      = time.Second
 	slowestPerByte = time.Second / 2048
+
+	// maxUnasked is the most bytes of frames that go without a question.
+	maxUnasked = 6 << 10
 )
 
 // A pacer keeps frames from piling up on their way to a slow terminal.
@@ -25,6 +28,8 @@ type pacer struct {
 	window   int
 	inFlight int // bytes
 	parcels  []parcel
+	isOnTime bool // the last receipt was
+	unasked  int  // bytes sent since the last question
 }
 
 // A parcel is a write that awaits its receipt.
@@ -34,7 +39,18 @@ type parcel struct {
 	inFlight int // once it was sent
 }
 
+// trusts reports whether a frame may go without a question, and if so counts it.
+// A receipt costs as much to carry as a frame, and a near, quick link needs few.
+func (p *pacer) trusts(size int) bool {
+	if !p.isOnTime || p.inFlight > 0 || p.unasked+size > min(p.window, maxUnasked) {
+		return false
+	}
+	p.unasked += size
+	return true
+}
+
 func (p *pacer) sent(now time.Time, size int) {
+	size, p.unasked = size+p.unasked, 0
 	p.inFlight += size
 	p.parcels = append(p.parcels, parcel{now, size, p.inFlight})
 }
@@ -51,7 +67,7 @@ func (p *pacer) received(now time.Time) {
 	if !p.answers || trip < p.quickest {
 		p.answers, p.quickest = true, trip
 	}
-	if trip <= p.quickest+lateness {
+	if p.isOnTime = trip <= p.quickest+lateness; p.isOnTime {
 		p.window = max(p.window, oldest.inFlight*3/2)
 	} else {
 		p.window /= 2

@@ -107,7 +107,7 @@ func (t *Terminal) Show(frame *canvas.Canvas) {
 	t.link.queue([]byte(beginFrame))
 	t.link.queue(changes)
 	t.link.queue([]byte(endFrame))
-	if t.pacer.answers {
+	if t.pacer.answers && !t.pacer.trusts(len(changes)) {
 		t.link.queue([]byte(askForReceipt))
 		t.pacer.sent(time.Now(), len(changes))
 	}

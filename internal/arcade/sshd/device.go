@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"fmt"
+	"io"
 	"sync"
 	"time"
 
@@ -47,6 +48,7 @@ func (d *device) Read(input []byte) (int, error) {
 		d.floodingSince = now
 	case now.Sub(d.floodingSince) > d.session.connection.server.Limits.Flood:
 		d.session.end(fmt.Errorf("disconnected for sending more than %d KiB of keys a second", keyRate>>10))
+		return 0, io.EOF
 	}
 	time.Sleep(delay)
 	return n, err

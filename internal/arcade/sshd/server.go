@@ -57,7 +57,7 @@ var errClosing = errors.New("the arcade is closing; come back soon")
 func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	open, closeAll := context.WithCancelCause(context.WithoutCancel(ctx))
 	var connections sync.WaitGroup
-	defer connections.Wait()
+	defer s.await(&connections)
 	defer closeAll(errClosing)
 	defer context.AfterFunc(ctx, func() { listener.Close() })()
 
@@ -74,6 +74,20 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 		default:
 			connections.Go(func() { s.welcome(open, socket, config) })
 		}
+	}
+}
+
+// await gives up on a session that is still busy well after its socket has closed.
+func (s *Server) await(connections *sync.WaitGroup) {
+	gone := make(chan struct{})
+	go func() {
+		connections.Wait()
+		close(gone)
+	}()
+	select {
+	case <-gone:
+	case <-time.After(2 * s.Limits.Goodbye):
+		s.Log.Warn("closing while sessions are still busy")
 	}
 }
 

@@ -1,0 +1,118 @@
+package arcade
+
+import (
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/arcade/prover"
+	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
+)
+
+var must = sshtest.Must
+
+// TestMain lets the test binary be the solver, or one that has crashed.
+func TestMain(m *testing.M) {
+	switch os.Args[len(os.Args)-1] {
+	case "prove":
+		if err := prover.Work(os.Stdin, os.Stdout); err != nil {
+			panic(err)
+		}
+	case "crash":
+		panic("in the solver")
+	default:
+		os.Exit(m.Run())
+	}
+}
+
+// corridor returns a game that running right wins, the sooner the nearer its door.
+func corridor(description string, door int) string {
+	return fmt.Sprintf(`// %s
+Player p: { speed: 1  health: 1 }
+Terrain rock: { colour: #804020  image: none }
+Door gate: { key: none  image: none }
+Level hall {
+    player: (100, 50)  width: 9000  height: 900  background: none
+    Terrain: rock: [(floor, 0, 0, 9000)]
+    Door: gate: [(out, win, win, %d, 50)]
+}
+`, description, door)
+}
+
+var short = corridor("A walk in a corridor.", 400)
+
+// A site is an arcade that serves until the test ends.
+type site struct {
+	*Arcade
+	tb      testing.TB
+	address string
+}
+
+func newSite(tb testing.TB, change func(*Options)) *site {
+	tb.Helper()
+	tb.Setenv("GORACE", "atexit_sleep_ms=0")
+	self, err := os.Executable()
+	must(tb, err)
+	options := Options{
+		Data: filepath.Join(tb.TempDir(), "odd? #name 100%"), Games: tb.TempDir(),
+		Solver: []string{self, "prove"}, Limits: DefaultLimits, Log: slog.New(slog.DiscardHandler),
+	}
+	if change != nil {
+		change(&options)
+	}
+	a, err := Open(options)
+	must(tb, err)
+	listener, ended := sshtest.Listen(tb), make(chan struct{})
+	go func() {
+		a.Serve(tb.Context(), listener)
+		close(ended)
+	}()
+	tb.Cleanup(func() {
+		<-ended
+		must(tb, a.Close())
+		sshtest.Eventually(tb, "every session's goroutines have ended", func() bool {
+			return len(sshtest.Goroutines("sshd.(*", "gregor/tui.", "terminal.(*", "tcell/v2.")) == 0
+		})
+	})
+	return &site{a, tb, listener.Addr().String()}
+}
+
+// join connects with a new key.
+func (s *site) join(user string) *sshtest.Client {
+	s.tb.Helper()
+	return sshtest.Dial(s.tb, s.address, user, sshtest.NewKey(s.tb))
+}
+
+func (s *site) guest() *sshtest.Client {
+	s.tb.Helper()
+	return sshtest.Dial(s.tb, s.address, "nobody")
+}
+
+// offer puts a file in the operator's folder.
+func (s *site) offer(name, text string) {
+	s.tb.Helper()
+	must(s.tb, os.WriteFile(filepath.Join(s.Games, name), []byte(text), 0o600))
+}
+
+func decode[T any](t *testing.T, client *sshtest.Client, command string) (list []T) {
+	t.Helper()
+	must(t, json.Unmarshal([]byte(client.Expect(command+" --json", "", 0)), &list))
+	return list
+}
+
+func scoresOf(t *testing.T, client *sshtest.Client, name string) []lobby.Score {
+	t.Helper()
+	return decode[lobby.Score](t, client, "scores "+name)
+}
+
+func refuseEscapes(t *testing.T, what, text string) {
+	t.Helper()
+	if strings.ContainsAny(text, "\x1b\a\u009b\u202e") {
+		t.Errorf("%s holds a control character: %q", what, text)
+	}
+}
