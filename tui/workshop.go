@@ -22,8 +22,8 @@ type Draft struct {
 	Getenv   func(string) string
 }
 
-// Workshop plays a file as it is edited, until the author quits. Nothing is
-// saved or ranked. The error is as for [Play].
+// Workshop plays a file as it is edited, until the author quits. No run is
+// ranked. The error is as for [Play].
 func Workshop(ctx context.Context, player Player, draft Draft) error {
 	feed, err := workshop.Follow(draft.File, workshop.Options{
 		Pictures: player.Pictures, Patience: draft.Patience, Notify: player.Terminal.Wake,

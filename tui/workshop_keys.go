@@ -35,8 +35,15 @@ func (b *bench) tools() []tool {
 		{key: ']', label: "Step on", repeats: true, use: b.stepOn},
 		switchOf('t', "Slow motion", &b.isSlow),
 	}
+	if b.play.attempt.run.Pace() == game.Lines {
+		tools = []tool{{key: rewindKey, label: "Take back a command", use: b.goBackABit}}
+	}
 	if _, ok := b.play.Loaded.(game.Solver); ok {
-		tools = append(tools, tool{key: 'g', label: "Play the solution", use: b.toggleSolution})
+		label := "Play the solution"
+		if b.parked != nil {
+			label = "Leave the solution"
+		}
+		tools = append(tools, tool{key: 'g', label: label, use: b.toggleSolution})
 	}
 	if _, ok := b.editable(); ok {
 		tools = append(tools,
@@ -80,7 +87,7 @@ func (b *bench) key(event terminal.KeyEvent) {
 		return
 	}
 	if b.play.attempt.run.Pace() == game.Lines {
-		b.play.key(event)
+		b.typeKey(event)
 		return
 	}
 	bound := b.settings.Keys.Action(event.Key)
@@ -102,6 +109,18 @@ func (b *bench) key(event terminal.KeyEvent) {
 		b.play.key(event)
 	default:
 		b.steer(event, action)
+	}
+}
+
+// typeKey allows for commands such as "restart", which begin another attempt.
+func (b *bench) typeKey(event terminal.KeyEvent) {
+	p, before := b.play, b.play.attempt
+	if !p.awaitsLine() && event.Motion == terminal.Press {
+		b.takeOver()
+	}
+	if p.key(event); p.attempt != before {
+		p.attempt.unrank(whyUnrankedAtBench)
+		b.takeOver()
 	}
 }
 

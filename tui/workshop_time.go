@@ -12,7 +12,6 @@ const (
 	slowness    = 4 // ticks that each takes in slow motion
 )
 
-// whyUnrankedAtBench is never shown, but keeps a win out of the profile.
 const whyUnrankedAtBench = "it was played in the workshop"
 
 func (b *bench) isOnClock() bool {

@@ -228,13 +228,41 @@ func TestAChangedImageIsShown(t *testing.T) {
 	a.quit()
 }
 
-func TestAMazeIsEditedInMidGame(t *testing.T) {
+func developStarter(t *testing.T, kind, file string) *author {
+	t.Helper()
 	u := newUser(t)
-	if output, err := u.command("new", "tomb", "--kind", "maze", "--seed", "1").CombinedOutput(); err != nil {
+	if output, err := u.command("new", file, "--kind", kind).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	a := u.develop("tomb.gregor", u.read("tomb.gregor"), termtest.Options{})
+	a := u.develop(file, u.read(file), termtest.Options{})
 	a.WaitFor("winnable in")
+	return a
+}
+
+func TestAnAdventureIsEditedInMidGame(t *testing.T) {
+	a := developStarter(t, "wdl", "house.wdl")
+	use := func(tool string) {
+		a.Type(termtest.Esc)
+		a.WaitFor("Workshop")
+		a.Type(tool)
+	}
+	a.Type("go east\r", "take bra")
+	a.WaitFor("A cold kitchen.", "> take bra")
+	a.edit("A cold kitchen.", "A warm kitchen.")
+	a.WaitFor("A warm kitchen.", "> take bra", "winnable in")
+	use("g")
+	a.WaitFor("Sunlight, at last.", "Not ranked")
+	use("g")
+	a.WaitFor("1 command", "A warm kitchen.")
+	use("b")
+	a.WaitForNo("A warm kitchen.")
+	a.edit("to: kitchen", "to: hall")
+	a.WaitFor("unwinnable (M)")
+	a.quit()
+}
+
+func TestAMazeIsEditedInMidGame(t *testing.T) {
+	a := developStarter(t, "maze", "tomb.gregor")
 	a.Type("612g", strings.Repeat("]", 15))
 	a.WaitFor("Won in")
 	a.Type("bb")
