@@ -52,9 +52,9 @@ func isNamePart(r rune) bool {
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-// Pasted text often brings no-break and zero-width spaces, and joined files a
-// byte-order mark.
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+// IsSpace reports whether a character only separates tokens. Pasted text often
+// brings no-break and zero-width spaces, and joined files a byte-order mark.
+func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
 // The parser judges which runs of these are operators of the language.
 func isOperator(r rune) bool { return strings.ContainsRune("<>=!&|≤≥≠", r) }

@@ -49,6 +49,8 @@ type lexer struct {
 	last, lastButOne Token // not counting comments
 	newLine, faulty  bool  // for the token being read
 	sawInvalidUTF8   bool
+	inRows           bool  // the last bracket was that of "rows: ["
+	bareRowsEnd      int32 // of those that have been reported
 }
 
 // token reads one token, which starts with no space.
@@ -58,6 +60,11 @@ func (l *lexer) token() Kind {
 		l.at++
 		return kind
 	}
+	if l.inRows && c != '"' && (l.newLine || l.last.Kind != String) {
+		if row, ok := l.bareRowAt(l.at); ok {
+			return l.bareRow(row)
+		}
+	}
 	isImage := l.last.Kind == Colon && l.followsProperty("image", "background")
 	r, _ := l.peek()
 	switch {
@@ -66,6 +73,8 @@ func (l *lexer) token() Kind {
 	case c == '/' && l.sees("//"):
 		l.skipLine()
 		return Comment
+	case l.last.Kind == LeftParen && l.atBareCharacter():
+		return l.bareCharacter()
 	case c == '#':
 		return l.hash()
 	case (c == '/' || c == '-') && l.atForeignComment():
@@ -113,7 +122,7 @@ func (l *lexer) skipSpace() {
 			return
 		default:
 			r, size := l.peek()
-			if !isSpace(r) {
+			if !IsSpace(r) {
 				return
 			}
 			l.at += size
@@ -124,6 +133,9 @@ func (l *lexer) skipSpace() {
 func (l *lexer) emit(kind Kind) {
 	token := Token{l.span(), kind, l.newLine, l.faulty}
 	l.tokens = append(l.tokens, token)
+	if kind == LeftBracket || l.inRows && kind != String && kind != Comma && kind != Comment {
+		l.inRows = kind == LeftBracket && l.followsProperty("rows")
+	}
 	if kind != Comment {
 		l.lastButOne, l.last = l.last, token
 	}

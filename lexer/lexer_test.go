@@ -88,13 +88,13 @@ func FuzzScan(f *testing.F) {
 	for text := range spellings {
 		f.Add(text)
 	}
-	isSpace := func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+	IsSpace := func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 	f.Fuzz(func(t *testing.T, text string) {
 		var reported []diag.Span
 		tokens := lexer.Scan(&diag.Source{Text: text}, func(d diag.Diagnostic) { reported = append(reported, d.Span) })
 		var end int32
 		for i, token := range tokens {
-			if token.Span.Start < end || strings.TrimFunc(text[end:token.Span.Start], isSpace) != "" {
+			if token.Span.Start < end || strings.TrimFunc(text[end:token.Span.Start], IsSpace) != "" {
 				t.Fatalf("text is lost or repeated before %+v", token)
 			}
 			if isLast := i == len(tokens)-1; isLast != (token.Kind == lexer.EOF) || isLast != (token.Span.Start == token.Span.End) {

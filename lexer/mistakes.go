@@ -28,7 +28,7 @@ func (l *lexer) stray() Kind {
 		return l.wrongSymbol(meant, fmt.Sprintf("`%c` (%U) only looks like `%c`", r, r, meant))
 	}
 	l.skipWhile(func(r rune) bool {
-		return !isSpace(r) && !isNamePart(r) && !strings.ContainsRune(`:,()[]{}#"`, r) && !l.sees("//")
+		return !IsSpace(r) && !isNamePart(r) && !strings.ContainsRune(`:,()[]{}#"`, r) && !l.sees("//")
 	})
 	found := plain.Quote(l.text[l.start:l.at])
 	if !unicode.IsGraphic(r) {

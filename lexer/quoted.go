@@ -67,7 +67,7 @@ func (l *lexer) skipTo(wanted func(rune) bool) bool {
 // unclosedString ends a string where a word would end, so that it does not
 // swallow the brackets after it.
 func (l *lexer) unclosedString(opening diag.Span) Kind {
-	l.skipWhile(func(r rune) bool { return !isSpace(r) && !strings.ContainsRune(",)]}", r) })
+	l.skipWhile(func(r rune) bool { return !IsSpace(r) && !strings.ContainsRune(",)]}", r) })
 	d := diag.Diagnostic{
 		Code: code.UnclosedString, Span: l.span(),
 		Message: "this quote is never closed",

@@ -108,7 +108,7 @@ func (l *lexer) endsImageName() bool {
 	name, rest := l.text[l.start:l.at], l.text[l.at:]
 	next, _ := l.peek()
 	switch {
-	case rest == "" || isSpace(next) || next == '}':
+	case rest == "" || IsSpace(next) || next == '}':
 		return true
 	case next == ',': // as in "none,value:1", but not "a,b.png"
 		after := strings.TrimLeftFunc(rest[1:], isNamePart)
@@ -139,7 +139,7 @@ func endsBare(rest string) bool {
 		return false
 	}
 	r, size := utf8.DecodeRuneInString(rest)
-	return size == 0 || r == '}' || isSpace(r)
+	return size == 0 || r == '}' || IsSpace(r)
 }
 
 // notUTF8 reports the first byte that is not UTF-8. The rest have the same cause.

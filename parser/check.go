@@ -54,6 +54,8 @@ func (p *parser) check() *Check {
 	for p.more(&braces) && !p.endsActions() {
 		if p.startsAction(0) {
 			check.Actions = append(check.Actions, p.action())
+		} else if p.isWord(0, "Win") || p.isWord(0, "Lose") {
+			p.expected(plain.Quote("Game: "+p.text(0)), p.resumesActions)
 		} else {
 			p.expected("an action, such as `Enemy: Remove (guard)`", p.resumesActions)
 		}

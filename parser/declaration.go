@@ -113,6 +113,15 @@ func (p *parser) member(typ *schema.Type) Member {
 	if typ == schema.Maze && p.startsVariable(0) {
 		return p.variable()
 	}
+	if typ == schema.Maze && p.isWord(0, "Checks") {
+		p.report(diag.Diagnostic{
+			Code: code.Unexpected, Span: p.token.Span,
+			Message: "only a Level has checks",
+			Help:    "remove them: a maze has its own rules, and `next` says where it leads",
+		})
+		p.checks()
+		return nil
+	}
 	if p.startsProperty(0, typ) {
 		return p.property(typ)
 	}

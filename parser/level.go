@@ -18,6 +18,14 @@ func (p *parser) drawnMap() *Map {
 			Help:    "write `Map`", Fix: []diag.Edit{{Span: m.Type.Span(), Text: schema.Map.Name}},
 		})
 	}
+	if p.startsNamedMap(-1) {
+		p.report(diag.Diagnostic{
+			Code: code.ExtraSymbol, Span: p.token.Span,
+			Message: "a map has no name of its own",
+			Help:    "remove it", Fix: []diag.Edit{{Span: p.withSpaceBefore(p.token.Span)}},
+		})
+		p.advance()
+	}
 	p.optionalColon()
 	m.Members, m.Broken = p.body(schema.Map)
 	m.extent = p.since(m.Type.Span())

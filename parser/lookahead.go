@@ -61,7 +61,7 @@ func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.Left
 // startsDeclaration is the strict test, for inside another declaration that
 // lacks its "}". Nothing that is right can pass it there.
 func (p *parser) startsDeclaration(n int) bool {
-	if !p.isWordLike(n+1) || !p.isName(n) || p.isColon(n-1) && p.startsMap(n+1) || p.startsVariable(n) {
+	if !p.isWordLike(n+1) || !p.isName(n) || p.isColon(n-1) && p.startsMap(n+1) || p.startsVariable(n) || p.startsNamedMap(n) {
 		return false
 	}
 	if !p.isType(n) {
@@ -107,9 +107,15 @@ func (p *parser) resumesBody(n int) bool {
 func (p *parser) startsMap(n int) bool {
 	next := p.pastColons(n + 1)
 	if p.isWord(n, schema.Map.Name) {
-		return p.is(next, lexer.LeftBrace) && !p.is(next+1, lexer.LeftParen) || p.startsMapProperty(next) || p.startsMapProperty(next+1)
+		return p.is(next, lexer.LeftBrace) && !p.is(next+1, lexer.LeftParen) || p.startsMapProperty(next) || p.startsMapProperty(next+1) ||
+			p.startsNamedMap(n)
 	}
 	return p.isName(n) && p.is(next, lexer.LeftBrace) && p.startsMapProperty(next+1) && !p.isType(n)
+}
+
+// startsNamedMap knows "Map cave: {", written like any other declaration.
+func (p *parser) startsNamedMap(n int) bool {
+	return p.isWord(n, schema.Map.Name) && p.is(n+1, lexer.Name) && p.opensBody(n+2) && p.startsMapProperty(p.pastColons(n+2)+1) && !p.startsLine(n+1)
 }
 
 func (p *parser) startsMapProperty(n int) bool {
@@ -167,6 +173,10 @@ func (p *parser) startsTuple(n int) bool {
 func (p *parser) startsAnyTuple(n int) bool {
 	return p.is(n, lexer.LeftParen) || isOpener(p.peek(n).Kind) && p.startsValue(n+1) && !p.is(n+1, lexer.LeftParen) ||
 		p.isWordLike(n) && p.is(n+1, lexer.Comma) && (p.isWordLike(n+2) || p.is(n+2, lexer.Colour))
+}
+
+func (p *parser) startsPair(n int) bool {
+	return p.is(n, lexer.String) && p.isColon(n+1) && (p.is(n+2, lexer.Name) || p.is(n+2, lexer.Colour)) && !p.startsLine(n+2)
 }
 
 func (p *parser) startsRow(n int) bool { return isOpener(p.peek(n).Kind) || p.is(n, lexer.Number) }

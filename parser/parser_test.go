@@ -126,6 +126,7 @@ func TestDescription(t *testing.T) {
 	for text, want := range map[string]string{
 		"// One\r\n//  and two.\r\n\r\n// Not this.": "One and two.",
 		"\n\n  /// Late.\nCoin c {} // Not this.":    "Late.",
+		"\u200b// Pasted\n\u200b// in.":              "Pasted in.",
 		"Coin c {} // Not this.":                     "",
 	} {
 		if got := parser.Parse(&diag.Source{Text: text}, new(diag.List)).Description(); got != want {

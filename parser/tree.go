@@ -27,7 +27,7 @@ func (f *File) Description() string {
 	for _, comment := range f.Comments {
 		gap := f.Source.Text[end:comment.Start]
 		isNextLine := f.Source.Position(comment.Start).Line == f.Source.Position(end).Line+1
-		if strings.TrimSpace(gap) != "" || end > 0 && !isNextLine {
+		if strings.TrimFunc(gap, lexer.IsSpace) != "" || end > 0 && !isNextLine {
 			break
 		}
 		lines = append(lines, strings.TrimLeft(f.Source.Slice(comment), "/"))

@@ -81,6 +81,11 @@ func (p *parser) tuples(arity int) []*Tuple {
 	var tuples []*Tuple
 	brackets := p.open(&tuplesBrackets)
 	for p.more(&brackets) && !p.endsList() {
+		if p.startsPair(0) {
+			tuples = append(tuples, p.pair())
+			p.commaBefore(p.startsPair)
+			continue
+		}
 		if !p.startsAnyTuple(0) {
 			p.expected("a tuple, which is values between `(` and `)`", p.resumesTuples)
 			continue
@@ -90,6 +95,21 @@ func (p *parser) tuples(arity int) []*Tuple {
 	}
 	p.close(&brackets)
 	return tuples
+}
+
+// pair reads an entry of a legend that is written as in a dictionary: "#": rock.
+func (p *parser) pair() *Tuple {
+	character := p.value()
+	p.advance()
+	meaning := p.value()
+	tuple := &Tuple{extent: p.since(character.Span()), Items: []Value{character, meaning}, Broken: true}
+	meant := "(" + p.source.Slice(character.Span()) + ", " + p.source.Slice(meaning.Span()) + ")"
+	p.add(diag.Diagnostic{
+		Code: code.MissingOpener, Span: tuple.span,
+		Message: "an entry of a legend is a tuple",
+		Help:    "write " + plain.Quote(meant), Fix: []diag.Edit{{Span: tuple.span, Text: meant}},
+	})
+	return tuple
 }
 
 // listOfTuples is list, for where the items are known to be tuples.
@@ -136,6 +156,15 @@ func (p *parser) closeTuple(parens *bracket) {
 func (p *parser) recoverInTuple(items, arity int) {
 	if p.at(lexer.Colon) && p.isName(-1) && !p.startsLine(1) {
 		p.skip("the values of a tuple have no labels, only commas between them", p.startsLine)
+		return
+	}
+	if items == 1 && p.startsPair(-1) {
+		p.report(diag.Diagnostic{
+			Code: code.MissingComma, Span: p.token.Span,
+			Message: "a comma goes between the values of a tuple, not " + p.found(),
+			Help:    "write `,`", Fix: []diag.Edit{{Span: p.gap().To(p.token.Span), Text: ","}},
+		})
+		p.advance()
 		return
 	}
 	if !p.at(lexer.Comma) {

@@ -91,8 +91,12 @@ func (c *checker) typeOf(node *parser.Declaration) *schema.Type {
 		Message: "there is no type " + plain.Quote(node.Type.Text),
 		Notes:   []string{"the types are " + spelling.Alternatives(schema.Names(schema.Types), "and")},
 	}
-	typ := schema.NearestType(node.Type.Text, schema.Types)
-	if typ == nil {
+	// "Spike" is near to "Sprite", and "Lever" to "Level", but the body knows better.
+	typ := schema.TypeNamed(synonymAmong(node.Type.Text, schema.Names(schema.Types)))
+	if typ == nil || !fits(typ, node.Members) {
+		typ = schema.NearestType(node.Type.Text, schema.Types)
+	}
+	if typ == nil || isForeign(typ, node.Members) {
 		typ = typeWithProperties(node.Members)
 	}
 	if typ != nil {
@@ -106,6 +110,14 @@ func (c *checker) typeOf(node *parser.Declaration) *schema.Type {
 	}
 	c.report(d)
 	return typ
+}
+
+// isForeign reports whether there are members, and the type has none of them.
+func isForeign(typ *schema.Type, members []parser.Member) bool {
+	return len(members) > 0 && !slices.ContainsFunc(members, func(member parser.Member) bool {
+		property, ok := member.(*parser.Property)
+		return !ok || typ.Property(property.Name.Text) != nil
+	})
 }
 
 // typeWithProperties returns the only type that these members would complete.

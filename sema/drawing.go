@@ -92,12 +92,16 @@ func (c *checker) quoted(node parser.Value, what, example string) *parser.Litera
 	if ok && literal.Kind == lexer.String {
 		return literal
 	}
+	d := diag.Diagnostic{
+		Code: code.WrongValue, Span: node.Span(),
+		Message: what + " goes in double quotes",
+		Help:    "write something like " + plain.Quote(example),
+	}
+	if text := c.text(node); utf8.RuneCountInString(text) == 1 {
+		d.Help, d.Fix = "write "+plain.Quote(`"`+text+`"`), replace(node, `"`+text+`"`)
+	}
 	if !isReported(node) {
-		c.report(diag.Diagnostic{
-			Code: code.WrongValue, Span: node.Span(),
-			Message: what + " goes in double quotes",
-			Help:    "write something like " + plain.Quote(example),
-		})
+		c.report(d)
 	}
 	return nil
 }

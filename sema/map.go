@@ -2,6 +2,7 @@ package sema
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
@@ -108,7 +109,11 @@ func (c *checker) hasEntryShape(entry *parser.Tuple) bool {
 		}
 	}
 	if isDoor {
-		return c.hasCount(entry, schema.MapDoorTuple, "a door in a legend")
+		fields := slices.Clone(schema.MapDoorTuple) // with the author's own words as the example
+		for i, example := range []string{c.text(entry.Items[0]), c.text(entry.Items[1]), "win", "win"} {
+			fields[i].Example = example
+		}
+		return c.hasCount(entry, fields, "a door in a legend")
 	}
 	return c.hasCount(entry, schema.MapTuple, "an entry of a legend")
 }

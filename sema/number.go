@@ -80,6 +80,9 @@ func (c *checker) checkDecimals(field schema.Field, literal *parser.Literal, who
 		Message: plain.Quote(field.Name) + " cannot be " + plain.Quote(literal.Text) + ": " + note,
 		Help:    "write " + plain.Quote(shorter),
 	}
+	if field.Value == schema.Size && strings.Trim(whole, "0") == "" {
+		d.Help = "write something like " + plain.Quote(field.Example)
+	}
 	// "1.000" may be a thousand, as much of Europe writes it.
 	if strings.Trim(decimals[allowed:], "0") == "" && len(decimals) != len("000") {
 		d.Fix = replace(literal, shorter)

@@ -119,10 +119,15 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 		Notes:   []string{"its properties are " + spelling.Alternatives(names, "and")},
 	}
 	meant := d.typ.Property(spelling.Among(node.Name.Text, free...).Word)
-	owners := typesWith(node.Name.Text)
+	owners, synonym := typesWith(node.Name.Text), synonymAmong(node.Name.Text, free)
 	switch missing := c.missing(d, given); {
 	case meant != nil && owners == nil:
 		problem.Help, problem.Fix = "write "+plain.Quote(meant.Name), replace(node.Name, meant.Name)
+	case synonym != "" && !slices.Contains(missing, d.typ.Property(synonym)):
+		meant, problem.Help = nil, "did you mean "+plain.Quote(synonym)+"?"
+	case synonym != "":
+		missing = []*schema.Property{d.typ.Property(synonym)}
+		fallthrough
 	case len(missing) == 1:
 		meant = nil // its value may not suit, so it is not checked
 		given[missing[0]] = node
@@ -206,6 +211,9 @@ func (c *checker) addLines(node *parser.Declaration, lines []string) []diag.Edit
 	separator := source.NewLineLike(first.Start)
 	if source.Line(first.Start) == source.Line(node.Span().Start) {
 		separator = "  "
+	}
+	if afterFirst := source.Text[node.Members[0].Span().End:]; strings.HasPrefix(afterFirst, ",") {
+		separator = "," + strings.TrimPrefix(separator, " ")
 	}
 	return []diag.Edit{{Span: first, Text: strings.Join(slices.Concat(lines, []string{""}), separator)}}
 }

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
@@ -97,9 +98,12 @@ func (u *unknownName) describeUses(d *diag.Diagnostic) {
 func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 	guess := spelling.Nearest(u.name, c.candidates(u.wanted))
 	namesake, isSlip := c.namesake(u), guess.Alone && guess.Slip
-	switch {
+	switch drawn := drawnLike(u); {
 	case namesake != nil && !isSlip:
 		c.adviseNamesake(u, namesake, d)
+	case drawn != "" && !isSlip:
+		d.Help = drawn
+		d.Notes = append(d.Notes, "a map's objects are numbered in reading order, and a run of terrain or platform is one")
 	case guess.Word != "":
 		d.Help = "did you mean " + plain.Quote(guess.Word) + "?"
 		if at := slices.IndexFunc(c.table, func(s *Symbol) bool { return s.Name == guess.Word && u.accepts(s) }); at >= 0 {
@@ -117,6 +121,27 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 			d.Help += ", or " + others
 		}
 	}
+}
+
+// drawnLike says how many a map has, for a name such as "bell3". Else it is "".
+func drawnLike(u *unknownName) string {
+	subtype := strings.TrimRight(u.name, "0123456789")
+	if u.in == nil || subtype == u.name {
+		return ""
+	}
+	count := 0
+	for _, symbol := range u.in.names[u.typ] {
+		if symbol.isDrawn && strings.TrimRight(symbol.Name, "0123456789") == subtype {
+			count++
+		}
+	}
+	switch count {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("its map has only one, `%s1`", subtype)
+	}
+	return fmt.Sprintf("its map has only %d, `%s1` to `%[2]s%[1]d`", count, subtype)
 }
 
 // candidates yields the names that would have been right.
@@ -154,6 +179,9 @@ func (c *checker) adviseNamesake(u *unknownName, namesake *Symbol, d *diag.Diagn
 	}
 	d.Code = code.WrongKind
 	d.Message = plain.Quote(u.name) + " is " + namesake.describe() + ", but " + u.describe() + " is needed here"
+	if u.typ == nil && namesake.typ == schema.Player {
+		d.Help = "draw `@` where the player starts, which needs no entry in the legend; or " + d.Help
+	}
 	if u.in != nil && u.typ != schema.Door && !u.orSubtype && namesake.Level == u.in.symbol {
 		d.Help = "write " + plain.Quote(namesake.typ.Name+": Remove ("+u.name+")") + ", or " + d.Help
 	}
@@ -180,6 +208,8 @@ func (u *unknownName) howToDeclare() string {
 	switch {
 	case u.typ == schema.Sprite:
 		return "give a file's whole name, such as " + plain.Quote(u.name+".png")
+	case u.typ.IsRoom() && isNone(u.name):
+		return "write `win, win` for a door that wins"
 	case u.typ.IsRoom():
 		return "declare " + plain.Quote(u.typ.Name+" "+u.name+" { ... }")
 	case u.in != nil && !u.orSubtype:

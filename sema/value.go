@@ -127,7 +127,7 @@ func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 	text, words := c.unquoted(node), field.Value.Words()
 	guess := spelling.Among(text, words...).Word
 	if _, isName := node.(*parser.Name); !isName || !strings.EqualFold(text, guess) {
-		c.wrongValue(field, node, guess)
+		c.wrongValue(field, node, cmp.Or(guess, synonymAmong(text, words)))
 		return 0, false
 	}
 	return int64(slices.Index(words, guess)), true

@@ -1,7 +1,7 @@
 package sema
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/code"
@@ -27,6 +27,7 @@ func (c *checker) warn() {
 	for _, l := range c.levels {
 		if l.chart != nil {
 			c.warnHoles(l.chart)
+			c.warnCells(l)
 		}
 		if l.Maze == nil {
 			c.warnBottomless(l)
@@ -88,11 +89,15 @@ func (c *checker) warnUnreachable() {
 		})
 	}
 	if !canWin {
+		help := "add a door whose exit is `win, win`, such as `(home, win, win, 400, 50)`, or the action `Game: Win`"
+		if !slices.ContainsFunc(c.levels, func(l *level) bool { return l.Maze == nil }) {
+			help = "give the last maze `next: win`"
+		}
 		c.warning(diag.Diagnostic{
 			Code: code.NoWayToWin, Span: c.levels[0].symbol.Declared,
 			Message: "there is no way to win this game",
 			Label:   "nothing that wins can be reached from here",
-			Help:    "add a door whose exit is `win, win`, such as `(home, win, win, 400, 50)`, or the action `Game: Win`",
+			Help:    help,
 		})
 	}
 }
@@ -150,46 +155,4 @@ func (c *checker) warnBottomless(l *level) {
 		Label:   "no terrain or platform is below here",
 		Help:    "move the start, or put terrain under it",
 	})
-}
-
-// warnOutside reports objects that lie wholly outside their level. Terrain that
-// only runs past a side is common, and harmless.
-func (c *checker) warnOutside(l *level) {
-	if l.start == nil {
-		return // a maze, or a level that is itself wrong
-	}
-	report := func(span diag.Span, what, where string) {
-		c.warning(diag.Diagnostic{
-			Code: code.OutsideLevel, Span: span,
-			Message: what + " is outside its level",
-			Label:   where,
-			Notes:   []string{fmt.Sprintf("%s is %s wide and %s high", plain.Quote(l.Name), l.Width, l.Height)},
-			Help:    "move it, or make the level larger",
-		})
-	}
-	if where := l.outside(world.Box{X: l.Start.X, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}); where != "" {
-		report(*l.start, "the player's start", where)
-	}
-	for i := range l.Objects {
-		object := &l.Objects[i]
-		if where := l.outside(object.Box); where != "" {
-			report(diag.Span(object.Origin), object.Subtype.Kind.String()+" "+plain.Quote(object.Name), where)
-		}
-	}
-}
-
-// outside says on which side of the level a box lies, or returns "".
-// Terrain whose top is the level's bottom edge can still be stood on.
-func (l *level) outside(box world.Box) string {
-	switch {
-	case box.Right() <= 0:
-		return "past the left side"
-	case box.X >= l.Width:
-		return "past the right side"
-	case box.Top() < 0:
-		return "below the bottom"
-	case box.Y >= l.Height:
-		return "above the top"
-	}
-	return ""
 }

@@ -70,6 +70,7 @@ const (
 	OutsideLevel     diag.Code = "G406"
 	NeverHolds       diag.Code = "G407"
 	NarrowHole       diag.Code = "G408"
+	PlaceInCells     diag.Code = "G409"
 )
 
 // Mistakes in a replay, and a warning.

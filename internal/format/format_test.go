@@ -33,11 +33,17 @@ func layouts(tb testing.TB) map[string]string {
 	return files
 }
 
+func gregorExamples() map[string]string {
+	texts := maps.Collect(examples.All())
+	maps.DeleteFunc(texts, func(name, _ string) bool { return !strings.HasSuffix(name, ".gregor") })
+	return texts
+}
+
 // samples returns every file at hand that has no syntax errors, by name.
 func samples(tb testing.TB) map[string]string {
 	tb.Helper()
 	texts := gametest.Samples(tb)
-	maps.Insert(texts, examples.All())
+	maps.Copy(texts, gregorExamples())
 	for name, text := range layouts(tb) {
 		if strings.HasSuffix(name, ".in") {
 			texts[name] = text
@@ -75,7 +81,7 @@ func TestSyntaxErrorsAreReported(t *testing.T) {
 }
 
 func TestTheExamplesAreFormatted(t *testing.T) {
-	for name, text := range examples.All() {
+	for name, text := range gregorExamples() {
 		if got, _ := formatText(text); got != text {
 			t.Errorf("run: gregor fmt -w examples/%s", name)
 		}

@@ -61,8 +61,6 @@ func meaning(text string) string {
 }
 
 func description(text string) string {
-	// To the lexer these are spaces, but they end a description.
-	text = strings.NewReplacer("\u200b", " ", "\ufeff", " ").Replace(text)
 	return parser.Parse(&diag.Source{Text: text}, new(diag.List)).Description()
 }
 
@@ -123,6 +121,12 @@ func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.Int
 func TestSamplesKeepTheirMeaning(t *testing.T) {
 	for _, text := range samples(t) {
 		keepsPromises(t, text)
+	}
+}
+
+func TestAnInvisibleSpaceDoesNotHideTheDescription(t *testing.T) {
+	if got := description(keepsPromises(t, "\u200b// Pasted.\nCoin c {}")); got != "Pasted." {
+		t.Errorf("the description is %q", got)
 	}
 }
 
