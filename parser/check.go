@@ -52,11 +52,12 @@ func (p *parser) check() *Check {
 
 	braces := p.open(&checkBraces)
 	for p.more(&braces) && !p.endsActions() {
-		if p.startsAction(0) {
+		switch {
+		case p.startsAction(0):
 			check.Actions = append(check.Actions, p.action())
-		} else if p.isWord(0, "Win") || p.isWord(0, "Lose") {
+		case p.isWord(0, "Win"), p.isWord(0, "Lose"):
 			p.expected(plain.Quote("Game: "+p.text(0)), p.resumesActions)
-		} else {
+		default:
 			p.expected("an action, such as `Enemy: Remove (guard)`", p.resumesActions)
 		}
 		p.accept(lexer.Comma)
