@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"encoding/hex"
 	"image/color"
 	"slices"
 	"strings"
@@ -20,28 +19,8 @@ import (
 
 const colourForms = "a colour is #rrggbb or #rgb in hexadecimal digits, or a CSS name such as `crimson`"
 
-// parseColour reads "#rrggbb", "#rgb" or a CSS name.
-func parseColour(text string) (color.RGBA, bool) {
-	digits, isHex := strings.CutPrefix(text, "#")
-	if !isHex {
-		if strings.EqualFold(text, "rebeccapurple") { // in CSS, but newer than SVG's list
-			return parseColour("#663399")
-		}
-		named, ok := colornames.Map[strings.ToLower(text)]
-		return named, ok
-	}
-	if d := []byte(digits); len(d) == 3 {
-		digits = string([]byte{d[0], d[0], d[1], d[1], d[2], d[2]})
-	}
-	rgb, err := hex.DecodeString(digits)
-	if err != nil || len(rgb) != 3 {
-		return color.RGBA{}, false
-	}
-	return color.RGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}, true
-}
-
 func (c *checker) colour(field schema.Field, node parser.Value) (color.RGBA, bool) {
-	colour, ok := parseColour(c.text(node))
+	colour, ok := schema.ParseColour(c.text(node))
 	if !ok {
 		c.wrongColour(field, node)
 	}
@@ -51,7 +30,7 @@ func (c *checker) colour(field schema.Field, node parser.Value) (color.RGBA, boo
 func (c *checker) wrongColour(field schema.Field, node parser.Value) {
 	text := strings.ReplaceAll(c.unquoted(node), " ", "")
 	for _, mended := range []string{text, "#" + text, strings.TrimPrefix(text, "#")} {
-		if _, ok := parseColour(mended); ok && (len(text) > 3 || mended == text) {
+		if _, ok := schema.ParseColour(mended); ok && (len(text) > 3 || mended == text) {
 			c.wrongValue(field, node, mended, colourForms)
 			return
 		}
@@ -77,7 +56,7 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 	text := c.text(node)
 	literal, _ := node.(*parser.Literal)
 	name, isName := node.(*parser.Name)
-	colour, isColour := parseColour(text)
+	colour, isColour := schema.ParseColour(text)
 	switch {
 	case isName && c.sprites[text] != nil:
 		look.Sprite = c.resolve(name, wanted{typ: schema.Sprite}).sprite
@@ -113,7 +92,7 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 func (c *checker) isMeantAsColour(node parser.Value) bool {
 	text := c.unquoted(node)
 	_, isName := node.(*parser.Name)
-	_, isColour := parseColour(strings.ReplaceAll(text, " ", ""))
-	_, lacksHash := parseColour("#" + text)
+	_, isColour := schema.ParseColour(strings.ReplaceAll(text, " ", ""))
+	_, lacksHash := schema.ParseColour("#" + text)
 	return isColour || lacksHash || strings.HasPrefix(text, "#") || isName && len(c.sprites) == 0
 }
