@@ -96,7 +96,7 @@ func TestFixesLeaveACleanFile(t *testing.T) {
 }
 
 func TestTheCorpusPlaysOrNamesItsFaults(t *testing.T) {
-	folder := filepath.Join(gametest.Corpus(t), "wdl")
+	folder := filepath.Join(gametest.Corpus(t), "..", "wdl")
 	codes := map[string]string{
 		"syntax": "W10[1-4]", "direction-case": "W401", "duplicate-id": "W110|W404", "missing": "W403|W108",
 		"unknown-room": "W109", "bad-direction": "W111", "-": "",

@@ -48,7 +48,7 @@ func (s *Story) goThrough(word string, noun []string) {
 		}
 	}
 	switch guess := spelling.Among(name, directionNames()...).Word; {
-	case s.matches(noun) != nil:
+	case len(s.matches(noun)) > 0:
 		s.act(word, noun)
 	case guess != "":
 		s.note("`" + name + "` is not a direction. Did you mean `go " + guess + "`?")

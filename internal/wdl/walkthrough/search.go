@@ -16,14 +16,14 @@ type search struct {
 	memory   int
 	progress func(string)
 
-	// isEager goes on from whatever has just found something new. That soon
+	// isEager goes on from the states in which most has changed. That soon
 	// finds a way where breadth first runs out, but maybe not the shortest.
 	isEager bool
 	isDone  func() bool
 
 	nodes   []node
 	seen    map[string]struct{}
-	queues  [][]int32 // of nodes to visit, the last first; each discovery begins one if isEager
+	queues  [][]int32 // of nodes to visit, the last first; by the count of changes if isEager
 	reached reach
 	win     int32 // the node of the first, or 0
 	key     []byte
@@ -48,8 +48,7 @@ func (s *search) run(ctx context.Context) bool {
 		s.reached[milestone{subject{variable: adventure.Variable(variable)}, value}] = true
 	}
 	s.notice(s.def.Start, nil)
-	s.queues = make([][]int32, 1)
-	s.add(node{}, 0, false)
+	s.add(node{})
 	for visited := 0; len(s.queues) > 0 && !s.isDone(); visited++ {
 		if s.memory < 0 || visited%64 == 0 && ctx.Err() != nil {
 			return false
@@ -64,12 +63,12 @@ func (s *search) run(ctx context.Context) bool {
 		}
 		next := s.queues[last][0]
 		s.queues[last] = s.queues[last][1:]
-		s.expand(next, last)
+		s.expand(next)
 	}
 	return true
 }
 
-func (s *search) expand(parent int32, queue int) {
+func (s *search) expand(parent int32) {
 	s.state.Rewind(0)
 	key := []byte(s.nodes[parent].key)
 	for _, variable := range s.variables {
@@ -81,8 +80,8 @@ func (s *search) expand(parent int32, queue int) {
 	for _, direction := range adventure.Directions {
 		if exit, went := s.state.Go(direction); went {
 			n := node{parent: parent, direction: direction}
-			if isNew := s.notice(exit.To, exit.Effects); exit.To != s.def.End {
-				s.add(n, queue, isNew)
+			if s.notice(exit.To, exit.Effects); exit.To != s.def.End {
+				s.add(n)
 			} else if s.win == 0 {
 				s.win, s.nodes = int32(len(s.nodes)), append(s.nodes, n)
 			}
@@ -96,8 +95,9 @@ func (s *search) expand(parent int32, queue int) {
 		}
 		n := node{parent: parent, action: action, second: s.secondFor(action)}
 		if outcome, done := s.state.Obey(n.order()); outcome == adventure.Done {
-			isNew := s.notice(nil, done.Effects)
-			s.add(n, queue, s.noticeCarried(done.Item.Stack) || isNew)
+			s.notice(nil, done.Effects)
+			s.noticeCarried(done.Item.Stack)
+			s.add(n)
 			s.state.Rewind(before)
 		}
 	}
@@ -136,10 +136,15 @@ func (s *search) secondFor(action *adventure.Action) *adventure.Stack {
 	return nil
 }
 
-func (s *search) add(n node, queue int, isNew bool) {
+func (s *search) add(n node) {
 	s.key = s.key[:0]
+	queue := 0
 	for _, variable := range s.variables {
-		s.key = binary.AppendVarint(s.key, int64(s.state.Get(variable)))
+		value := s.state.Get(variable)
+		s.key = binary.AppendVarint(s.key, int64(value))
+		if s.isEager && variable != adventure.Whereabouts && value != s.def.Initial[variable] {
+			queue++
+		}
 	}
 	if _, isSeen := s.seen[string(s.key)]; isSeen {
 		return
@@ -147,17 +152,15 @@ func (s *search) add(n node, queue int, isNew bool) {
 	n.key = string(s.key)
 	s.seen[n.key] = struct{}{}
 	s.memory -= bytesPerNode + len(n.key)
-	if isNew && s.isEager {
-		s.queues = append(s.queues, []int32{int32(len(s.nodes))})
-	} else {
-		s.queues[queue] = append(s.queues[queue], int32(len(s.nodes)))
+	for len(s.queues) <= queue {
+		s.queues = append(s.queues, nil)
 	}
+	s.queues[queue] = append(s.queues[queue], int32(len(s.nodes)))
 	s.nodes = append(s.nodes, n)
 }
 
-// notice reports whether entering a room, if any, or some effects are new.
-func (s *search) notice(room *adventure.Room, effects []adventure.Fact) (isNew bool) {
-	count := len(s.reached)
+// notice records the milestones of entering a room, if any, and of some effects.
+func (s *search) notice(room *adventure.Room, effects []adventure.Fact) {
 	if room != nil && (len(s.nodes) == 0 || !s.reached[beingIn(room)]) {
 		s.reached[beingIn(room)] = true
 		for _, item := range room.Items {
@@ -171,16 +174,12 @@ func (s *search) notice(room *adventure.Room, effects []adventure.Fact) (isNew b
 			s.noticeCarried(effect.Subject)
 		}
 	}
-	return len(s.reached) > count
 }
 
-func (s *search) noticeCarried(stack *adventure.Stack) (isNew bool) {
-	carried := milestone{carrying(stack), adventure.Yes}
-	if s.reached[carried] || !slices.ContainsFunc(stack.Items, s.state.Carries) {
-		return false
+func (s *search) noticeCarried(stack *adventure.Stack) {
+	if slices.ContainsFunc(stack.Items, s.state.Carries) {
+		s.reached[milestone{carrying(stack), adventure.Yes}], s.reached[finding(stack)] = true, true
 	}
-	s.reached[carried], s.reached[finding(stack)] = true, true
-	return true
 }
 
 // commands returns the way to the win.
