@@ -21,6 +21,7 @@ func TestTheCauseIsShownWhereItLies(t *testing.T) {
 	for _, c := range []struct{ name, rows, rest, message, label, at string }{
 		{"a walled-in door", ".....#### .....#A.# @....#### #########", "", "is out of reach", "in the way", "####"},
 		{"a low roof", "############ @..........A ####...#####", "", "the longest jump to `rock3` falls 130 short", "never stands", "#####"},
+		{"a floor just behind a wall", "..#... ..#... ..#... ..#... ..#..A @.#### ###...", "", "the highest jump at `rock1` is 300 too low", "never stands", "#"},
 		{"cells for units", "@..... ######", "Door: arch: [(out, win, win, 5, 1)]", "it is buried in `rock1`", "inside", "######"},
 		{"a deadly tunnel", "######## @..x...A ########", "", "no run gets there", "killed by this enemy", "x"},
 		{"a door in the way", "######## @..N...A ########", "", "no run gets there", "go through it", "N"},

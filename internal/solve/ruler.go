@@ -28,7 +28,7 @@ type miss struct {
 	text   string
 	labels []diag.Label
 	floor  *feature    // that is missed, on the way to the thing
-	from   world.Point // the nearest place, unless a floor is missed
+	from   world.Point // the nearest place
 }
 
 // Only so much of a level is measured, nearest first.
@@ -168,6 +168,7 @@ func (r *ruler) isStoodOn(f *feature) bool {
 }
 
 func (r *ruler) missOfFloor(places []place, f *feature) miss {
+	const fallsShort, isTooLow = "the longest jump to `%s` falls %v short", "the highest jump at `%s` is %v too low"
 	best, how := miss{by: floorRadius}, ""
 	for _, p := range places {
 		// The tick that lands takes one more step.
@@ -176,10 +177,13 @@ func (r *ruler) missOfFloor(places []place, f *feature) miss {
 		case dx <= 0 && dy <= 0 && p.y-f.zone.Top() <= world.TopFallingSpeed:
 			return miss{} // no jump is lacking: it is walled in
 		case dx > 0 && dy <= 0 && dx < best.by:
-			best, how = miss{by: dx, floor: f}, "the longest jump to `%s` falls %v short"
+			best, how = miss{by: dx, floor: f, from: world.Point{X: p.nearest(f.zone.X), Y: p.y}}, fallsShort
 		case dx <= 0 && dy > 0 && dy < best.by && p.leftFrom < f.zone.Top():
-			best, how = miss{by: dy, floor: f}, "the highest jump at `%s` is %v too low"
+			best, how = miss{by: dy, floor: f}, isTooLow
 		}
+	}
+	if how == fallsShort && r.wallBetween(best.from, world.Box{X: f.zone.X, Y: best.from.Y, W: f.zone.W}) != nil {
+		return miss{} // no longer jump would help
 	}
 	if best.floor != nil {
 		best.text = fmt.Sprintf(how, f.Name, best.by)
