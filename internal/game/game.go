@@ -7,6 +7,9 @@ package game
 
 import (
 	"fmt"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 )
@@ -36,6 +39,12 @@ type Kind struct {
 	Inspect func(source *diag.Source, problems *diag.List) *Inspection
 
 	Starters []Starter // the first is the default
+}
+
+// Shares reports whether a file of this name is a game only if the kind Claims it.
+func (k Kind) Shares(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return k.Claims != nil && slices.Contains(k.Extensions[1:], extension)
 }
 
 // A Game is a source without errors. It never changes, so any number of

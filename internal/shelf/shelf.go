@@ -171,7 +171,7 @@ func InFolder(folder string) []string {
 
 // claims reports whether a file is a game, where other things have its extension too.
 func claims(kind game.Kind, path string) bool {
-	if kind.Claims == nil || strings.EqualFold(filepath.Ext(path), kind.Extensions[0]) {
+	if !kind.Shares(path) {
 		return true
 	}
 	source, err := ReadSource(path, MaxSize)
