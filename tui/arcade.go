@@ -28,7 +28,17 @@ func Arcade(ctx context.Context, player Player, host lobby.Host, entrance lobby.
 	if err := h.enter(entrance); err != nil {
 		return err
 	}
+	if entrance.Notice != "" {
+		s.notice.show(entrance.Notice)
+	}
 	return s.run(ctx)
+}
+
+// ArcadePlain is [PlayPlain] under an arcade's referee.
+func ArcadePlain(ctx context.Context, t Teletype, host lobby.Host, cabinet *lobby.Cabinet) error {
+	m := &match{referee: host.Referee(cabinet)}
+	defer m.close()
+	return PlayPlain(ctx, t, Game{File: cabinet.File, Loaded: cabinet.Loaded, match: m})
 }
 
 // A hall is what an arcade's screens share.

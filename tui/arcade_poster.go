@@ -79,7 +79,7 @@ func (p *poster) facts() []string {
 		lines[1] = inked("No records yet.", grey)
 	}
 	for _, score := range p.scores {
-		lines[score.Place] = inked(fmt.Sprintf("#%d ", score.Place), grey) + inked(score.Rank.String(), green) + literal("  "+score.Nickname)
+		lines[score.Place] = inked(fmt.Sprintf("#%d ", score.Place), grey) + inked(score.String(), green) + literal("  "+score.Nickname)
 	}
 	return lines
 }

@@ -56,7 +56,7 @@ func (b *leaderboard) refresh() {
 		if score.Nickname == b.host.Nickname() {
 			score.Nickname += " (you)"
 		}
-		rows[i] = []string{strconv.Itoa(score.Place), score.Nickname, score.Rank.String(), score.Date.Format(time.DateOnly)}
+		rows[i] = []string{strconv.Itoa(score.Place), score.Nickname, score.String(), score.Date.Format(time.DateOnly)}
 	}
 	b.setRows([]string{"RANK", "PLAYER", "RESULT", "DATE"}, rows,
 		slices.IndexFunc(b.scores, func(s lobby.Score) bool { return s.Player == selected.Player }))

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"syscall"
 
 	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
@@ -84,8 +87,9 @@ func (c *serveCommand) validate() error {
 }
 
 func (c *serveCommand) serve() error {
-	ctx, stop := untilSignal()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // the arcade outlives a reader of its log
 	forgetOwnTerminal()
 	self, err := os.Executable()
 	if err != nil {

@@ -239,7 +239,7 @@ func TestWhatWasAcknowledgedSurvivesKill(t *testing.T) {
 		_, winnersBefore := l.size()
 		var clients sync.WaitGroup
 		for i := range 3 {
-			nickname := fmt.Sprint("p", round, i)
+			nickname := fmt.Sprintf("p%d-%d", round, i)
 			player := join(nickname)
 			clients.Go(func() { l.win(player, nickname) })
 		}
@@ -250,7 +250,7 @@ func TestWhatWasAcknowledgedSurvivesKill(t *testing.T) {
 		}
 		gamesBefore, _ := l.size()
 		for i := range 3 {
-			clients.Go(func() { l.publishUntilKilled(author, fmt.Sprint("g", round, i), program) })
+			clients.Go(func() { l.publishUntilKilled(author, fmt.Sprintf("g%d-%d", round, i), program) })
 		}
 		sshtest.Eventually(t, "a game is acknowledged", func() bool { n, _ := l.size(); return n > gamesBefore })
 		time.Sleep(rand.N(50 * time.Millisecond))

@@ -98,7 +98,7 @@ func (a *Arcade) handle(ctx context.Context, session *sshd.Session) int {
 	if err != nil && !isShown {
 		code = exitCode(session.Fail(err))
 	}
-	session.Log.Info("command", "command", session.Command, "exit", int(code), "error", err)
+	session.Log.Info("command", "command", fmt.Sprintf("%.200s", plain.Line(session.Command)), "exit", int(code), "error", err)
 	return int(code)
 }
 

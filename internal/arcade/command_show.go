@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/terminal"
@@ -64,7 +65,19 @@ func (c *call) showGame(ctx context.Context, version lobby.VersionID, entrance l
 	if entrance.Game, err = c.Open(version); err != nil {
 		return err
 	}
+	if isAdventure := entrance.Game.Loaded.Keys() == 0; isAdventure && !c.HasTerminal && entrance.Score == nil {
+		return c.tell(ctx, entrance.Game)
+	}
 	return c.show(ctx, entrance)
+}
+
+// tell plays an adventure in plain lines, for a script or a screen reader.
+func (c *call) tell(ctx context.Context, cabinet *lobby.Cabinet) error {
+	warn := func(err error) { c.Fail(err) }
+	if err := c.enrol(); err != nil && c.Key != "" {
+		warn(err)
+	}
+	return tui.ArcadePlain(ctx, tui.Teletype{In: c.Device(), Out: c.Out, Profile: c.profile(), Warn: warn}, c.visitor, cabinet)
 }
 
 // show lends the client's terminal to the screens, and restores it however they end.
@@ -79,7 +92,9 @@ func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 	entrance.KeepsDepth = c.colours != ""
 	// Someone who cannot be enrolled, as on a full disk, can still play.
 	if err := c.enrol(); err != nil && c.Key != "" {
-		defer fmt.Fprintln(c.Err, "gregor: you played as a guest:", plain.Line(err.Error()))
+		entrance.Notice = "You are a guest for now: " + err.Error()
+	} else if c.IsOversized() {
+		entrance.Notice = fmt.Sprintf("The arcade draws in at most %d by %d cells of your window.", sshd.MaxWidth, sshd.MaxHeight)
 	}
 	term, err := terminal.Open(c.Device(), abilities)
 	if err != nil {

@@ -54,7 +54,7 @@ func (p *painter) suits(level *world.Level, l layout) bool {
 	return level == p.level && l == p.layout && !p.originals.AreStale()
 }
 
-func (p *painter) paint(c *canvas.Canvas, now moment, suggested suggestion) {
+func (p *painter) paint(c *canvas.Canvas, now moment, suggested suggestion, ghost *View) {
 	player := now.pieces[0].at
 	p.corner = p.origin(player)
 	p.picture.CopyFrom(p.chamber)
@@ -62,6 +62,7 @@ func (p *painter) paint(c *canvas.Canvas, now moment, suggested suggestion) {
 	if now.status == world.Lost {
 		p.picture.Fill(p.floorAt(player), p.style.Depth.Shown(p.theme.danger))
 	}
+	p.paintGhost(ghost)
 	p.paintPieces(now)
 	p.paintSuggestion(player, suggested)
 	if now.burst != nil {

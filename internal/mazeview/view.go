@@ -25,6 +25,7 @@ type View struct {
 	ticks   int    // of the state, when last seen
 	settled moment // that state; it has no level outside a maze
 	turn    *turn  // on the way to it, or nil
+	ghost   *View  // of a run that is being raced, or nil
 
 	painter *painter // for the last screen drawn on
 	pars    map[*world.Maze]maze.Solution
@@ -41,6 +42,9 @@ func New(def *world.Definition, state *world.State, images game.Images) *View {
 
 // Tick moves the turn being shown on by one tick.
 func (v *View) Tick() {
+	if v.ghost != nil { // whose turn is shown at the same time
+		v.ghost.Tick()
+	}
 	v.catchUp()
 	if v.turn != nil {
 		if v.turn.age++; v.turn.age >= v.turn.ticks {
@@ -86,7 +90,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 		if v.painter == nil || !v.painter.suits(now.level, l) {
 			v.painter = newPainter(now.level, v.player, l, v.images)
 		}
-		v.painter.paint(c, now, suggestion)
+		v.painter.paint(c, now, suggestion, v.ghost)
 	}
 	v.status.Draw(c, v.read(now, suggestion), presentation)
 }

@@ -45,7 +45,8 @@ type Entrance struct {
 
 	Broadcast *Broadcast // to watch
 
-	KeepsDepth bool // the terminal's was chosen, so the settings do not change it
+	KeepsDepth bool   // the terminal's was chosen, so the settings do not change it
+	Notice     string // to show on arrival, if set
 }
 
 // A Referee is told all that a player does in one game.

@@ -11,9 +11,16 @@ import (
 	"github.com/gregor-lang/gregor/internal/terminal"
 )
 
-// Device returns the client's terminal, for a session that has one.
+// Device returns the client's terminal. Without one, it is only for reading.
 func (s *Session) Device() terminal.Device {
 	return &device{session: s, window: &s.window, keys: rate.NewLimiter(keyRate, keyBurst)}
+}
+
+// IsOversized reports whether the client's window is larger than its device's.
+func (s *Session) IsOversized() bool {
+	s.window.mutex.Lock()
+	defer s.window.mutex.Unlock()
+	return s.window.isOversized
 }
 
 type device struct {
@@ -60,6 +67,7 @@ type window struct {
 
 	mutex         sync.Mutex
 	width, height int
+	isOversized   bool
 	isSettling    bool // a resize is waiting to be announced
 }
 
@@ -76,7 +84,8 @@ func (w *window) set(columns, rows uint32) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if columns > 0 && rows > 0 {
-		w.width, w.height = int(min(columns, maxWidth)), int(min(rows, maxHeight))
+		w.width, w.height = int(min(columns, MaxWidth)), int(min(rows, MaxHeight))
+		w.isOversized = columns > MaxWidth || rows > MaxHeight
 	}
 }
 

@@ -24,8 +24,8 @@ var DefaultLimits = Limits{
 
 // The largest window that is drawn in. A screen costs some 300 bytes a cell.
 const (
-	maxWidth  = 300
-	maxHeight = 100
+	MaxWidth  = 300
+	MaxHeight = 100
 )
 
 // The rates, each a second, and how much may come at once.

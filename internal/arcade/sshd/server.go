@@ -18,7 +18,7 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// A Server's fields must not change once it serves.
+// A Server serves one listener. Its fields must not change meanwhile.
 type Server struct {
 	HostKey ssh.Signer
 	Limits  Limits
