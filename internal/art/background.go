@@ -57,8 +57,8 @@ func (o *Original) cropped(frame image.Point, tall int) *pixel.Image {
 // since by hue every dusky shade would be as loud as the figures in front of
 // it. The larger of its dark and light parts turns black, and the other blue.
 func silhouette(picture *pixel.Image) {
-	const blue, grey = 4, 7
-	const leastGlow, mostGlowPercent = 160, 5 // as of a moon, or stars
+	const blue, grey, darkGrey = 4, 7, 8
+	const leastGlow, mostGlowPercent, mostBrightPercent = 160, 10, 2 // as of a moon, or stars
 	var counts [256]int
 	all, glowing := 0, 0
 	for _, share := range picture.Shares() {
@@ -68,7 +68,10 @@ func silhouette(picture *pixel.Image) {
 			glowing += share.Count
 		}
 	}
-	lights := len(counts)
+	lights, light := len(counts), canvas.Indexed(grey)
+	if glowing*100 > all*mostBrightPercent { // pale figures would be lost against so much
+		light = canvas.Indexed(darkGrey)
+	}
 	if glowing*100 <= all*mostGlowPercent {
 		lights, all = leastGlow, all-glowing
 	}
@@ -76,7 +79,7 @@ func silhouette(picture *pixel.Image) {
 	picture.Recolour(func(c canvas.Colour) canvas.Colour {
 		switch {
 		case c.Brightness() >= lights:
-			return canvas.Indexed(grey)
+			return light
 		case (c.Brightness() <= darkest) == (2*dark >= all):
 			return canvas.Black
 		}
