@@ -86,11 +86,12 @@ func (b *bench) key(event terminal.KeyEvent) {
 		b.open(b.toolsDialog())
 		return
 	}
-	if b.play.attempt.run.Pace() == game.Lines {
+	bound := b.settings.Keys.Action(event.Key)
+	isForSolution := !b.play.awaitsLine() && (bound == controls.Pause || bound == controls.Quit)
+	if b.play.attempt.run.Pace() == game.Lines && !isForSolution {
 		b.typeKey(event)
 		return
 	}
-	bound := b.settings.Keys.Action(event.Key)
 	action := b.play.mode().Meaning(bound)
 	switch {
 	case action == controls.Undo, action == "" && (bound == controls.Undo || event.Key == rewindKey):
