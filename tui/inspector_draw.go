@@ -176,6 +176,7 @@ func (i *inspector) remark() (text string, colour canvas.Colour) {
 		return "", white
 	}
 	item := pane.Items[pane.Current]
+	item.Uses = item.Uses[:min(len(item.Uses), canvas.MaxWidth)] // more than can be shown
 	return i.Place(item.Span) + "  " + i.Describe(item), white
 }
 

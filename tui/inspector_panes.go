@@ -80,6 +80,9 @@ func (i *inspector) cellOf(margin string, item game.Item, background canvas.Colo
 }
 
 func (p *outlinePane) draw(on surface, where area) {
+	if p.IsMissing {
+		on.line(" Not made, because of the errors.", where, canvas.Style{Fg: grey, Bg: night})
+	}
 	if p.Made == 0 {
 		return
 	}

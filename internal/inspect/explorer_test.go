@@ -217,4 +217,8 @@ func TestTheLimits(t *testing.T) {
 	if e.begin("parse"); !e.Tour.IsCut || len(e.Tour.Recorded) != inspect.MaxSteps {
 		t.Errorf("%d steps were kept", len(e.Tour.Recorded))
 	}
+	e = explore(t, platformer.Kind, "Coin c { value: "+strings.Repeat("(", 190)+strings.Repeat("1,", inspect.MaxSteps/3))
+	if e.begin("parse"); !e.Tour.IsCut || len(e.Tour.Recorded) > inspect.MaxSteps/10 {
+		t.Errorf("%d deep steps were kept", len(e.Tour.Recorded))
+	}
 }

@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -71,6 +73,24 @@ func checkPrinting(t rapid.TB, kind game.Kind, text string) {
 func TestEveryBuiltInGamePrints(t *testing.T) {
 	for _, file := range shelf.BuiltIn() {
 		checkPrinting(t, file.Kind, file.Source.Text)
+	}
+}
+
+func TestTheCorpusPrints(t *testing.T) {
+	err := filepath.WalkDir(filepath.Dir(gametest.Corpus(t)), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			for _, path := range shelf.InFolder(path) {
+				file, err := shelf.Open(path)
+				if err != nil {
+					return err
+				}
+				checkPrinting(t, file.Kind, file.Source.Text)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -7,8 +7,9 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 )
 
-// MaxSteps is how many steps of a walk an Explorer keeps.
-const MaxSteps = 100_000
+// MaxSteps is how many steps of a walk an Explorer keeps. A step counts once
+// more for each deepCalls of its depth, since it takes that much longer to trace.
+const MaxSteps, deepCalls = 100_000, 32
 
 // A Tour is a walk that has been recorded, so that it can also go back.
 type Tour struct {
@@ -33,12 +34,12 @@ func (e *Explorer) Begin(walk int) {
 }
 
 func record(walk game.Walk) *Tour {
-	t := &Tour{Walk: walk}
+	t, spent := &Tour{Walk: walk}, 0
 	for step := range walk.Steps {
-		if t.IsCut = len(t.Recorded) == MaxSteps; t.IsCut {
+		if t.IsCut = spent >= MaxSteps; t.IsCut {
 			break
 		}
-		t.Recorded = append(t.Recorded, step)
+		t.Recorded, spent = append(t.Recorded, step), spent+1+step.Depth/deepCalls
 	}
 	return t
 }

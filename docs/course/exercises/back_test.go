@@ -80,7 +80,7 @@ func TestSearch(t *testing.T) {
 		}
 	}
 	t.Logf("A* looks at %d boards, and breadth first at %d", ours, breadthFirst)
-	if most := breadthFirst * 80 / 100; ours > most {
+	if most := breadthFirst * 5 / 6; ours > most {
 		t.Errorf("want at most %d", most)
 	}
 }

@@ -30,7 +30,7 @@ func testSpringLanguage(t *testing.T) {
 		t.Errorf("`boing` is a %s in the box %v, want a Spring of 100 by 40", spring.Subtype.Kind, spring.Box)
 	}
 	expectOne(t, edited(t, "spring.gregor", "power: 40", "power: 0"))
-	expectOne(t, edited(t, "spring.gregor", "power: 40", "pwoer: 40"))
+	expectOne(t, edited(t, "spring.gregor", "power: 40", "powers: 40"))
 	expectOne(t, edited(t, "spring.gregor", "(boing, 400, 50)", "(boing, 400)"))
 }
 
