@@ -280,3 +280,21 @@ func TestAPanicOrGarbageHarmsNobodyElse(t *testing.T) {
 		t.Errorf("%d are still listed as playing", len(live))
 	}
 }
+
+// SSH would take 2 MiB of frames without blocking, so the delay is counted in bytes.
+func TestASlowClientGetsFewerFramesNotOlderOnes(t *testing.T) {
+	const bytesPerSecond = 8000 // a fraction of what running needs
+	w := newSite(t, nil).guest().Open(t, "play lighthouse", termtest.Options{BytesPerSecond: bytesPerSecond, Width: 60, Height: 20}, "COLORTERM=truecolor")
+	w.WaitFor(invitation, "jump")
+	for _, key := range []string{termtest.Right, termtest.Left, termtest.Right} {
+		w.Type(key)
+		shown := len(w.Output())
+		w.WaitUntil("more frames come", func() bool { return len(w.Output()) > shown+bytesPerSecond/2 })
+	}
+	shown := len(w.Output())
+	w.Type("p")
+	w.WaitFor("Paused")
+	if behind := len(w.Output()) - shown; behind > 2*bytesPerSecond {
+		t.Errorf("%d bytes came before the key's frame", behind)
+	}
+}
