@@ -37,7 +37,7 @@ func (c *checker) walls(maze *world.Maze, matrix *parser.List) {
 	}
 	isEven := true
 	for y, row := range rows {
-		isEven = c.hasLength(row, y, columns, []diag.Label{{Span: model.Span(), Text: "this has " + plural(columns, "cell")}}) && isEven
+		isEven = c.hasLength(row, y, columns, []diag.Label{{Span: model.Span(), Text: "this has " + plain.Count(columns, "cell")}}) && isEven
 		for x, item := range row.Items {
 			number := c.matrixCode(item, x, y, len(schema.WallsByCode), "a wall code", wallCodes)
 			maze.Walls = append(maze.Walls, schema.WallsByCode[max(number, 0)])
@@ -94,7 +94,7 @@ func (c *checker) hasLength(row *parser.List, y, columns int, related []diag.Lab
 	if len(row.Items) != columns {
 		c.report(diag.Diagnostic{
 			Code: code.BadMatrix, Span: row.Span(),
-			Message: fmt.Sprintf("row %d has %s, but the maze is %d wide", y, plural(len(row.Items), "cell"), columns),
+			Message: fmt.Sprintf("row %d has %s, but the maze is %d wide", y, plain.Count(len(row.Items), "cell"), columns),
 			Related: related,
 			Help:    "give every row the same number of cells",
 		})

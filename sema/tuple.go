@@ -42,7 +42,7 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 		return false
 	}
 	d := wrongTuple(tuple, fields)
-	d.Message = fmt.Sprintf("%s takes %s, but this has %s", what, schema.Shape(fields), plural(len(tuple.Items), "value"))
+	d.Message = fmt.Sprintf("%s takes %s, but this has %s", what, schema.Shape(fields), plain.Count(len(tuple.Items), "value"))
 	if absent := absentFields(tuple.Items, fields); absent != nil {
 		d.Label += "; there is no " + spelling.Alternatives(absent, "or")
 	}
@@ -53,16 +53,9 @@ func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what stri
 func wrongTuple(tuple *parser.Tuple, fields []schema.Field) diag.Diagnostic {
 	return diag.Diagnostic{
 		Code: code.WrongTuple, Span: tuple.Span(),
-		Label: "expected " + plural(len(fields), "value"),
+		Label: "expected " + plain.Count(len(fields), "value"),
 		Help:  "write something like " + plain.Quote(schema.Example(fields)),
 	}
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
 }
 
 func isNumber(node parser.Value) bool {

@@ -71,6 +71,8 @@ func (c *fmtCommand) format(name string) error {
 		return err
 	case file.Kind.Format == nil:
 		return fmt.Errorf("cannot format %s: its kind of game has no formatter", file.Source.Name)
+	case c.write && file.BuiltIn:
+		return fmt.Errorf("cannot write %s: it is built in, not a file on disk; name a file with its extension", file.Name)
 	case c.write && file.Path == "":
 		return fmt.Errorf("cannot write %s: it is not a file on disk", file.Source.Name)
 	}
