@@ -69,8 +69,8 @@ Lit.
 Never.
 > open lamp
 You can't open the Oil Lamp.`,
-		"mistakes": `> tkae lamp
-I don't understand ` + "`tkae`. Did you mean `take lamp`?" + `
+		"mistakes": `> tajke lamp
+I don't understand ` + "`tajke`. Did you mean `take lamp`?" + `
 > x lmap
 You see no ` + "`lmap` here. Did you mean `lamp`?" + `
 > go nroth

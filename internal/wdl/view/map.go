@@ -67,7 +67,7 @@ func placeRooms(story *narrator.Story, reach image.Rectangle) ([]*adventure.Room
 			rooms, cells[room], isTaken[cell] = append(rooms, room), cell, true
 		}
 	}
-	for i := 0; i < len(rooms); i++ {
+	for i := 0; i < len(rooms); i++ { //nolint:intrange // rooms grows
 		room := rooms[i]
 		for _, exit := range story.Exits(room) {
 			place(exit.To, cells[room].Add(compass[exit.Direction]))
