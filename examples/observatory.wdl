@@ -1,5 +1,7 @@
-# The Observatory: twelve rooms, and five puzzles that feed one another.
+# A text adventure. You have inherited an observatory, a cat, and one night to
+# get the telescope working.
 #
+# There are twelve rooms, and five puzzles that feed one another.
 # Each puzzle is the same three parts: an attribute on an item, an effect that
 # changes it, and a condition that waits for it.
 

@@ -90,8 +90,15 @@ func TestFixesLeaveACleanFile(t *testing.T) {
 	if left := found(fixed); count != 5 || left != nil {
 		t.Fatalf("%d fixes leave %v", count, left)
 	}
-	if intro := mustLoad(t, fixed).Description(); intro != `The "front" door has slammed: there must be a key somewhere.` {
+	if intro := mustLoad(t, fixed).def.Intro; intro != `The "front" door has slammed: there must be a key somewhere.` {
 		t.Errorf("the intro is %q", intro)
+	}
+}
+
+func TestAnItemWithTooManyActionsIsRefused(t *testing.T) {
+	text := "GAME: {start: a}\nROOMS: [id: a]\nITEMS: [{id: b, actions: [" + strings.Repeat("action: PUSH, ", 1001) + "]}]"
+	if got := found(text); !slices.Contains(got, "W106 3:26") {
+		t.Error(got)
 	}
 }
 

@@ -94,7 +94,14 @@ Undone: consume oil can.
 > undo
 There is nothing to undo.
 > use can
-Ugh.`,
+Ugh.
+> u
+loft
+A loft.
+You see: fork (2), note on a nail and the moon.
+Exits: down.
+> unlock the moon with the note
+You use the note on a nail on the moon.`,
 		"stacks and the author's own words": `> u
 loft
 A loft.
@@ -147,7 +154,7 @@ func TestTheMapShowsOnlyRoomsSeenAndAnySizeDraws(t *testing.T) {
 	frame := canvas.New(100, 24)
 	view.Draw(frame, game.Presentation{ASCII: true})
 	text := string(shot.Text(frame))
-	if !strings.Contains(text, "hall^-------den") || !strings.Contains(text, "-?") || strings.Contains(text, "yard") {
+	if !strings.Contains(text, "hall^-----den") || !strings.Contains(text, "-?") || strings.Contains(text, "yard") {
 		t.Error(text)
 	}
 }

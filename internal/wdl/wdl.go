@@ -4,10 +4,12 @@
 package wdl
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -41,12 +43,28 @@ func load(source *diag.Source, problems *diag.List) game.Game {
 	if def == nil {
 		return nil
 	}
-	return tale{def}
+	return tale{def, cmp.Or(firstComment(source.Text), def.Intro)}
 }
 
-type tale struct{ def *adventure.Definition }
+// firstComment returns the first paragraph of the comment that a file begins with.
+func firstComment(text string) string {
+	var words []string
+	for line := range strings.Lines(text) {
+		comment, isComment := strings.CutPrefix(line, "#")
+		if !isComment || words != nil && strings.TrimSpace(comment) == "" {
+			break
+		}
+		words = append(words, strings.Fields(strings.TrimLeft(comment, "#"))...)
+	}
+	return strings.Join(words, " ")
+}
 
-func (t tale) Description() string { return t.def.Intro }
+type tale struct {
+	def         *adventure.Definition
+	description string
+}
+
+func (t tale) Description() string { return t.description }
 func (tale) Keys() game.Keys       { return 0 }
 func (tale) Images() []string      { return nil }
 

@@ -23,6 +23,10 @@ const (
 	maxLong  = 500
 )
 
+// maxChoices bounds the connections of a room and the actions of an item, all
+// of which each command may have to try.
+const maxChoices = 1000
+
 type checker struct {
 	source   *diag.Source
 	problems *diag.List

@@ -75,7 +75,7 @@ func (c *checker) itemNamed(node *document.Node) *adventure.Stack {
 func (c *checker) addActions(item *adventure.Item, r record) {
 	type usage struct{ word, on string }
 	unconditional := map[usage]*adventure.Action{}
-	for _, entry := range c.records(r.get("actions"), actionForm) {
+	for _, entry := range c.choices(r.get("actions"), actionForm) {
 		action := c.action(item, entry)
 		if action == nil {
 			continue

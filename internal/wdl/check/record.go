@@ -116,6 +116,18 @@ func (c *checker) records(node *document.Node, f *form) []record {
 	return records
 }
 
+// choices is records for the connections of a room or the actions of an item.
+func (c *checker) choices(node *document.Node, f *form) []record {
+	if node != nil && len(node.Items) > maxChoices {
+		c.fail(diag.Diagnostic{
+			Code: code.TooIntricate, Span: node.Span,
+			Message: fmt.Sprintf("this list has %d %ss, and the limit is %d", len(node.Items), f.noun, maxChoices),
+		})
+		return nil
+	}
+	return c.records(node, f)
+}
+
 func (c *checker) maps(node *document.Node, f *form) []*document.Node {
 	if node == nil {
 		return nil

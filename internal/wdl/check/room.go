@@ -52,7 +52,7 @@ func (c *checker) roomNamed(node *document.Node) *adventure.Room {
 
 func (c *checker) connect(room *adventure.Room, r record) {
 	var open []*adventure.Exit // the first without conditions in each direction
-	for _, way := range c.records(r.get("connections"), exitForm) {
+	for _, way := range c.choices(r.get("connections"), exitForm) {
 		exit := &adventure.Exit{
 			To:         c.roomNamed(c.require(way, "to")),
 			Direction:  c.direction(c.require(way, "direction")),

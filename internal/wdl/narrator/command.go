@@ -14,7 +14,7 @@ import (
 // that each stands for. The bank's own words are added by verbOf.
 var synonyms = map[string]string{
 	"get": "take", "grab": "take", "pick up": "take", "pick": "take",
-	"put down": "drop", "discard": "drop", "shut": "close", "press": "push",
+	"put down": "drop", "discard": "drop", "shut": "close", "unlock": "open", "press": "push",
 	"switch on": "turn on", "switch off": "turn off", "light": "turn on",
 	"place": "put", "insert": "put", "give": "put", "enter": "go", "move": "go", "climb": "go",
 

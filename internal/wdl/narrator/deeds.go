@@ -91,6 +91,10 @@ func (s *Story) act(word string, words []string) {
 	first, second := words, []string(nil)
 	if verb == adventure.Use || verb == adventure.Put {
 		first, second = s.splitNouns(words)
+	} else if at := slices.Index(words, "with"); at > 0 && at < len(words)-1 && s.named(words) == nil {
+		if first = words[:at]; s.isListed(string(adventure.Use), words[at+1:]) { // "unlock door with key"
+			word, first, second = string(adventure.Use), words[at+1:], words[:at]
+		}
 	}
 	order := adventure.Order{Word: word, First: s.find(first)}
 	if order.First == nil {

@@ -164,7 +164,9 @@ func stacksOf(items []*adventure.Item) []*adventure.Stack {
 	var stacks []*adventure.Stack
 	isListed := map[*adventure.Stack]bool{}
 	for _, item := range items {
-		if !isListed[item.Stack] {
+		if len(item.Stack.Items) == 1 {
+			stacks = append(stacks, item.Stack)
+		} else if !isListed[item.Stack] {
 			stacks, isListed[item.Stack] = append(stacks, item.Stack), true
 		}
 	}

@@ -46,6 +46,9 @@ func (s *Story) matches(noun []string) []*adventure.Stack {
 		return []*adventure.Stack{s.it}
 	}
 	return slices.DeleteFunc(s.withinReach(), func(stack *adventure.Stack) bool {
+		if !strings.Contains(stack.Name, noun[0]) {
+			return true
+		}
 		name := strings.Fields(strings.ReplaceAll(stack.Name, "-", " ") + " " + stack.Name)
 		return slices.ContainsFunc(noun, func(word string) bool { return !slices.Contains(name, word) })
 	})

@@ -14,18 +14,26 @@ var compass = map[adventure.Direction]image.Point{
 	adventure.North: {0, -1}, adventure.East: {1, 0}, adventure.South: {0, 1}, adventure.West: {-1, 0},
 }
 
-// drawMap shows the floor that the player is on, with the player in the middle.
+// drawMap shows the floor that the player is on, as much of it as fits round them.
 // Rooms need not fit a grid, so the nearest get their places first, and a way
 // to one that has lost its place is a stub.
 func drawMap(p pen, story *narrator.Story) {
 	const leastLabel, mostLabel = 8, 16
-	label := min(max(p.Dx()/3-1, leastLabel), mostLabel)
+	label := min(max(p.Dx()/4-1, leastLabel), mostLabel)
 	pitch := image.Pt(label+1, 2)
-	reach := image.Rect(0, 0, 1, 1).Inset(-max(p.Dx()/pitch.X, p.Dy()/pitch.Y)/2 - 1)
-	middle := image.Pt(p.Dx()/2, p.Dy()/2)
-	centre := func(cell image.Point) image.Point { return middle.Add(image.Pt(cell.X*pitch.X, cell.Y*pitch.Y)) }
-
+	reach := image.Rect(0, 0, 1, 1).Inset(-max(p.Dx()/pitch.X, p.Dy()/pitch.Y) - 1)
 	rooms, cells := placeRooms(story, reach)
+
+	var least, most image.Point
+	for _, cell := range cells {
+		least, most = image.Pt(min(least.X, cell.X), min(least.Y, cell.Y)), image.Pt(max(most.X, cell.X), max(most.Y, cell.Y))
+	}
+	player := image.Pt(
+		keptInside(p.Dx()/2-(least.X+most.X)*pitch.X/2, p.Dx(), label/2+4),
+		keptInside(p.Dy()/2-(least.Y+most.Y)*pitch.Y/2, p.Dy(), pitch.Y),
+	)
+	centre := func(cell image.Point) image.Point { return player.Add(image.Pt(cell.X*pitch.X, cell.Y*pitch.Y)) }
+
 	for _, room := range rooms {
 		for _, exit := range story.Exits(room) {
 			step, isLevel := compass[exit.Direction]
@@ -57,6 +65,12 @@ func drawMap(p pen, story *narrator.Story) {
 		at := centre(cells[room])
 		p.print(at.X-uniseg.StringWidth(name)/2, at.Y, name, style)
 	}
+}
+
+// keptInside keeps a margin at each end of a length, if there is room for one.
+func keptInside(at, length, margin int) int {
+	margin = min(margin, length/2)
+	return max(min(at, length-1-margin), margin)
 }
 
 func placeRooms(story *narrator.Story, reach image.Rectangle) ([]*adventure.Room, map[*adventure.Room]image.Point) {

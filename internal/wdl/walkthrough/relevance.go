@@ -11,7 +11,7 @@ import (
 // twenty things to pick up that open nothing, would only multiply the states.
 type relevance struct {
 	def       *adventure.Definition
-	actions   []*adventure.Action // in the order of the file
+	actions   []*adventure.Action // one for each command, in the order of the file
 	variables []adventure.Variable
 	// spares matter only as something to use another item on. One is enough.
 	spares map[*adventure.Stack]bool
@@ -64,9 +64,16 @@ func findRelevance(def *adventure.Definition, wanted []*adventure.Stack) *releva
 	}
 	r.settle()
 	r.addSpares()
+	type command struct {
+		stack       *adventure.Stack
+		word, on    string
+		needsSecond bool
+	}
+	isListed := map[command]bool{}
 	for action := range def.Actions() {
-		if r.needed[action] && !action.NeverWorks() {
-			r.actions = append(r.actions, action)
+		c := command{action.Item.Stack, action.Word, action.On, action.NeedsSecond()}
+		if r.needed[action] && !action.NeverWorks() && !isListed[c] {
+			r.actions, isListed[c] = append(r.actions, action), true
 		}
 	}
 	return r

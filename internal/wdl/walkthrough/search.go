@@ -50,7 +50,7 @@ func (s *search) run(ctx context.Context) bool {
 	s.notice(s.def.Start, nil)
 	s.add(node{})
 	for visited := 0; len(s.queues) > 0 && !s.isDone(); visited++ {
-		if s.memory < 0 || visited%64 == 0 && ctx.Err() != nil {
+		if s.memory < 0 || ctx.Err() != nil {
 			return false
 		}
 		if s.progress != nil && visited%(1<<14) == 0 {
@@ -90,7 +90,7 @@ func (s *search) expand(parent int32) {
 	}
 	hasSpare := s.carriesSpare()
 	for _, action := range s.actions {
-		if !s.state.Reaches(action.Item) || hasSpare && action.Verb == adventure.Take && s.spares[action.Item.Stack] {
+		if !s.state.ReachesAny(action.Item.Stack) || hasSpare && action.Verb == adventure.Take && s.spares[action.Item.Stack] {
 			continue
 		}
 		n := node{parent: parent, action: action, second: s.secondFor(action)}
