@@ -103,6 +103,7 @@ type printer struct {
 
 func (p *printer) print(narrator game.Narrator, typed string) error {
 	paragraphs := narrator.Transcript()
+	var echo []game.Paragraph
 	if narrator != p.narrator { // after a load, what led up to the save is not told again
 		p.narrator, p.printed = narrator, 0
 		for i, paragraph := range paragraphs {
@@ -110,9 +111,12 @@ func (p *printer) print(narrator game.Narrator, typed string) error {
 				p.printed = i
 			}
 		}
+		if typed != "" && p.printed == 0 { // a restart, which its own transcript does not show
+			echo = []game.Paragraph{{Voice: game.Typed, Text: replay.Command(typed)}}
+		}
 	}
 	out := bufio.NewWriter(p.Out)
-	for _, paragraph := range paragraphs[p.printed:] {
+	for _, paragraph := range append(echo, paragraphs[p.printed:]...) {
 		if paragraph.Voice != game.Typed {
 			fmt.Fprintln(out, paragraph)
 		} else if !p.IsLive {
