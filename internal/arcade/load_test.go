@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -35,12 +36,15 @@ const (
 func BenchmarkLoad(b *testing.B) {
 	b.Run("arcade", func(b *testing.B) { runCrowd(b, newSite(b, nil).address) })
 	b.Run("arcade+solver", func(b *testing.B) {
-		s := newSite(b, func(o *Options) { o.Limits.UploadsPerMinute = 1e6 })
+		s := newSite(b, nil)
 		author := s.join("author")
-		source := author.Expect("source pyramid", "", 0)
+		source := strings.ReplaceAll(corridor("Too long to search.", 99_999_000), " 9000", " 100000000")
 		go func() {
 			for b.Context().Err() == nil {
-				author.Run("publish again", source)
+				if out, _, code := author.Run("publish far", source); code != int(exitUndecided) && b.Context().Err() == nil {
+					b.Errorf("the solver was not kept busy: %s", out)
+					return
+				}
 			}
 		}()
 		runCrowd(b, s.address)
