@@ -57,6 +57,7 @@ func Work(input io.Reader, output io.Writer) error {
 		return fmt.Errorf("this command is only for the arcade to run: %w", err)
 	}
 	runtime.GOMAXPROCS(1)
+	go giveWay()
 	debug.SetMemoryLimit(int64(job.Memory))
 
 	file, err := shelf.Named(job.FileName, job.Source)
