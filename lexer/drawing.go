@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // A map is drawn in just the characters that mean something else outside quotes.

@@ -15,7 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // Scan returns every token of a source, comments included, and last an EOF.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 )

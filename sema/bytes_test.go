@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/lexer"
 )
 

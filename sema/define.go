@@ -1,7 +1,7 @@
 package sema
 
 import (
-	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/world"
 )
 

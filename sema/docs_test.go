@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/gametest"
-	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
 const reference = "../docs/language.md"

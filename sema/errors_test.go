@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
 // The files in testdata hold many small programs, each with its diagnostics
@@ -174,7 +174,7 @@ func TestEveryCodeIsTestedAndDocumented(t *testing.T) {
 		}
 	}
 	codes := regexp.MustCompile(`\b[GR]\d{3}\b`)
-	declared := codes.FindAllString(gametest.ReadFile(t, "../internal/code/code.go"), -1)
+	declared := codes.FindAllString(gametest.ReadFile(t, "../internal/text/code/code.go"), -1)
 	documented := regexp.MustCompile(`(?m)^\| [GR]\d{3} `).FindAllString(gametest.ReadFile(t, "../docs/diagnostics.md"), -1)
 	if documented := codes.FindAllString(strings.Join(documented, ""), -1); !slices.Equal(declared, documented) {
 		t.Errorf("the codes are %v, but docs/diagnostics.md lists %v", declared, documented)

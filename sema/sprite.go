@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/parser"
 )
 

@@ -5,8 +5,8 @@ import (
 	"iter"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
 )

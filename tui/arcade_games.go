@@ -8,10 +8,10 @@ import (
 	"github.com/rivo/tview"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/controls"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // pageOfGames is how many published games are fetched at a time.

@@ -7,12 +7,12 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/pictures"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/pictures"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // A liveList is the screen of who is playing what.

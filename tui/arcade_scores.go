@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // pageOfScores is how many scores are fetched at first.

@@ -1,6 +1,6 @@
 package tui
 
-import "github.com/gregor-lang/gregor/internal/canvas"
+import "github.com/gregor-lang/gregor/internal/gfx/canvas"
 
 // An area is a rectangle of cells.
 type area struct {

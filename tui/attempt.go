@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 // An attempt is a run together with the replay of it so far. Saving, retrying,

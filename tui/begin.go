@@ -3,7 +3,7 @@ package tui
 import (
 	"cmp"
 
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 // restart goes back to the very start, of the game or of the replay.

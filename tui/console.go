@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // console returns the run if it takes key presses, and has commands of its own.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 func isEndless(loaded game.Game) bool {

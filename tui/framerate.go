@@ -1,6 +1,6 @@
 package tui
 
-import "github.com/gregor-lang/gregor/internal/terminal"
+import "github.com/gregor-lang/gregor/internal/host/terminal"
 
 // A frameRate spaces out the frames of a moving screen. A new key cuts the wait
 // short, so that its effect is seen after one tick and not after several.

@@ -3,9 +3,9 @@ package tui
 import (
 	"strings"
 
-	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // hints returns the keys for the status line, most important first.

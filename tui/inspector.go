@@ -7,11 +7,11 @@ import (
 	"sync"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/inspect"
-	"github.com/gregor-lang/gregor/internal/pictures"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/terminal"
-	"github.com/gregor-lang/gregor/internal/watch"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/host/pictures"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/host/watch"
+	"github.com/gregor-lang/gregor/internal/tools/inspect"
 )
 
 // Inspect shows the compiler's stages of a file, which may have errors, and

@@ -10,9 +10,9 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/inspect"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/tools/inspect"
 )
 
 // The inspector's own colours: behind titles, and behind what is marked.

@@ -11,10 +11,10 @@ import (
 	"testing/synctest"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/terminal"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 func (v *visit) inspect() *visit {

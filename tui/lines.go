@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 // narrator returns the run, if it is played by lines, or nil.

@@ -1,6 +1,6 @@
 package tui
 
-import "github.com/gregor-lang/gregor/internal/canvas"
+import "github.com/gregor-lang/gregor/internal/gfx/canvas"
 
 const logoWidth, logoHeight = 29, 4
 

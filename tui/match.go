@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // A match is what an arcade adds to a play: a referee, who ranks and broadcasts

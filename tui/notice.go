@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 const noticeTime = 8 * time.Second

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/profile"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/host/profile"
 )
 
 // A Teletype is a player with no screen: a pipe, or a screen reader.

@@ -3,8 +3,8 @@ package tui
 import (
 	"fmt"
 
-	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/host/controls"
 )
 
 func (p *play) pauseDialog() *dialog {

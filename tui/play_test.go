@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 func holding(keys game.Keys, ticks int) *replay.Replay {

@@ -7,8 +7,8 @@ import (
 	"github.com/rivo/tview"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // A report is diagnostics to scroll through. Sentences are wrapped, but source

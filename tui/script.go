@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 // thinkingTicks is how long a replay rests before each turn, so that the eye

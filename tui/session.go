@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/controls"
-	"github.com/gregor-lang/gregor/internal/profile"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/profile"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // A screen fills the window. Dialogs may lie over it.

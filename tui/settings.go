@@ -1,8 +1,8 @@
 package tui
 
 import (
-	"github.com/gregor-lang/gregor/internal/controls"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 func (s *session) helpDialog(mode controls.Mode) *dialog {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/sound"
+	"github.com/gregor-lang/gregor/internal/host/sound"
 )
 
 // bellGap is the least time between bells. Some terminals queue them.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/sound"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/host/sound"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 // Two shots kill the target. Behind it are a coin and the winning door.

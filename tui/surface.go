@@ -5,7 +5,7 @@ import (
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // A surface lets tview's widgets draw on a canvas. They then share a frame

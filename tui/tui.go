@@ -13,12 +13,12 @@ import (
 	"context"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/pictures"
-	"github.com/gregor-lang/gregor/internal/profile"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/sound"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/host/pictures"
+	"github.com/gregor-lang/gregor/internal/host/profile"
+	"github.com/gregor-lang/gregor/internal/host/sound"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // A Player is who is playing, and where.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/controls"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/host/controls"
 )
 
 // A board is what is known about the position in a maze.

@@ -9,13 +9,13 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/profile"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/terminal"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/profile"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 // These tests run on synctest's clock, so their times are exact and free.

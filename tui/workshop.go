@@ -8,10 +8,10 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/terminal"
-	"github.com/gregor-lang/gregor/internal/workshop"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/tools/workshop"
 )
 
 // A Draft is a game that is being written.

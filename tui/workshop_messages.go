@@ -6,9 +6,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/controls"
-	"github.com/gregor-lang/gregor/internal/terminal"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // messages are what the checker and the solver have to say, over the game.

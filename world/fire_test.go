@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 const draft = `Player p: { speed: 1  health: 2 }

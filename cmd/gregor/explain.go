@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gregor-lang/gregor/internal/explain"
+	"github.com/gregor-lang/gregor/internal/tools/explain"
 )
 
 func newExplainCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/safefile"
+	"github.com/gregor-lang/gregor/internal/host/safefile"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 type fmtCommand struct {

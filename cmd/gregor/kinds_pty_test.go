@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 // The guard must be shot three times, which wins.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gregor-lang/gregor/internal/lsp"
+	"github.com/gregor-lang/gregor/internal/tools/lsp"
 )
 
 func newLSPCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
 func TestTheSetUpForNeovimWorksInNeovim(t *testing.T) {

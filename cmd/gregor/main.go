@@ -10,7 +10,7 @@ import (
 	"os"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // The exit codes.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
 var updateManual = flag.Bool("update-manual", false, "rewrite the output and pictures in the pages for authors")

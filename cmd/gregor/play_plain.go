@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/gregor-lang/gregor/internal/profile"
+	"github.com/gregor-lang/gregor/internal/host/profile"
 	"github.com/gregor-lang/gregor/tui"
 )
 

@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 func TestAGameIsWonRecordedAndWatched(t *testing.T) {

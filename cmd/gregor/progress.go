@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // A progressLine is one line of a terminal, on standard error, that is written

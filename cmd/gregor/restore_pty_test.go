@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 	"github.com/gregor-lang/gregor/tui"
 )
 

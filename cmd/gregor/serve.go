@@ -17,7 +17,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade"
 	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 type serveCommand struct {

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 // A server is "gregor serve" in a user's home.

@@ -12,7 +12,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade"
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // An operator runs one subcommand of serve, on the arcade's database.

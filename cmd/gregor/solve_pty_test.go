@@ -5,13 +5,13 @@ package main
 import (
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/gametest"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 func TestALongSearchShowsProgressAndStopsAtCtrlC(t *testing.T) {
 	u := newUser(t)
-	u.write("hard.gregor", gametest.ReadFile(t, "../../internal/solve/testdata/hard.gregor"))
+	u.write("hard.gregor", gametest.ReadFile(t, "../../internal/platformer/solve/testdata/hard.gregor"))
 	pty := u.start("solve", "hard.gregor", "--timeout", "0")
 	pty.WaitFor("states, in 1 of 1 levels")
 	pty.Type(termtest.CtrlC)

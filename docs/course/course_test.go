@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
 const top = "../.." // of the repository, where every command is run

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 func (c *call) list(context.Context) error {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/gregor-lang/gregor/internal/arcade/store"
-	"github.com/gregor-lang/gregor/internal/safefile"
+	"github.com/gregor-lang/gregor/internal/host/safefile"
 )
 
 // The files in the data folder.

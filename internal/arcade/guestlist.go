@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 )
 
 var errBanned = errors.New("this key is banned from the arcade")

@@ -14,9 +14,9 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/safefile"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/host/safefile"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // The house is the games that the arcade offers itself: those built in, and those

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 func walkthrough(t *testing.T) (commands []string) {

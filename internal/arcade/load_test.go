@@ -20,8 +20,8 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 )
 
 const (

@@ -18,9 +18,9 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
-	"github.com/gregor-lang/gregor/internal/termtest"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
 const invitation = "Press any key to start"

@@ -13,8 +13,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 func (c *call) publish(ctx context.Context) error {

@@ -6,7 +6,7 @@ import (
 	"iter"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // An Inspection is all that a compiler made of one source, right or wrong, as

@@ -3,7 +3,7 @@ package game
 import (
 	"image"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // A View draws one run. It keeps what is only for the eye, such as the

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/maze"
+	"github.com/gregor-lang/gregor/internal/platformer/maze"
 )
 
 func startEndless(tb testing.TB, setup game.Setup) *endlessRun {

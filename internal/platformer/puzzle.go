@@ -2,7 +2,7 @@ package platformer
 
 import (
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/maze"
+	"github.com/gregor-lang/gregor/internal/platformer/maze"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/scene"
+	"github.com/gregor-lang/gregor/internal/platformer/scene"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/solve"
+	"github.com/gregor-lang/gregor/internal/platformer/solve"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/gregor-lang/gregor/internal/maze"
+	"github.com/gregor-lang/gregor/internal/platformer/maze"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -12,11 +12,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/internal/tetris"
 	"github.com/gregor-lang/gregor/internal/tetris/engine"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 func TestTheCasesPrintTheirOutputHoweverTheyAreSaved(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // The files in testdata hold many small programs, each with its diagnostics

@@ -8,12 +8,12 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/tetris/bytecode"
 	"github.com/gregor-lang/gregor/internal/tetris/check"
 	"github.com/gregor-lang/gregor/internal/tetris/engine"
 	"github.com/gregor-lang/gregor/internal/tetris/stages"
 	"github.com/gregor-lang/gregor/internal/tetris/syntax"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // Kind is the .tetris language.

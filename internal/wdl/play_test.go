@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/shot"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/tools/shot"
 )
 
 const house = `

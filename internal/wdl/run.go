@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/wdl/narrator"
 	"github.com/gregor-lang/gregor/internal/wdl/view"
 )

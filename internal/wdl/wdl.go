@@ -13,7 +13,7 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 	"github.com/gregor-lang/gregor/internal/wdl/check"
 	"github.com/gregor-lang/gregor/internal/wdl/narrator"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/gametest"
-	"github.com/gregor-lang/gregor/internal/maze"
+	"github.com/gregor-lang/gregor/internal/platformer/maze"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/internal/tetris"
 	"github.com/gregor-lang/gregor/internal/tetris/engine"
 	"github.com/gregor-lang/gregor/world"

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/art"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/gametest"
-	"github.com/gregor-lang/gregor/internal/scene"
-	"github.com/gregor-lang/gregor/internal/shot"
-	"github.com/gregor-lang/gregor/internal/solve"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/platformer/art"
+	"github.com/gregor-lang/gregor/internal/platformer/scene"
+	"github.com/gregor-lang/gregor/internal/platformer/solve"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
+	"github.com/gregor-lang/gregor/internal/tools/shot"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
+	"github.com/gregor-lang/gregor/internal/game/replay"
 )
 
 // However seldom a watcher reads, it comes to have the player's attempt.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/replay"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 )
 
 // A Host is the arcade as one visitor may use it, on one goroutine.

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/shelf"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 )
 
 // A Job is one game to solve, and what that may take.

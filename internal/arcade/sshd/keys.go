@@ -12,7 +12,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/safefile"
+	"github.com/gregor-lang/gregor/internal/host/safefile"
 )
 
 // HostKey reads the server's private key, which it makes if there is none.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 )

@@ -6,10 +6,10 @@ import (
 	"sync"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/mazeview"
-	"github.com/gregor-lang/gregor/internal/scene"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/platformer/mazeview"
+	"github.com/gregor-lang/gregor/internal/platformer/scene"
 	"github.com/gregor-lang/gregor/world"
 )
 

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/tetris/prelude"
 	"github.com/gregor-lang/gregor/internal/tetris/syntax"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // maxLocals bounds the work of a call, which counts as one instruction.

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/spelling"
 	"github.com/gregor-lang/gregor/internal/tetris/syntax"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
 )
 
 // unknown reports a name that means nothing here, unless a mistake of syntax

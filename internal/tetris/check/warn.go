@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/tetris/prelude"
 	"github.com/gregor-lang/gregor/internal/tetris/syntax"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // warn looks through a program without errors for what was probably not meant.

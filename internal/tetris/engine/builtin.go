@@ -5,11 +5,11 @@ import (
 	"math"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/tetris/prelude"
 	"github.com/gregor-lang/gregor/internal/tetris/value"
 	"github.com/gregor-lang/gregor/internal/tetris/well"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // The limits on Print, in lines.

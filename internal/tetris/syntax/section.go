@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 var headers = []string{"Section1", "Section2", "Section3"}

@@ -2,7 +2,7 @@ package syntax
 
 import (
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // block = statement {statement}

@@ -9,10 +9,10 @@ import (
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/pixel"
-	"github.com/gregor-lang/gregor/internal/scene/status"
+	"github.com/gregor-lang/gregor/internal/game/status"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
 )
 
 // leastLogRows holds a heading and a line.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/pixel"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
 	"github.com/gregor-lang/gregor/internal/tetris/engine"
 	"github.com/gregor-lang/gregor/internal/tetris/well"
 )

@@ -3,7 +3,7 @@ package view
 import (
 	"image"
 
-	"github.com/gregor-lang/gregor/internal/pixel"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
 	"github.com/gregor-lang/gregor/internal/tetris/well"
 )
 

@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
 	"github.com/gregor-lang/gregor/internal/tetris/bytecode"
 	"github.com/gregor-lang/gregor/internal/tetris/prelude"
 	"github.com/gregor-lang/gregor/internal/tetris/value"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // An Error is why a program could not go on. Its notes are the calls that led

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
-	"github.com/gregor-lang/gregor/internal/plain"
-	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 	"github.com/gregor-lang/gregor/internal/wdl/document"
 )

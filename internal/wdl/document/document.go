@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // maxDepth bounds the nesting of lists and maps.

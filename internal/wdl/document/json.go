@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 func readJSON(source *diag.Source, problems *diag.List) *Node {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // curlyValue matches a key and a value in curly quotes, which ends a line.

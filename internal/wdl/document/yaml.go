@@ -9,7 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/code"
+	"github.com/gregor-lang/gregor/internal/text/code"
 )
 
 // maxRepeated bounds what aliases may add to a file, in values. A text counts

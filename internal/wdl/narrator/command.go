@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gregor-lang/gregor/internal/spelling"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 )
 

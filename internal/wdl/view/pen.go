@@ -6,8 +6,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/gregor-lang/gregor/internal/canvas"
-	"github.com/gregor-lang/gregor/internal/plain"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // A pen draws inside one rectangle of a canvas, counting from its corner.

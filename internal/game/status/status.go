@@ -1,0 +1,175 @@
+// Package status lays out the bottom row of a screen: a view's readings on the
+// left, and the keys' hints on the right.
+package status
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+)
+
+// Paper is the colour of the row.
+var Paper = canvas.Hex(0x16141f)
+
+// The styles of its text.
+var (
+	Bright = canvas.Style{Fg: canvas.Hex(0xf0f0f5), Bold: true}
+	Plain  = canvas.Style{Fg: canvas.Hex(0xb4b2c4)}
+	Faint  = canvas.Style{Fg: canvas.Hex(0x6a6880)}
+	Red    = canvas.Style{Fg: canvas.Hex(0xff5468), Bold: true}
+	Gold   = canvas.Style{Fg: canvas.Hex(0xffd23e), Bold: true}
+	Cyan   = canvas.Style{Fg: canvas.Hex(0x6ee0e8), Bold: true}
+)
+
+// Readings are all that a view has to say, as a value that can be compared.
+type Readings interface {
+	comparable
+	Fields(width int, ascii bool) []Field
+}
+
+// A Line is a status line. It is laid out only when its text changes.
+type Line[R Readings] struct {
+	readings R
+	screen   screen
+	hints    []game.Hint
+	row      *canvas.Canvas
+}
+
+type screen struct {
+	width int
+	ascii bool
+	depth canvas.Depth
+}
+
+// Draw paints the bottom row of a canvas that has one.
+func (l *Line[R]) Draw(c *canvas.Canvas, readings R, presentation game.Presentation) {
+	width, height := c.Size()
+	s := screen{width, presentation.ASCII, presentation.Depth}
+	if l.row == nil || readings != l.readings || s != l.screen || !slices.Equal(l.hints, presentation.Hints) {
+		l.readings, l.screen, l.hints = readings, s, slices.Clone(presentation.Hints)
+		l.row = s.layOut(readings.Fields(width, s.ascii), l.hints)
+	}
+	copy(c.Row(height-1), l.row.Row(0))
+}
+
+// A Field is text that is shown whole or not at all.
+type Field struct {
+	rank  Rank
+	parts []part
+}
+
+type part struct {
+	text  string
+	style canvas.Style
+}
+
+// A Rank says how much a field matters. When not all fit, the highest rank goes
+// first, and among equals the one furthest right.
+type Rank int
+
+// The ranks. Hints come between them, and then after them.
+const (
+	Vital Rank = iota
+	Major
+	Minor
+	firstHint
+	Title
+	_ // the second hint
+	Extra
+)
+
+// Text returns a field in one style.
+func Text(rank Rank, text string, style canvas.Style) Field {
+	return Field{rank, []part{{text, style}}}
+}
+
+// Then returns the field with more text after it.
+func (f Field) Then(text string, style canvas.Style) Field {
+	return Field{f.rank, append(slices.Clip(f.parts), part{text, style})}
+}
+
+// Name returns the field for a level's name, cut to suit a line's width.
+func Name(name string, width int) Field {
+	if most := max(width/5, 8); utf8.RuneCountInString(name) > most {
+		name = string([]rune(name)[:most-2]) + ".."
+	}
+	return Text(Title, name, Bright)
+}
+
+// Count returns the field for a number and what it counts.
+func Count(rank Rank, label string, count int64, style canvas.Style) Field {
+	return Text(rank, label+" ", Plain).Then(strconv.FormatInt(count, 10), style)
+}
+
+const fieldGap = 2
+
+func (s screen) layOut(left []Field, hints []game.Hint) *canvas.Canvas {
+	var right []Field
+	for i, hint := range hints {
+		right = append(right, Text(firstHint+Rank(2*i), hint.Key, Bright).Then(" "+hint.Action, Plain))
+	}
+	for len(left)+len(right) > 1 && widthOf(left)+widthOf(right) > s.width {
+		if last := leastOf(slices.Concat(left, right)); last < len(left) {
+			left = slices.Delete(left, last, last+1)
+		} else {
+			right = right[:len(right)-1]
+		}
+	}
+
+	row, margin := canvas.New(s.width, 1), 0
+	if widthOf(left) <= s.width {
+		margin = 1
+	}
+	write(row, margin, left)
+	write(row, s.width-widthOf(right)+1, right)
+	s.adapt(row.Row(0))
+	return row
+}
+
+// leastOf returns the index of the field that matters least.
+func leastOf(fields []Field) (least int) {
+	for i, f := range fields {
+		if f.rank >= fields[least].rank {
+			least = i
+		}
+	}
+	return least
+}
+
+// widthOf counts a gap after each field, which also leaves room for the margins.
+func widthOf(fields []Field) int {
+	width := 0
+	for _, f := range fields {
+		for _, p := range f.parts {
+			width += uniseg.StringWidth(plain.Line(p.text))
+		}
+		width += fieldGap
+	}
+	return width
+}
+
+func write(row *canvas.Canvas, x int, fields []Field) {
+	for _, f := range fields {
+		for _, p := range f.parts {
+			x = row.Print(x, 0, p.text, p.style)
+		}
+		x += fieldGap
+	}
+}
+
+// adapt takes out of the cells whatever the screen cannot show.
+func (s screen) adapt(cells []canvas.Cell) {
+	for i := range cells {
+		cell := &cells[i]
+		cell.Fg, cell.Bg = s.depth.Shown(cell.Fg), s.depth.Shown(Paper)
+		if s.ascii && len(cell.Glyph) != 1 {
+			cell.Glyph = "?"
+		}
+	}
+}

@@ -1,0 +1,83 @@
+// Package canvas is a grid of coloured character cells. Views draw on it;
+// a terminal or an image file shows it.
+package canvas
+
+import (
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/text/plain"
+)
+
+// The most cells that are drawn on a screen, however large its window.
+const (
+	MaxWidth  = 500
+	MaxHeight = 200
+)
+
+// A Cell is one character and its colours.
+type Cell struct {
+	// Glyph is one grapheme cluster, or empty in the cell that the wide
+	// glyph to its left covers.
+	Glyph string
+	Style
+}
+
+// A Style is how a glyph is painted.
+type Style struct {
+	Fg, Bg  Colour
+	Bold    bool
+	Reverse bool
+}
+
+// A Canvas is a rectangle of cells, with (0, 0) at the top left.
+type Canvas struct {
+	width, height int
+	cells         []Cell
+}
+
+// New returns a canvas of spaces.
+func New(width, height int) *Canvas {
+	c := &Canvas{width, height, make([]Cell, width*height)}
+	c.Fill(Cell{Glyph: " "})
+	return c
+}
+
+// Size returns the number of columns and rows.
+func (c *Canvas) Size() (width, height int) { return c.width, c.height }
+
+// Row returns the canvas's own cells of row y, to read or to change.
+func (c *Canvas) Row(y int) []Cell { return c.cells[y*c.width : (y+1)*c.width] }
+
+// Fill sets every cell.
+func (c *Canvas) Fill(cell Cell) {
+	for i := range c.cells {
+		c.cells[i] = cell
+	}
+}
+
+// Set changes one cell, if it is on the canvas.
+func (c *Canvas) Set(x, y int, cell Cell) {
+	if 0 <= x && x < c.width && 0 <= y && y < c.height {
+		c.cells[y*c.width+x] = cell
+	}
+}
+
+// Print writes as much of one line of text as fits, and returns the column
+// after it. Control characters are shown, never obeyed.
+func (c *Canvas) Print(x, y int, text string, style Style) int {
+	text = plain.Line(text)
+	for state := -1; text != ""; {
+		var glyph string
+		var width int
+		glyph, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+		if x+width > c.width {
+			break
+		}
+		for range width {
+			c.Set(x, y, Cell{glyph, style})
+			glyph = ""
+			x++
+		}
+	}
+	return x
+}

@@ -1,0 +1,262 @@
+package terminal_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/testkit/termtest"
+)
+
+func open(t *testing.T, wire *termtest.Wire, abilities terminal.Abilities) *terminal.Terminal {
+	t.Helper()
+	term, err := terminal.Open(wire, abilities)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { term.Close() })
+	return term
+}
+
+// waitFor lets some of the test's time pass, and returns its events.
+func waitFor(t *testing.T, term *terminal.Terminal, span time.Duration) (all []terminal.Event) {
+	t.Helper()
+	for deadline := time.Now().Add(span); time.Now().Before(deadline); {
+		events, err := term.Wait(t.Context(), deadline)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, events...)
+	}
+	return all
+}
+
+// scribble changes about so many cells of a frame.
+func scribble(frame *canvas.Canvas, random *rand.Rand, cells int) {
+	texts := []string{" ", "▀", "#", "語", "é", "  "}
+	colours := []canvas.Colour{canvas.Default, canvas.Hex(0x042b2b), canvas.Hex(0xff8000), canvas.White}
+	width, height := frame.Size()
+	for range cells {
+		style := canvas.Style{
+			Fg: colours[random.IntN(len(colours))], Bg: colours[random.IntN(len(colours))],
+			Bold: random.IntN(5) == 0, Reverse: random.IntN(5) == 0,
+		}
+		x, y := random.IntN(width/2)*2, random.IntN(height) // so that no wide glyph is halved
+		frame.Print(x, y, "  ", style)
+		frame.Print(x, y, texts[random.IntN(len(texts))], style)
+	}
+}
+
+func assertShows(t *testing.T, wire *termtest.Wire, frame *canvas.Canvas, depth canvas.Depth) {
+	t.Helper()
+	_, height := frame.Size()
+	for y := range height {
+		for x, want := range frame.Row(y) {
+			got := wire.Cell(x, y)
+			want.Fg, want.Bg = depth.Shown(want.Fg), depth.Shown(want.Bg)
+			if want.Glyph == " " && !want.Reverse {
+				want.Fg, want.Bold = got.Fg, got.Bold // which cannot be seen
+			}
+			if want.Glyph != "" && got != want {
+				t.Fatalf("at depth %v, (%d, %d) shows %+v, want %+v", depth, x, y, got, want)
+			}
+		}
+	}
+}
+
+func TestTheScreenShowsEachFrameExactly(t *testing.T) {
+	for _, depth := range []canvas.Depth{canvas.TrueColour, canvas.Colours256, canvas.Colours16, canvas.NoColour} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{Width: 20, Height: 6}, 0)
+			term := open(t, wire, terminal.Abilities{Depth: depth})
+			random, frame := rand.New(rand.NewPCG(1, 2)), canvas.New(term.Size())
+			for i := range 100 {
+				if i%20 == 19 {
+					wire.Resize(10+2*random.IntN(10), 2+random.IntN(8))
+					waitFor(t, term, time.Second)
+					frame = canvas.New(term.Size())
+				}
+				scribble(frame, random, 20)
+				term.Show(frame)
+				waitFor(t, term, time.Second)
+				assertShows(t, wire, frame, depth)
+			}
+			if clears := strings.Count(wire.Output(), "\x1b[2J"); clears != 1 {
+				t.Errorf("the screen was cleared %d times, not just on entering", clears)
+			}
+
+			before := len(wire.Output())
+			term.Show(frame)
+			waitFor(t, term, time.Minute)
+			if extra := wire.Output()[before:]; extra != "" {
+				t.Errorf("an unchanged frame wrote %q", extra)
+			}
+		})
+	}
+}
+
+func TestNothingIsSentThatTheTerminalLacks(t *testing.T) {
+	for abilities, forbidden := range map[terminal.Abilities]string{
+		{Depth: canvas.Colours256}:    `[34]8;2;`,
+		{Depth: canvas.Colours16}:     `[34]8;[25];`,
+		{Depth: canvas.NoColour}:      `[\[;]([349]|10)\d[;\d]*m`,
+		{Charset: terminal.OnlyASCII}: `[^\x00-\x7f]`,
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{}, 0)
+			term := open(t, wire, abilities)
+			frame := canvas.New(term.Size())
+			scribble(frame, rand.New(rand.NewPCG(1, 2)), 200)
+			term.Show(frame)
+			waitFor(t, term, time.Second)
+			if found := regexp.MustCompile(forbidden).FindString(wire.Output()); found != "" || !strings.Contains(wire.Text(), "#") {
+				t.Errorf("%+v: sent %q in\n%s", abilities, found, wire.Text())
+			}
+		})
+	}
+}
+
+func TestThisProcessLocaleDoesNotReachARemoteTerminal(t *testing.T) {
+	for _, locale := range []string{"C", "fr_FR.ISO-8859-1"} {
+		t.Setenv("LC_ALL", locale)
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{}, 0)
+			term := open(t, wire, terminal.Abilities{})
+			frame := canvas.New(term.Size())
+			frame.Print(0, 0, "▀é", canvas.Style{})
+			term.Show(frame)
+			waitFor(t, term, time.Second)
+			wire.WaitFor("▀é")
+		})
+	}
+}
+
+func TestReleasesAreFoundByAsking(t *testing.T) {
+	for _, kitty := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{Kitty: kitty}, 100*time.Millisecond)
+			term := open(t, wire, terminal.Abilities{})
+			if events := waitFor(t, term, time.Second); len(events) > 0 || term.ReportsReleases() != kitty {
+				t.Errorf("with kitty %v: releases %v, events %v", kitty, term.ReportsReleases(), events)
+			}
+			// The flags are lost unless they follow the change of screen.
+			if greeting := wire.Output(); !strings.HasPrefix(greeting, "\x1b[?1049h\x1b[>31u\x1b[?9001h\x1b[?1004h") {
+				t.Errorf("the greeting is %q", greeting)
+			}
+		})
+	}
+}
+
+func TestEscIsToldFromASequenceBySilence(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := termtest.NewWire(t, termtest.Options{Silent: true}, 0)
+		term := open(t, wire, terminal.Abilities{})
+		wire.Type("\x1b")
+		events := waitFor(t, term, 20*time.Millisecond)
+		wire.Type("[C\x1b")
+		events = append(events, waitFor(t, term, 100*time.Millisecond)...)
+		want := []terminal.Event{terminal.KeyEvent{Key: terminal.KeyRight}, terminal.KeyEvent{Key: terminal.KeyEscape}}
+		if !slices.Equal(events, want) {
+			t.Errorf("got %v, want %v", events, want)
+		}
+	})
+}
+
+// stream offers 60 frames a second, and returns how many were taken.
+func stream(t *testing.T, term *terminal.Terminal, seconds, cellsPerFrame int) (taken int) {
+	t.Helper()
+	random, frame := rand.New(rand.NewPCG(1, 2)), canvas.New(term.Size())
+	for range 60 * seconds {
+		if term.Ready() {
+			scribble(frame, random, cellsPerFrame)
+			frame.Print(0, 0, fmt.Sprint(taken), canvas.Style{})
+			term.Show(frame)
+			taken++
+		}
+		waitFor(t, term, time.Second/60)
+	}
+	return taken
+}
+
+func TestADistantTerminalGetsEveryFrame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		term := open(t, termtest.NewWire(t, termtest.Options{}, 150*time.Millisecond), terminal.Abilities{})
+		stream(t, term, 3, 20)
+		if taken := stream(t, term, 2, 20); taken < 118 {
+			t.Errorf("it got %d frames of 120", taken)
+		}
+	})
+}
+
+func TestASlowTerminalNeverFallsFarBehind(t *testing.T) {
+	for _, lag := range []time.Duration{0, 100 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{BytesPerSecond: 8000}, lag)
+			term := open(t, wire, terminal.Abilities{})
+			stream(t, term, 3, 0) // tiny frames must not be taken for a quick link
+			if taken := stream(t, term, 10, 100); taken < 15 || taken > 40 {
+				t.Errorf("it got %d frames of about 3.5 KB in 10 s", taken)
+			}
+			began := time.Now()
+			term.Close()
+			if took := time.Since(began); took > time.Second || len(wire.Changes()) > 0 {
+				t.Errorf("closing took %v and left %v", took, wire.Changes())
+			}
+		})
+	}
+}
+
+func TestALostReceiptOnlyDelaysFrames(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := termtest.NewWire(t, termtest.Options{Silent: true}, 0)
+		term := open(t, wire, terminal.Abilities{})
+		wire.Type("\x1b[0n") // the only one that it will ever give
+		if taken := stream(t, term, 10, 20); taken < 5 {
+			t.Errorf("it got %d frames", taken)
+		}
+	})
+}
+
+func TestSizeIsLimitedAndAHangUpIsNoticed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := termtest.NewWire(t, termtest.Options{Width: 600, Height: 250}, 0)
+		term := open(t, wire, terminal.Abilities{})
+		if width, height := term.Size(); width != canvas.MaxWidth || height != canvas.MaxHeight {
+			t.Errorf("the size is %d by %d", width, height)
+		}
+		waitFor(t, term, time.Second)
+		wire.HangUp()
+		if _, err := term.Wait(t.Context(), time.Time{}); !errors.Is(err, terminal.ErrGone) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+// keyboardless is a connection of which one half has closed.
+type keyboardless struct{ *termtest.Wire }
+
+func (keyboardless) Read([]byte) (int, error) { return 0, io.EOF }
+
+func TestTheScreenIsRestoredAfterTheKeyboardHasGone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		wire := termtest.NewWire(t, termtest.Options{}, 0)
+		term, err := terminal.Open(keyboardless{wire}, terminal.Abilities{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		term.Close()
+		synctest.Wait()
+		if !strings.HasSuffix(wire.Output(), "\x1b[?1049l") || len(wire.Changes()) > 0 {
+			t.Errorf("%q leaves %v", wire.Output(), wire.Changes())
+		}
+	})
+}

@@ -1,0 +1,109 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
+	"github.com/gregor-lang/gregor/internal/platformer/art"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// bossHealth is the least that makes an armed enemy look like a boss.
+const bossHealth = 8
+
+// enemyFigure returns the figure that shows what an enemy does.
+func enemyFigure(enemy *world.Subtype) art.Figure {
+	switch {
+	case enemy.Weapon != nil && enemy.Health >= bossHealth:
+		return art.Boss
+	case enemy.Behaviour == world.Patrol:
+		return pick(enemy.Axis == world.Vertical, art.Riser, art.Roller)
+	case enemy.Behaviour == world.Follow:
+		return art.Follower
+	}
+	return pick(enemy.Weapon != nil, art.Turret, art.Lurker)
+}
+
+// headings remembers which way each patrol is going, which the world does not say.
+type headings map[*world.Object]heading
+
+type heading struct {
+	along     world.Length // its axis, when last seen
+	returning bool
+}
+
+func (h headings) watch(state *world.State) {
+	for object, box := range state.Objects(surroundings(state)) {
+		if object.Subtype.Behaviour != world.Patrol {
+			continue
+		}
+		along := box.X - object.Box.X + box.Y - object.Box.Y
+		if last := h[object].along; along != last {
+			h[object] = heading{along, along < last}
+		}
+	}
+}
+
+func (p *painter) paintEnemy(s sighting, player world.Box, m *motion) {
+	const stride = 30 * world.Unit
+	enemy, playerIsLeft := s.object.Subtype, player.X < s.box.X
+	pose := pose{role: s.role, frame: m.actor.beat(), flashing: m.effects.isFlinching(s.object)}
+	pose.mirrored = playerIsLeft && (enemy.Weapon != nil || enemy.Behaviour == world.Follow)
+
+	switch enemy.Behaviour {
+	case world.Still:
+	case world.Follow:
+		pose.frame = int(max(s.box.X, 0) / stride % 2)
+	case world.Patrol:
+		heading := m.headings[s.object]
+		pose.frame = int(heading.along / stride % 2)
+		if s.figure == art.Roller {
+			pose.mirrored = heading.returning
+		} else if s.figure == art.Riser && heading.returning {
+			pose.figure = art.Sinker
+		}
+	}
+	if enemy.Weapon != nil && s.figure != art.Turret { // whose gun is part of it
+		p.paintGun(pose, s.box, playerIsLeft)
+	}
+	p.paintFigure(pose, s.box)
+	p.paintFlash(s, m.gunshots)
+}
+
+var (
+	healthy  = canvas.Hex(0x50e070)
+	hurt     = canvas.Hex(0xffd23e)
+	dying    = canvas.Hex(0xff4848)
+	barTrack = canvas.Hex(0x1a1426)
+)
+
+// paintHealthBar paints a bar that is full only if the enemy is unhurt, and
+// never empty.
+func (p *painter) paintHealthBar(foe world.Foe) {
+	size := p.view.sizeOf(foe.Box)
+	width := max(size.X*pick(foe.Subtype.Health >= bossHealth, 3, 2)/2, 3)
+	share := float64(foe.Health) / float64(foe.Subtype.Health)
+	filled := clamp(int(share*float64(width)+0.5), 1, pick(foe.Health < foe.Subtype.Health, width-1, width))
+	colour := p.style.Lit(pick(share > 0.5, healthy, pick(share > 0.25, hurt, dying)))
+	track := p.style.Depth.Shown(barTrack)
+
+	at := p.view.stand(foe.Box, image.Pt(width, size.Y+p.style.PerRow()+1))
+	if p.style.ASCII {
+		for x := -1; x <= width; x++ {
+			glyph := pick[byte](x < 0, '[', pick[byte](x == width, ']', pick[byte](x < filled, '#', '-')))
+			p.frame.Set(at.X+x, at.Y+1, pixel.Pixel{Glyph: glyph, Ink: colour, Colour: track, Bold: true})
+		}
+		return
+	}
+	bar := image.Rect(0, 0, width, 1).Add(at)
+	if p.style.Depth == canvas.NoColour { // the health stands on a line
+		p.frame.Fill(bar, colour)
+		bar = bar.Sub(image.Pt(0, 1))
+	} else {
+		p.frame.Fill(bar.Inset(-1), track)
+		p.frame.Fill(bar, p.style.Depth.Shown(barTrack.Mix(canvas.White, 30)))
+	}
+	bar.Max.X = bar.Min.X + filled
+	p.frame.Fill(bar, colour)
+}

@@ -1,0 +1,29 @@
+package scene
+
+import (
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
+
+var _ game.Haunted = (*view)(nil)
+
+func (v *view) Haunt(ghost game.View) {
+	if other, ok := ghost.(*view); ok {
+		v.level.ghost = other.level
+		v.maze.Haunt(other.maze)
+	}
+}
+
+// paintGhost paints the player of another run, if it is in this level.
+func (p *painter) paintGhost(ghost *scene) {
+	if ghost == nil || ghost.state.Level() != p.stage.Level {
+		return
+	}
+	pose, box := ghost.actor.pose(ghost.state, p.stage), ghost.state.Body().Box
+	pose.size, pose.flashing = p.view.sizeOf(box), false
+	shape, colour := p.picture(pose), canvas.White
+	if p.backdrop.HidesGlyph(colour) {
+		colour = colour.Opposite()
+	}
+	p.frame.DrawFaint(shape, p.view.stand(box, shape.Size()), colour, p.style)
+}

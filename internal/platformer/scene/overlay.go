@@ -1,0 +1,129 @@
+package scene
+
+import (
+	"image"
+	"iter"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A pen draws overlays: in a colour, or in ASCII with a glyph too.
+type pen struct {
+	colour canvas.Colour
+	glyph  byte
+}
+
+var (
+	playerPen = pen{canvas.White, '+'}
+	harmPen   = pen{canvas.Hex(0xff2040), '!'}
+	touchPen  = pen{canvas.Hex(0x20ff70), '*'}
+	latentPen = pen{canvas.Hex(0xd070ff), ':'}
+	arcPen    = pen{canvas.Hex(0xff8a00), 'o'}
+)
+
+func (v *view) Overlay(overlays game.Overlays) { v.level.overlays = overlays }
+
+// fit shows all of a box in the middle of the viewport, which keeps its size.
+func (v *viewport) fit(box world.Box) {
+	const rowsLeftClear = 1 // for a ruler
+	cells := v.cells()
+	if v.across.of(box.W) > cells.X {
+		v.across = scale{cells.X, box.W}
+	}
+	if height := 2 * max(cells.Y-rowsLeftClear, 1); v.across.of(box.H) > height { // a cell is twice as high as wide
+		v.across = scale{height, box.H}
+	}
+	v.left, v.bottom = v.across.of(box.X)-(cells.X-v.across.of(box.W))/2, v.up().of(box.Y)
+}
+
+func (s *scene) paintOverlays() {
+	p := s.painter
+	if s.overlays.Latent {
+		for object := range s.latentObjects() {
+			p.frameBox(object.Box, latentPen)
+		}
+	}
+	if s.overlays.TouchBoxes {
+		p.frameBox(s.state.Body().Box, playerPen)
+		for _, layer := range p.inSight[doorLayer:] {
+			for _, seen := range layer {
+				p.frameBox(seen.box.TouchBox(), pick(seen.object.Subtype.Kind == world.Enemy, harmPen, touchPen))
+			}
+		}
+	}
+	if s.overlays.JumpArc {
+		p.paintArc(s.state, world.Input{Left: true})
+		p.paintArc(s.state, world.Input{Right: true})
+	}
+}
+
+// latentObjects yields what would be in sight, were it added or revealed.
+func (s *scene) latentObjects() iter.Seq[*world.Object] {
+	return func(yield func(*world.Object) bool) {
+		area := s.painter.view.area()
+		for _, i := range s.stage.latent {
+			object, isThere := &s.stage.Objects[i], s.state.Has(s.stage.number, i)
+			isHidden := object.Subtype.Key != nil && !s.state.HasCollected(object.Subtype.Key)
+			if pick(isThere, isHidden, object.Added) && object.Box.Meets(area) && !yield(object) {
+				return
+			}
+		}
+	}
+}
+
+// paintArc plays a jump by the real rules, so it stops at walls and ceilings.
+// It follows the player's feet, and outlines the landing. In the air it shows
+// the rest of the flight.
+func (p *painter) paintArc(from *world.State, input world.Input) {
+	const longestFlight = 5 * game.TicksPerSecond
+	s, unhurt := from.Clone(), world.Aids{NoDamage: true}
+	if !s.CanJump() && s.Body().VY == 0 { // just put here, and perhaps on a floor
+		s.StepAided(world.Input{}, unhurt)
+	}
+	input.Jump = true
+	for range longestFlight {
+		s.StepAided(input, unhurt)
+		if s.Status() != world.Playing || isMovedAway(s.Events()) {
+			return
+		}
+		body := s.Body()
+		if body.OnFloor {
+			p.frameBox(body.Box, arcPen)
+			return
+		}
+		p.dot(p.view.point(body.Box.X+body.Box.W/2, body.Box.Y).Sub(image.Pt(0, 1)), arcPen)
+		input.Jump = false
+	}
+}
+
+func isMovedAway(events []world.Event) bool {
+	for _, event := range events {
+		if event.Kind == world.Arrived || event.Kind == world.Died {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *painter) frameBox(box world.Box, with pen) {
+	size := image.Pt(max(p.view.across.of(box.W), 1), max(p.view.up().of(box.H), 1))
+	corner := p.view.point(box.X, box.Y).Sub(image.Pt(0, size.Y))
+	edge := image.Rectangle{Max: size}.Add(corner)
+	shown := edge.Intersect(p.frame.Bounds())
+	for x := shown.Min.X; x < shown.Max.X; x++ {
+		p.dot(image.Pt(x, edge.Min.Y), with)
+		p.dot(image.Pt(x, edge.Max.Y-1), with)
+	}
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		p.dot(image.Pt(edge.Min.X, y), with)
+		p.dot(image.Pt(edge.Max.X-1, y), with)
+	}
+}
+
+func (p *painter) dot(at image.Point, with pen) {
+	colour := p.view.style.Lit(with.colour)
+	p.frame.Set(at.X, at.Y, pick(p.view.style.ASCII, pixel.Pixel{Glyph: with.glyph, Ink: colour, Bold: true}, pixel.Pixel{Colour: colour}))
+}

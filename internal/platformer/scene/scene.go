@@ -1,0 +1,135 @@
+// Package scene draws a run of a .gregor game. It draws platform levels itself,
+// and hands mazes to package mazeview.
+//
+// Tick knows nothing of the screen: it moves the camera, the player's pose and
+// the effects, all in world units. Draw knows nothing of time: it scales that
+// moment to a canvas. So frames may be skipped or repeated, at any size.
+package scene
+
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/status"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/gfx/pixel"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A scene draws the platform levels of a run.
+type scene struct {
+	def    *world.Definition
+	state  *world.State
+	images game.Images
+
+	stages map[*world.Level]*stage
+	stage  *stage // of the current level
+	ticks  int    // of the state, when last seen
+
+	camera   camera
+	overlays game.Overlays
+	motion
+	ghost *scene // of a run that is being raced, or nil
+
+	painter  *painter // for the last screen drawn on
+	counters counters
+	status   status.Line[readings]
+}
+
+// motion is what has been going on, which a single state does not show.
+type motion struct {
+	actor    actor
+	effects  effects
+	gunshots gunshots
+	headings headings
+}
+
+func newScene(def *world.Definition, state *world.State, images game.Images) *scene {
+	s := &scene{def: def, state: state, images: images, stages: map[*world.Level]*stage{}, ticks: state.Ticks()}
+	s.counters, s.headings = countersOf(def), headings{}
+	s.cut()
+	return s
+}
+
+// cut starts afresh where the player is, as after a door.
+func (s *scene) cut() {
+	level := s.state.Level()
+	if s.stages[level] == nil {
+		s.stages[level] = survey(s.def, level)
+	}
+	s.stage = s.stages[level]
+	s.camera = newCamera(s.state.Body(), s.stage)
+	s.actor.x = s.state.Body().Box.X
+	s.effects.clear()
+	s.gunshots = s.gunshots[:0]
+}
+
+func (s *scene) Tick() {
+	s.effects.age()
+	s.gunshots.age()
+	if s.state.Ticks() != s.ticks { // a run that has ended keeps its last events
+		s.ticks = s.state.Ticks()
+		for _, event := range s.state.Events() {
+			s.show(event)
+		}
+		if s.stage.hasPatrols {
+			s.headings.watch(s.state)
+		}
+	}
+	s.actor.tick(s.state)
+	s.camera.follow(s.state.Body(), s.stage)
+}
+
+func (s *scene) show(event world.Event) {
+	switch {
+	case event.Kind == world.Arrived, event.Kind == world.Respawned:
+		s.cut()
+	case !event.Box.Meets(surroundings(s.state)):
+		return
+	case event.Kind == world.Fired:
+		s.gunshots.start(event, s.state, &s.def.Player)
+	}
+	s.effects.start(event, s.state, s.stage)
+}
+
+func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
+	if s.stage.Level != s.state.Level() {
+		s.cut()
+	}
+	width, height := c.Size()
+	view := newViewport(image.Pt(width, height-1), styleOf(presentation))
+	if s.overlays.WholeLevel {
+		view.fit(s.stage.extent(s.state.Body().Box))
+	} else {
+		s.camera.aim(&view, s.state.Body().Box, s.stage)
+	}
+	s.draw(c, view, presentation)
+}
+
+// Overview draws the whole of the current level.
+func (s *scene) Overview(window, limit image.Point, presentation game.Presentation) *canvas.Canvas {
+	statusRow := image.Pt(0, 1)
+	view := newViewport(window.Sub(statusRow), styleOf(presentation))
+	view.enclose(s.stage.extent(s.state.Body().Box), limit.Sub(statusRow))
+	c := canvas.New(view.cells().X, view.cells().Y+1)
+	s.draw(c, view, presentation)
+	return c
+}
+
+func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presentation) {
+	if view.size.Y > 0 {
+		if s.painter == nil || !s.painter.suits(s.stage, view) {
+			s.painter = newPainter(s.stage, view, s.images)
+		}
+		s.painter.paint(view, s.state, &s.motion, s.ghost)
+		s.effects.paint(s.painter)
+		s.paintOverlays()
+		view.style.Show(s.painter.frame, c)
+		s.effects.label(c, view)
+	}
+	s.status.Draw(c, read(s.state, s.stage, s.counters), presentation)
+}
+
+func styleOf(presentation game.Presentation) pixel.Style {
+	return pixel.Style{ASCII: presentation.ASCII, Depth: presentation.Depth}
+}

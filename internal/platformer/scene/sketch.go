@@ -1,0 +1,96 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A Sketch draws a platform level as it is defined, not as it is played:
+// nothing moves, and what a check adds or a key reveals is there already.
+type Sketch struct {
+	stage   *stage
+	state   *world.State // with the first so many objects
+	objects int
+	painter *painter
+}
+
+// NewSketch returns a sketch of the level with this index.
+func NewSketch(def *world.Definition, number int) *Sketch {
+	level := *def.Levels[number]
+	level.Checks, level.Objects = nil, slices.Clone(level.Objects)
+	keyless := map[*world.Subtype]*world.Subtype{}
+	for i := range level.Objects {
+		object := &level.Objects[i]
+		if keyless[object.Subtype] == nil {
+			keyless[object.Subtype] = object.Subtype
+			if object.Subtype.Key != nil {
+				keyless[object.Subtype] = new(*object.Subtype)
+				keyless[object.Subtype].Key = nil
+			}
+		}
+		object.Added, object.Subtype = false, keyless[object.Subtype]
+	}
+	s := &Sketch{stage: survey(def, &level)}
+	s.stage.number = number
+	return s
+}
+
+// Draw paints the level's first so many objects, and scrolls only if it must to
+// show a box. It calls found with the cells of each thing, from back to front.
+// The object is nil for the player.
+func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game.Images,
+	presentation game.Presentation, found func(*world.Object, image.Rectangle),
+) {
+	if s.state == nil || s.objects != objects {
+		level := *s.stage.Level
+		level.Objects = level.Objects[:objects]
+		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.stage.player, Levels: []*world.Level{&level}}).Start(0)
+	}
+	const smallestPlayer = 4 // pixels; any less and a coin is lost
+	view := newViewport(image.Pt(c.Size()), styleOf(presentation))
+	view.across.pixels = max(view.across.pixels, smallestPlayer)
+	if s.painter == nil || !s.painter.suits(s.stage, view) {
+		s.painter = newPainter(s.stage, view, images)
+		view.bottom = view.up().of(s.stage.floor)
+	} else {
+		view = s.painter.view
+	}
+	whole := s.stage.extent(s.state.Body().Box)
+	view.left = scrolled(view.left, view.size.X, view.across, show.X, show.Right(), whole.X, whole.Right())
+	view.bottom = scrolled(view.bottom, view.size.Y, view.up(), show.Y, show.Top(), whole.Y, whole.Top())
+
+	s.painter.paint(view, s.state, &motion{headings: headings{}}, nil)
+	view.style.Show(s.painter.frame, c)
+	for _, layer := range s.painter.inSight {
+		for _, seen := range layer {
+			found(seen.object, view.cellsOf(seen.box))
+		}
+	}
+	found(nil, view.cellsOf(s.state.Body().Box))
+}
+
+// scrolled returns where a window of some pixels starts along one axis, so that
+// it shows something that runs from low to high, in a level from first to last.
+func scrolled(start, pixels int, along scale, low, high, first, last world.Length) int {
+	from, to := along.of(low), along.of(high)
+	isLong := to-from > pixels/2
+	if isLong && (to <= start || from >= start+pixels) || !isLong && (from <= start || to >= start+pixels) {
+		start = from - max(pixels-(to-from), pixels/2)/2
+	}
+	const margin = 3 // for art that is larger than its box
+	return max(min(start, along.of(last)+margin-pixels), along.of(first))
+}
+
+// cellsOf returns the cells that a box's figure covers.
+func (v *viewport) cellsOf(box world.Box) image.Rectangle {
+	pixels, perRow := v.slab(box), v.style.PerRow()
+	if box.W < smallestFigure {
+		size := v.sizeOf(world.Box{W: smallestFigure, H: max(box.H, smallestFigure)})
+		pixels = image.Rectangle{Max: size}.Add(v.stand(box, size))
+	}
+	return image.Rect(pixels.Min.X, pixels.Min.Y/perRow, pixels.Max.X, (pixels.Max.Y+perRow-1)/perRow)
+}

@@ -1,0 +1,199 @@
+// Package schema is the table of the .gregor language: its types, and the
+// properties and tuple of each. The checker enforces it, the parser consults
+// it to recover from errors, and a test holds docs/language.md to it.
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/text/spelling"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A Type is a word that starts a declaration.
+type Type struct {
+	Name       string
+	Properties []Property
+
+	// Tuple is the shape of an instance. Only the kinds of object have one.
+	Tuple []Field
+	Kind  world.Kind
+}
+
+// A Property is one "name: value" that a type may have.
+type Property struct {
+	Field
+	Alias    string // another spelling
+	Required bool
+	OnMap    bool   // a level's map can stand in for it
+	Default  string // what "none" means, in words; empty if it is not allowed
+	Help     string
+}
+
+// A Field is a named place for a value, in a declaration or a tuple.
+type Field struct {
+	Name    string
+	Value   Value
+	Example string
+}
+
+// A Value is what a field holds.
+type Value uint8
+
+// The values.
+const (
+	Coordinate Value = iota // any whole number
+	Size                    // a whole number above zero
+	Speed                   // zero or more, with up to three decimals
+	Point                   // two coordinates in a tuple
+	Colour
+	Image      // a URL, a path or a sprite
+	Background // an image or a colour
+	Behaviour
+	Key      // a Button subtype
+	Armament // a Weapon
+	Axis
+	Cell    // a column and a row in a tuple
+	Mummies // a list of cells, each perhaps with a kind
+	MummyKind
+	WallCodes // a matrix
+	WayOut    // a cell and a side, or a matrix
+	Side
+	Next      // "win", a maze, or (level, door)
+	Legend    // a list of (character, colour)
+	MapLegend // a list of (character, subtype), with an exit after a door
+	Rows      // a list of strings
+	NewName   // of the instance
+	Subtype   // of the instance's kind
+	OldName   // of an instance in this level
+	ExitLevel // a level, or "win"
+	ExitDoor  // a door of that level, "none" or "win"
+)
+
+// IsNumber reports whether the value is written as a number.
+func (v Value) IsNumber() bool { return v == Coordinate || v == Size || v == Speed }
+
+// Words lists the words that the value can be, if it is a choice of words.
+func (v Value) Words() []string {
+	return map[Value][]string{Behaviour: Behaviours, Axis: Axes, MummyKind: MummyKinds, Side: Sides}[v]
+}
+
+// String describes the value to an author.
+func (v Value) String() string {
+	return [...]string{
+		Coordinate: "a whole number",
+		Size:       "a whole number above 0",
+		Speed:      "a number",
+		Point:      "a place",
+		Colour:     "a colour",
+		Image:      "a path, URL or sprite",
+		Background: "a colour, path, URL or sprite",
+		Behaviour:  spelling.Alternatives(Behaviours, "or"),
+		Key:        "a Button subtype",
+		Armament:   "a Weapon's name",
+		Axis:       spelling.Alternatives(Axes, "or"),
+		Cell:       "a cell",
+		Mummies:    "a list of cells",
+		MummyKind:  spelling.Alternatives(MummyKinds, "or"),
+		WallCodes:  "a matrix of wall codes",
+		WayOut:     "a cell and a side, or a matrix",
+		Side:       spelling.Alternatives(Sides, "or"),
+		Next:       "win, a maze, or a level and a door",
+		Legend:     "a list of characters and their colours",
+		MapLegend:  "a list of characters and their subtypes",
+		Rows:       "a list of strings",
+		NewName:    "a name",
+		Subtype:    "a subtype's name",
+		OldName:    "a name",
+		ExitLevel:  "a level's name or win",
+		ExitDoor:   "a door's name, none or win",
+	}[v]
+}
+
+// SameWord reports whether text is a word of the language, in any letter case.
+func SameWord(text, word string) bool { return len(text) == len(word) && strings.EqualFold(text, word) }
+
+// TypeNamed returns the type with this name in any letter case, or nil.
+func TypeNamed(word string) *Type {
+	for _, t := range Types {
+		if SameWord(word, t.Name) {
+			return t
+		}
+	}
+	return nil
+}
+
+// KindNamed is TypeNamed for the kinds of object alone.
+func KindNamed(word string) *Type {
+	if t := TypeNamed(word); t.IsKind() {
+		return t
+	}
+	return nil
+}
+
+// NearestType returns the one of these types that a word is, or is a
+// misspelling of, or nil.
+func NearestType(word string, among []*Type) *Type {
+	return TypeNamed(spelling.Among(word, Names(among)...).Word)
+}
+
+// Owners returns the types that have a property.
+func Owners(property string) []*Type {
+	return slices.DeleteFunc(slices.Clone(Types), func(t *Type) bool { return t.Property(property) == nil })
+}
+
+// Names returns the names of some types.
+func Names(types []*Type) []string {
+	names := make([]string, len(types))
+	for i, t := range types {
+		names[i] = t.Name
+	}
+	return names
+}
+
+// IsRoom reports whether the type is one that the player can be in.
+func (t *Type) IsRoom() bool { return t == Level || t == Maze }
+
+// IsKind reports whether the type is a kind of object. A nil Type is not.
+func (t *Type) IsKind() bool { return t != nil && t.Tuple != nil }
+
+// Property returns the type's property of this name in any letter case, or nil.
+func (t *Type) Property(word string) *Property {
+	for i := range t.Properties {
+		if p := &t.Properties[i]; SameWord(word, p.Name) || p.Alias != "" && SameWord(word, p.Alias) {
+			return p
+		}
+	}
+	return nil
+}
+
+// WithArticle returns "a Door", "an Enemy" or "Terrain", for a sentence.
+func (t *Type) WithArticle() string {
+	switch t {
+	case Terrain:
+		return t.Name
+	case Enemy:
+		return "an " + t.Name
+	}
+	return "a " + t.Name
+}
+
+// AddTuple is the shape of an Add: the kind's tuple, with the subtype second.
+func (t *Type) AddTuple() []Field {
+	return append([]Field{t.Tuple[0], subtype}, t.Tuple[1:]...)
+}
+
+// Shape writes a tuple's fields as "(name, x, y)".
+func Shape(fields []Field) string { return tuple(fields, func(f Field) string { return f.Name }) }
+
+// Example writes a tuple that has these fields.
+func Example(fields []Field) string { return tuple(fields, func(f Field) string { return f.Example }) }
+
+func tuple(fields []Field, text func(Field) string) string {
+	items := make([]string, len(fields))
+	for i, field := range fields {
+		items[i] = text(field)
+	}
+	return "(" + strings.Join(items, ", ") + ")"
+}

@@ -1,0 +1,201 @@
+// Package assist answers an editor's questions about a .gregor file, which may
+// be half written. It works in byte offsets, and knows no protocol.
+package assist
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/lexer"
+	"github.com/gregor-lang/gregor/parser"
+	"github.com/gregor-lang/gregor/sema"
+)
+
+// A File is one version of a source, and what the front end made of it.
+type File struct {
+	source  *diag.Source
+	tokens  []lexer.Token
+	tree    *parser.File
+	symbols sema.Table
+	errors  int
+	words   []word // in source order
+}
+
+// Analyse runs the front end, errors or not.
+func Analyse(source *diag.Source) *File {
+	var problems diag.List
+	f := &File{source: source, tokens: lexer.Scan(source, func(diag.Diagnostic) {}), tree: parser.Parse(source, &problems)}
+	_, f.symbols = sema.Check(f.tree, &problems)
+	f.errors = problems.Count(diag.Error)
+	for _, declaration := range f.tree.Declarations {
+		f.readDeclaration(declaration)
+	}
+	slices.SortStableFunc(f.words, func(a, b word) int { return cmp.Compare(a.span.Start, b.span.Start) })
+	return f
+}
+
+// A Class is what a piece of text is, to colour it or give it an icon.
+type Class uint8
+
+// The classes.
+const (
+	Keyword  Class = iota // a type, IF, Add
+	Property              // speed
+	Constant              // PATROL, none
+	Colour
+	Room     // the name of a level or maze
+	Subtype  // or of any other declaration
+	Instance // the name of an object in a level
+	Number
+	String
+	Operator
+	Comment
+)
+
+func classOf(symbol *sema.Symbol) Class {
+	switch {
+	case symbol.Level != nil:
+		return Instance
+	case schema.TypeNamed(symbol.Type()).IsRoom():
+		return Room
+	}
+	return Subtype
+}
+
+// A word is a name or a value, with what its place in the tree makes it.
+type word struct {
+	span     diag.Span
+	class    Class
+	typ      *schema.Type     // that it names, or whose property it is
+	property *schema.Property // that it names
+	field    *schema.Field    // that it fills
+	tuple    []schema.Field   // that the field is in, if any
+}
+
+func (f *File) note(node parser.Node, w word) {
+	if w.span = node.Span(); w.span.Start < w.span.End {
+		f.words = append(f.words, w)
+	}
+}
+
+func (f *File) readDeclaration(node *parser.Declaration) {
+	typ := schema.TypeNamed(node.Type.Text)
+	if schema.SameWord(node.Type.Text, schema.Map.Name) {
+		typ = schema.Map
+	}
+	f.note(&node.Type, word{class: Keyword, typ: typ})
+	for _, member := range node.Members {
+		switch member := member.(type) {
+		case *parser.Property:
+			f.readProperty(member, typ)
+		case *parser.Map:
+			f.readDeclaration(&member.Declaration)
+		case *parser.Category:
+			kind := schema.KindNamed(member.Kind.Text)
+			f.note(&member.Kind, word{class: Keyword, typ: kind})
+			for _, group := range member.Groups {
+				for _, instance := range group.Instances {
+					f.readTuple(instance, instanceTuple(kind))
+				}
+			}
+		case *parser.Checks:
+			for _, check := range member.List {
+				f.readCheck(check)
+			}
+		}
+	}
+}
+
+func (f *File) readProperty(node *parser.Property, typ *schema.Type) {
+	property := propertyOf(typ, node.Name.Text)
+	f.note(&node.Name, word{class: Property, typ: typ, property: property})
+	if property == nil {
+		return
+	}
+	switch value := node.Value.(type) {
+	case *parser.Tuple:
+		f.readTuple(value, valueTuple(property.Value))
+	case *parser.List:
+		for _, item := range value.Items {
+			if tuple, ok := item.(*parser.Tuple); ok {
+				f.readTuple(tuple, valueTuple(property.Value))
+			}
+		}
+	default:
+		f.readValue(value, &property.Field, nil)
+	}
+}
+
+func (f *File) readTuple(node *parser.Tuple, fields []schema.Field) {
+	for i := range min(len(node.Items), len(fields)) {
+		f.readValue(node.Items[i], &fields[i], fields)
+	}
+}
+
+func (f *File) readValue(node parser.Value, field *schema.Field, tuple []schema.Field) {
+	switch node.(type) {
+	case *parser.Name, *parser.Literal:
+		w := word{class: Constant, field: field, tuple: tuple}
+		if _, ok := schema.ParseColour(f.source.Slice(node.Span())); ok && (field.Value == schema.Colour || field.Value == schema.Background) {
+			w.class = Colour
+		}
+		f.note(node, w)
+	}
+}
+
+func (f *File) readCheck(node *parser.Check) {
+	for _, action := range node.Actions {
+		f.note(&action.Kind, word{class: Keyword, typ: schema.KindNamed(action.Kind.Text)})
+		f.note(&action.Verb, word{class: Keyword})
+		if arguments := action.Arguments; arguments != nil {
+			isPlaceFirst := false
+			if len(arguments.Items) > 2 {
+				third, isLiteral := arguments.Items[2].(*parser.Literal)
+				isPlaceFirst = isLiteral && third.Kind == lexer.Number
+			}
+			f.readTuple(arguments, actionTuple(schema.KindNamed(action.Kind.Text), action.Verb.Text, isPlaceFirst))
+		}
+	}
+}
+
+func propertyOf(typ *schema.Type, name string) *schema.Property {
+	if typ == nil {
+		return nil
+	}
+	return typ.Property(name)
+}
+
+func instanceTuple(kind *schema.Type) []schema.Field {
+	if kind == nil {
+		return nil
+	}
+	return kind.Tuple
+}
+
+var valueTuples = map[schema.Value][]schema.Field{
+	schema.Point: schema.PointTuple, schema.Cell: schema.CellTuple, schema.Mummies: schema.MummyTuple,
+	schema.WayOut: schema.WayOutTuple, schema.Next: schema.ExitTuple,
+	schema.Legend: schema.LegendTuple, schema.MapLegend: schema.MapDoorTuple,
+}
+
+// valueTuple returns the longest form of the tuples in a property's value.
+func valueTuple(value schema.Value) []schema.Field { return valueTuples[value] }
+
+func actionTuple(kind *schema.Type, verb string, isPlaceFirst bool) []schema.Field {
+	switch {
+	case schema.SameWord(verb, "Goto"):
+		return schema.ExitTuple
+	case schema.SameWord(verb, "Remove"):
+		return schema.RemoveTuple
+	case kind == nil || !schema.SameWord(verb, "Add"):
+		return nil
+	case kind == schema.Door && isPlaceFirst:
+		return schema.AddDoorPlaceFirst
+	}
+	return kind.AddTuple()
+}
+
+// touches counts the end of a span too, where a cursor rests after typing.
+func touches(span diag.Span, offset int32) bool { return span.Start <= offset && offset <= span.End }

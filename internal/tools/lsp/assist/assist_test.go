@@ -1,0 +1,144 @@
+package assist
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
+)
+
+const declarations = `Player p: { speed: 1  health: 1 }
+Terrain rock: { colour: #804020  image: none }
+Coin red: { value: 1  colour: Gold  image: none }
+Door gate: { key: none  image: none }
+Button lever: { image: none }
+Level yard {
+    player: (100, 50)  width: 2000  height: 900  background: none
+    Door: gate: [(west, hall, west, 100, 50), (east, win, win, 500, 50)]
+}
+`
+
+const hall = `Level hall {
+    player: (100, 50)  width: 2000  height: 900  background: none
+    Door: gate: [(west, yard, west, 500, 50)]
+    Coin: red: [(gem, 1, 2)]
+`
+
+// atCursor analyses a text in which "|" marks an offset.
+func atCursor(text string) (*File, int32) {
+	return Analyse(&diag.Source{Text: strings.Replace(text, "|", "", 1)}), int32(strings.Index(text, "|"))
+}
+
+func TestCompletionKnowsItsContextInAHalfWrittenFile(t *testing.T) {
+	const levelWords = "Terrain Platform Enemy Door Coin Button Map Checks"
+	for typed, want := range map[string]string{
+		"Pl|":         "Player Level Maze Sprite Weapon Terrain Platform Enemy Door Coin Button",
+		"Coin |":      "",
+		"Coin c: { |": "value colour image",
+		"Coin c: { COLOR: red  v|  image: none }":                          "value",
+		"Enemy e: { behaviour: |":                                          "STILL FOLLOW PATROL none",
+		"Door d: { key: l|\n" + hall:                                       "lever none",
+		"Coin c: { // |":                                                   "",
+		"Maze m { mummies: [(1, 1), (0, 0, |":                              "WHITE RED SCORPION",
+		"Coin c: { value: (\nLevel l { |":                                  "player width height background " + levelWords,
+		hall + "Terrain: |":                                                "rock",
+		hall + "|\n}":                                                      "red " + levelWords,
+		hall + "Door: gate: [(a, |":                                        "yard hall win",
+		hall + "Door: gate: [(a, yard, |":                                  "west east none",
+		hall + "Door: gate: [(a, hall, w|, 1, 1)":                          "west a none",
+		hall + `Map: { legend: [("x", |`:                                   "rock red gate lever",
+		hall + "Checks: [ IF: (lever AND (|":                               "lever HEALTH MONEY ENEMIES SCORE LIVES",
+		hall + "Checks: [ IF: (MONEY > 1 |":                                "AND OR",
+		hall + "Checks: [ IF: (lever) { Game: |":                           "Win Lose Goto",
+		hall + "Checks: [ IF: (lever) { Coin: Remove (|":                   "gem",
+		hall + "Checks: [ IF: (lever) { Coin: Add (c, |":                   "red",
+		hall + "Checks: [ IF: (lever) { Door: Add (d, gate, 1, 2, yard, |": "west east none",
+	} {
+		f, offset := atCursor(declarations + typed)
+		completions, _ := f.Complete(offset)
+		var got []string
+		for _, c := range completions {
+			got = append(got, c.Word)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s\ngives %q, want %q", strings.TrimPrefix(typed, hall), got, want)
+		}
+	}
+}
+
+func TestRenameFollowsScopesAndRefusesWhatWouldBreak(t *testing.T) {
+	f, offset := atCursor(declarations + strings.Replace(hall, "yard, west", "yard, west|", 1) + "}")
+	edits, err := f.Rename(offset, "arch")
+	text, _ := diag.Apply(f.source.Text, [][]diag.Edit{edits})
+	if err != nil || !strings.Contains(text, "(arch, hall, west,") || !strings.Contains(text, "(west, yard, arch,") {
+		t.Errorf("%v:\n%s", err, text)
+	}
+	for _, name := range []string{"east", "none", "two words", ""} {
+		if _, err := f.Rename(offset, name); err == nil {
+			t.Errorf("renamed to %q", name)
+		}
+	}
+}
+
+func TestHover(t *testing.T) {
+	for word, want := range map[string]string{
+		"health": "the hits that it takes to die", "Coin": "`(name, x, y)`", "500": "**x** in `(name, exit level",
+		"gate: [": "Door gate: { key: none  image: none }\n```\nDoor subtype, declared on line 4",
+	} {
+		f, offset := atCursor(strings.Replace(declarations, word, "|"+word, 1))
+		if got, _ := f.Hover(offset); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", word, got)
+		}
+	}
+}
+
+func TestOnlyColoursWhereColoursBelongGetASwatch(t *testing.T) {
+	f, _ := atCursor(declarations + hall)
+	var got string
+	for _, swatch := range f.Swatches() {
+		got += fmt.Sprint(f.source.Slice(swatch.Span), swatch.Colour, " ")
+	}
+	if got != "#804020{128 64 32 255} Gold{255 215 0 255} " {
+		t.Error(got)
+	}
+}
+
+func askEverything(t *testing.T, text string, offset int32) {
+	t.Helper()
+	f := Analyse(&diag.Source{Text: text})
+	f.Hover(offset)
+	f.References(offset, true)
+	f.Swatches()
+	_, _ = f.Rename(offset, "other") // it may well be refused
+	if _, replaced := f.Complete(offset); replaced.End != offset || replaced.Start > offset {
+		t.Errorf("at %d, completion replaces %v", offset, replaced)
+	}
+	for _, h := range f.Outline() {
+		if h.NameSpan.Start < h.Span.Start || h.NameSpan.End > h.Span.End {
+			t.Errorf("%+v has its name outside it, which editors refuse", h)
+		}
+	}
+	var end int32
+	for _, mark := range f.Marks() {
+		if mark.Span.Start < end {
+			t.Errorf("%v overlaps the last mark", mark)
+		}
+		end = mark.Span.End
+	}
+}
+
+func TestAGameCanBeTypedFromStartToEnd(t *testing.T) {
+	text := gametest.ReadFile(t, "../../../../examples/quarry.gregor")
+	for end := 0; end < len(text); end += 7 {
+		askEverything(t, text[:end], int32(end))
+	}
+}
+
+func FuzzQuestions(f *testing.F) {
+	f.Add(declarations+hall+"Checks: [ IF: (lever) { Coin: Remove (gem) } ]", uint16(300))
+	f.Fuzz(func(t *testing.T, text string, offset uint16) {
+		askEverything(t, text, int32(int(offset)%(len(text)+1)))
+	})
+}

@@ -1,0 +1,197 @@
+package assist
+
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/lexer"
+)
+
+// A frame is a bracket that is open at the cursor, and what has been seen in it.
+//
+// Completion reads the tokens, not the tree: at the cursor the text is nearly
+// always broken, and the parser's recovery may have skipped just that part.
+type frame struct {
+	inside place
+	opener lexer.Kind
+	start  int           // the index of the opener's token
+	seen   []lexer.Token // since the opener, without what is nested
+
+	typ      *schema.Type     // of a body
+	kind     *schema.Type     // of the category or action that it is in
+	property *schema.Property // whose value it is
+	verb     string           // of an action's tuple
+}
+
+// A place is what a pair of brackets holds.
+type place uint8
+
+const (
+	inFile place = iota
+	inBody
+	inList // of a property or a group
+	inTuple
+	inChecks
+	inCondition
+	inActions
+)
+
+var openers = map[lexer.Kind]lexer.Kind{
+	lexer.RightParen: lexer.LeftParen, lexer.RightBracket: lexer.LeftBracket, lexer.RightBrace: lexer.LeftBrace,
+}
+
+// A context is the frames that are open after some tokens.
+type context struct {
+	*File
+	frames []frame
+	level  string // the name of the declaration that it is in
+}
+
+func (f *File) contextAfter(count int) *context {
+	c := &context{File: f, frames: []frame{{}}}
+	for i, token := range f.tokens[:count] {
+		if f.startsDeclaration(i) { // whatever is still open was never closed
+			c.frames, c.level = []frame{{}}, f.text(f.tokens[i+1])
+		}
+		switch opener, isCloser := openers[token.Kind]; {
+		case token.Kind == lexer.Comment:
+			continue
+		case token.Kind == lexer.LeftParen, token.Kind == lexer.LeftBracket, token.Kind == lexer.LeftBrace:
+			opened := c.open(token.Kind)
+			opened.opener, opened.start = token.Kind, i
+			c.frames = append(c.frames, opened)
+			continue
+		case isCloser:
+			c.close(opener)
+		}
+		top := c.top()
+		top.seen = append(top.seen, token)
+		if kind := schema.KindNamed(c.key()); kind != nil && top.typ == schema.Level && top.inside == inBody {
+			top.kind = kind
+		}
+	}
+	return c
+}
+
+func (f *File) text(token lexer.Token) string { return f.source.Slice(token.Span) }
+
+func (f *File) startsDeclaration(i int) bool {
+	tokens := f.tokens[i:]
+	return len(tokens) > 2 && tokens[0].Kind == lexer.Name && tokens[1].Kind == lexer.Name && !tokens[1].StartsLine &&
+		schema.TypeNamed(f.text(tokens[0])) != nil && (tokens[0].StartsLine || i == 0 || f.tokens[i-1].Kind == lexer.RightBrace)
+}
+
+func (c *context) top() *frame { return &c.frames[len(c.frames)-1] }
+
+func (c *context) close(opener lexer.Kind) {
+	const mostUnclosed = 4
+	for i, f := range slices.Backward(c.frames) {
+		if i > 0 && f.opener == opener {
+			c.frames = c.frames[:i]
+		}
+		if f.opener == opener || len(c.frames)-i > mostUnclosed {
+			return
+		}
+	}
+}
+
+// back returns one of the last tokens of the innermost frame, counting from 1.
+func (c *context) back(n int) lexer.Token {
+	if seen := c.top().seen; n <= len(seen) {
+		return seen[len(seen)-n]
+	}
+	return lexer.Token{}
+}
+
+// key returns the name in "name:", if that is what came last.
+func (c *context) key() string {
+	if c.back(1).Kind == lexer.Colon {
+		return c.text(c.back(2))
+	}
+	return ""
+}
+
+func (c *context) open(opener lexer.Kind) frame {
+	outer := c.top()
+	switch outer.inside {
+	case inFile:
+		typ := c.back(2)
+		if c.back(1).Kind == lexer.Colon {
+			typ = c.back(3)
+		}
+		return frame{inside: inBody, typ: schema.TypeNamed(c.text(typ))}
+	case inBody:
+		return c.openMember(opener)
+	case inChecks, inCondition:
+		if opener == lexer.LeftBrace {
+			return frame{inside: inActions}
+		}
+		return frame{inside: inCondition}
+	case inActions:
+		return frame{inside: inTuple, kind: schema.KindNamed(c.text(c.back(3))), verb: c.text(c.back(1))}
+	default:
+		return frame{inside: listOrTuple(opener), kind: outer.kind, property: outer.property}
+	}
+}
+
+func (c *context) openMember(opener lexer.Kind) frame {
+	outer := c.top()
+	switch property := propertyOf(outer.typ, c.key()); {
+	case opener == lexer.LeftBrace && outer.typ == schema.Level:
+		return frame{inside: inBody, typ: schema.Map}
+	case schema.SameWord(c.key(), "Checks"):
+		return frame{inside: inChecks}
+	case property != nil && (outer.typ != schema.Level || opener != lexer.LeftBracket):
+		return frame{inside: listOrTuple(opener), property: property}
+	}
+	return frame{inside: listOrTuple(opener), kind: outer.kind}
+}
+
+func listOrTuple(opener lexer.Kind) place {
+	if opener == lexer.LeftParen {
+		return inTuple
+	}
+	return inList
+}
+
+// field returns the field of a tuple that comes next, if there is one, and the
+// value before it.
+func (c *context) field() (field *schema.Field, previous string) {
+	tuple := c.top()
+	index, isPlaceFirst := 0, false
+	for _, token := range tuple.seen {
+		if token.Kind == lexer.Comma {
+			index++
+		}
+		isPlaceFirst = isPlaceFirst || index == 2 && token.Kind == lexer.Number
+	}
+	fields := instanceTuple(tuple.kind)
+	if tuple.property != nil {
+		fields = valueTuple(tuple.property.Value)
+	} else if tuple.verb != "" {
+		fields = actionTuple(tuple.kind, tuple.verb, isPlaceFirst)
+	}
+	if index >= len(fields) {
+		return nil, ""
+	}
+	return &fields[index], c.text(c.back(2))
+}
+
+// givenProperties returns those of the innermost body, before the cursor and after.
+func (c *context) givenProperties(skip int) []*schema.Property {
+	var given []*schema.Property
+	body, depth := c.top(), 0
+	for i := body.start + 1; i+1 < len(c.tokens) && depth >= 0 && !c.startsDeclaration(i); i++ {
+		switch token := c.tokens[i]; token.Kind {
+		case lexer.LeftBrace:
+			depth++
+		case lexer.RightBrace:
+			depth--
+		default:
+			if depth == 0 && i != skip && c.tokens[i+1].Kind == lexer.Colon {
+				given = append(given, body.typ.Property(c.text(token)))
+			}
+		}
+	}
+	return given
+}
