@@ -23,7 +23,7 @@ type Input struct {
 }
 
 // Keys is a set of a game's keys. They are actions, not keys on a keyboard.
-type Keys uint16
+type Keys uint32
 
 // The keys, in the order in which a replay lists them.
 const (
@@ -42,11 +42,12 @@ const (
 	New
 	Save
 	About
+	Dash
 )
 
 var keyNames = []string{
 	"left", "right", "jump", "fire", "up", "down", "wait",
-	"rotate", "drop", "faster", "slower", "pause", "new", "save", "about",
+	"rotate", "drop", "faster", "slower", "pause", "new", "save", "about", "dash",
 }
 
 // KeyNamed returns the key that a replay calls name, in any letter case.
