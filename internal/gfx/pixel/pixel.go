@@ -98,7 +98,8 @@ func (m *Image) Tile(area image.Rectangle, tile *Image, origin image.Point) {
 		row := m.Row(area.Min.Y + y)[area.Min.X:area.Max.X]
 		for i := range row {
 			row[i].cover(from[x])
-			if x++; x == len(from) {
+			x++
+			if x == len(from) {
 				x = 0
 			}
 		}

@@ -52,7 +52,8 @@ func (m *mixer) Read(out []byte) (int, error) {
 		for i, sample := range voice[:played] {
 			sums[i] += int(sample)
 		}
-		if m.voices[sound] = voice[played:]; played == len(voice) {
+		m.voices[sound] = voice[played:]
+		if played == len(voice) {
 			delete(m.voices, sound)
 		}
 	}

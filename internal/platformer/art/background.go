@@ -12,16 +12,16 @@ import (
 //
 // A frame of no window's shape, such as a whole level, would magnify one corner.
 // So the picture is repeated along a wide one, and its sky goes on up a tall one.
-func (o *Original) Covering(frame image.Point, style pixel.Style) *pixel.Image {
+func (p *Picture) Covering(frame image.Point, style pixel.Style) *pixel.Image {
 	const widest, tallest = 3, 2 // times as wide as high, and as high as wide
 	tall := 2 / style.PerRow()   // how many times higher than wide a pixel is
 	pane, height := frame, frame.Y*tall
 	if frame.X > widest*height {
-		pane.X = min(max(o.size.X*height/o.size.Y, height), frame.X)
+		pane.X = min(max(p.size.X*height/p.size.Y, height), frame.X)
 	} else if height > tallest*frame.X {
 		pane.Y = max(frame.X/tall, 1)
 	}
-	view := o.cropped(pane, tall)
+	view := p.cropped(pane, tall)
 	if style.Depth == canvas.Colours16 {
 		silhouette(view)
 	}
@@ -37,17 +37,17 @@ func (o *Original) Covering(frame image.Point, style pixel.Style) *pixel.Image {
 	return picture
 }
 
-func (o *Original) cropped(frame image.Point, tall int) *pixel.Image {
+func (p *Picture) cropped(frame image.Point, tall int) *pixel.Image {
 	size := image.Pt(
-		max(frame.X, o.size.X*frame.Y*tall/o.size.Y),
-		max(frame.Y, o.size.Y*frame.X/o.size.X/tall),
+		max(frame.X, p.size.X*frame.Y*tall/p.size.Y),
+		max(frame.Y, p.size.Y*frame.X/p.size.X/tall),
 	)
 	const mostCropped = 3 // a picture of absurd shape is squeezed instead
 	size = image.Pt(min(size.X, mostCropped*frame.X), min(size.Y, mostCropped*frame.Y))
 
 	picture := pixel.New(frame)
-	picture.Draw(o.scaled(size), image.Pt((frame.X-size.X)/2, frame.Y-size.Y))
-	if o.sprite == nil {
+	picture.Draw(p.scaled(size), image.Pt((frame.X-size.X)/2, frame.Y-size.Y))
+	if p.sprite == nil {
 		picture.Reduce(backgroundColours)
 	}
 	return picture

@@ -13,10 +13,11 @@ import (
 )
 
 // dusk is 10 by 10: a purple sky with one star, over three rows of green land.
-func dusk() *Original {
+func dusk() *Picture {
 	sprite := &world.Sprite{Width: 10, Height: 10, Pixels: make([]color.RGBA, 100)}
 	for i := range sprite.Pixels {
-		if sprite.Pixels[i] = colornames.Indigo; i >= 70 {
+		sprite.Pixels[i] = colornames.Indigo
+		if i >= 70 {
 			sprite.Pixels[i] = colornames.Seagreen
 		}
 	}

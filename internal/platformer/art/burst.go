@@ -55,8 +55,8 @@ var (
 // Ticks returns how long the burst lasts.
 func (b *Burst) Ticks() int { return b.ticks }
 
-// A Site is where a burst is painted.
-type Site struct {
+// A Target is where a burst is painted.
+type Target struct {
 	Frame      *pixel.Image
 	Style      pixel.Style
 	PlayerSize int           // in columns
@@ -65,13 +65,13 @@ type Site struct {
 
 // Paint paints the burst at an age below its Ticks. Locate returns the pixel that
 // is so far right of and above its centre.
-func (b *Burst) Paint(site Site, age int, locate func(right, up float64) image.Point) {
+func (b *Burst) Paint(target Target, age int, locate func(right, up float64) image.Point) {
 	progress := float64(age) / float64(b.ticks)
 	radius := b.from + (b.to-b.from)*progress*(2-progress) // fast, then slow
 	drop := b.fall * progress * progress
 
 	speck := pixel.Pixel{Glyph: b.glyphs[age*len(b.glyphs)/b.ticks], Bold: true}
-	side := max(int(float64(site.PlayerSize)/4.5*(1-progress)+0.5), 1)
+	side := max(int(float64(target.PlayerSize)/4.5*(1-progress)+0.5), 1)
 	for i := range b.specks {
 		sine, cosine := math.Sincos(2 * math.Pi * float64(i) / float64(b.specks))
 		reach := radius
@@ -79,12 +79,12 @@ func (b *Burst) Paint(site Site, age int, locate func(right, up float64) image.P
 			reach *= 1 - 0.18*float64(i*3%4)
 		}
 		at := locate(reach*cosine, reach*sine*b.height-drop)
-		colour := site.Style.Lit(cmp.Or(b.colours[i%len(b.colours)], site.Colour))
-		if site.Style.ASCII {
+		colour := target.Style.Lit(cmp.Or(b.colours[i%len(b.colours)], target.Colour))
+		if target.Style.ASCII {
 			speck.Ink = colour
-			site.Frame.Set(at.X, at.Y, speck)
+			target.Frame.Set(at.X, at.Y, speck)
 		} else {
-			site.Frame.Fill(image.Rect(0, 0, side, side).Add(at).Sub(image.Pt(side/2, side/2)), colour)
+			target.Frame.Fill(image.Rect(0, 0, side, side).Add(at).Sub(image.Pt(side/2, side/2)), colour)
 		}
 	}
 }

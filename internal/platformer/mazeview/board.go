@@ -14,33 +14,33 @@ import (
 // wallGlyph is used by no figure.
 const wallGlyph = '#'
 
-// A mason builds the picture of what never moves: floor, walls and stairs.
+// A boardPainter builds the picture of what never moves: floor, walls and stairs.
 // The picture has a margin of one square, for the stairs.
-type mason struct {
+type boardPainter struct {
 	layout
 	theme   theme
 	picture *pixel.Image
 }
 
 // buildBoard tiles the walls with the author's picture, if that is not nil.
-func buildBoard(l layout, t theme, stone *art.Original) *pixel.Image {
-	m := mason{l, t, pixel.New(l.board().Size().Add(l.pitch.Mul(2)))}
-	m.layFloor()
+func buildBoard(l layout, t theme, stone *art.Picture) *pixel.Image {
+	m := boardPainter{l, t, pixel.New(l.board().Size().Add(l.pitch.Mul(2)))}
+	m.paintFloor()
 	if l.style.ASCII {
-		m.layStairs()
+		m.paintStairs()
 		for wall := range m.walls() {
 			m.fill(wall, pixel.Pixel{Glyph: wallGlyph, Ink: t.wall, Colour: t.wallFace, Bold: true})
 		}
 	} else {
-		m.castShadows()
-		m.layStairs()
-		m.raiseWalls(stone)
+		m.paintShadows()
+		m.paintStairs()
+		m.paintWalls(stone)
 	}
 	adapt(m.picture, l.style.Depth)
 	return m.picture
 }
 
-func (m mason) fill(area image.Rectangle, p pixel.Pixel) {
+func (m boardPainter) fill(area image.Rectangle, p pixel.Pixel) {
 	area = area.Add(m.pitch)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -49,11 +49,11 @@ func (m mason) fill(area image.Rectangle, p pixel.Pixel) {
 	}
 }
 
-func (m mason) paint(area image.Rectangle, colour canvas.Colour) {
+func (m boardPainter) paint(area image.Rectangle, colour canvas.Colour) {
 	m.fill(area, pixel.Pixel{Colour: colour})
 }
 
-func (m mason) squares() iter.Seq[world.Cell] {
+func (m boardPainter) squares() iter.Seq[world.Cell] {
 	return func(yield func(world.Cell) bool) {
 		for i := range m.maze.Rows * m.maze.Columns {
 			if !yield(world.Cell{Column: i % m.maze.Columns, Row: i / m.maze.Columns}) {
@@ -64,7 +64,7 @@ func (m mason) squares() iter.Seq[world.Cell] {
 }
 
 // walls yields the area of each wall, once from either side.
-func (m mason) walls() iter.Seq[image.Rectangle] {
+func (m boardPainter) walls() iter.Seq[image.Rectangle] {
 	return func(yield func(image.Rectangle) bool) {
 		for c := range m.squares() {
 			for d := world.Up; d <= world.Left; d++ {
@@ -76,9 +76,9 @@ func (m mason) walls() iter.Seq[image.Rectangle] {
 	}
 }
 
-// layFloor lets the player count squares: by a chequer, or where the screen has
+// paintFloor lets the player count squares: by a chequer, or where the screen has
 // no two colours for that, by a dot at each corner.
-func (m mason) layFloor() {
+func (m boardPainter) paintFloor() {
 	t := m.theme
 	for c := range m.squares() {
 		area, colour := m.walled(c), t.floor
@@ -108,9 +108,9 @@ func (m mason) layFloor() {
 	}
 }
 
-// layStairs leads out through the gap in the border, in steps that brighten
+// paintStairs leads out through the gap in the border, in steps that brighten
 // towards the daylight.
-func (m mason) layStairs() {
+func (m boardPainter) paintStairs() {
 	stairs, side := m.stairs(), m.maze.ExitSide
 	isSideways := side == world.Left || side == world.Right
 	length, tread := stairs.Dy(), max(m.pitch.Y/6, 1)
@@ -132,7 +132,7 @@ func (m mason) layStairs() {
 }
 
 // stair returns a pixel of a step's edge or tread, in so many percent of daylight.
-func (m mason) stair(isEdge bool, light int) pixel.Pixel {
+func (m boardPainter) stair(isEdge bool, light int) pixel.Pixel {
 	if m.style.Depth >= canvas.Colours16 {
 		light = 100
 	}
@@ -147,17 +147,17 @@ func (m mason) stair(isEdge bool, light int) pixel.Pixel {
 }
 
 // wallHeight returns how many pixels of a wall's face show below its top.
-func (m mason) wallHeight() int { return m.pitch.Y / 6 }
+func (m boardPainter) wallHeight() int { return m.pitch.Y / 6 }
 
-func (m mason) castShadows() {
+func (m boardPainter) paintShadows() {
 	cast := image.Pt(m.wallHeight(), m.wallHeight()+m.pitch.Y/9)
 	for wall := range m.walls() {
 		m.paint(wall.Union(wall.Add(cast)).Intersect(m.board()), m.theme.shadow)
 	}
 }
 
-// raiseWalls gives each wall a face of bricks, and then its top.
-func (m mason) raiseWalls(stone *art.Original) {
+// paintWalls gives each wall a face of bricks, and then its top.
+func (m boardPainter) paintWalls(stone *art.Picture) {
 	t, height := m.theme, m.wallHeight()
 	for wall := range m.walls() {
 		face := wall.Add(image.Pt(0, height))

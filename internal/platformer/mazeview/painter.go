@@ -16,13 +16,13 @@ import (
 // makes only once.
 type painter struct {
 	layout
-	level     *world.Level
-	player    *world.Player
-	originals art.Originals
-	theme     theme
+	level    *world.Level
+	player   *world.Player
+	pictures art.Pictures
+	theme    theme
 
-	chamber, boardPicture *pixel.Image
-	made                  map[pose]*pixel.Image
+	surround, boardPicture *pixel.Image
+	made                   map[pose]*pixel.Image
 
 	picture *pixel.Image // the frame being painted
 	corner  image.Point  // of the board, in that
@@ -40,24 +40,24 @@ var mummyFigures = [...]art.Figure{world.White: art.WhiteMummy, world.Red: art.R
 
 func newPainter(level *world.Level, player *world.Player, l layout, images game.Images) *painter {
 	walls, background := &level.Maze.Look, &level.Background
-	originals := art.Gather([]*world.Look{walls, background, &player.Look}, images, l.style.Depth)
-	t := newTheme(originals.Tint(walls), originals.Tint(background), l.style)
+	pictures := art.LoadPictures([]*world.Look{walls, background, &player.Look}, images, l.style.Depth)
+	t := newTheme(pictures.Tint(walls), pictures.Tint(background), l.style)
 	return &painter{
-		layout: l, level: level, player: player, originals: originals, theme: t,
-		chamber: buildChamber(l, t, originals.Of(background)), boardPicture: buildBoard(l, t, originals.Of(walls)),
+		layout: l, level: level, player: player, pictures: pictures, theme: t,
+		surround: buildSurround(l, t, pictures.Of(background)), boardPicture: buildBoard(l, t, pictures.Of(walls)),
 		made: map[pose]*pixel.Image{}, picture: pixel.New(l.frame),
 	}
 }
 
-// suits reports whether the painter's pictures are still the right ones.
-func (p *painter) suits(level *world.Level, l layout) bool {
-	return level == p.level && l == p.layout && !p.originals.AreStale()
+// isValidFor reports whether the painter's pictures are still the right ones.
+func (p *painter) isValidFor(level *world.Level, l layout) bool {
+	return level == p.level && l == p.layout && !p.pictures.AreStale()
 }
 
-func (p *painter) paint(c *canvas.Canvas, now moment, suggested suggestion, ghost *View) {
+func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, ghost *View) {
 	player := now.pieces[0].at
 	p.corner = p.origin(player)
-	p.picture.CopyFrom(p.chamber)
+	p.picture.CopyFrom(p.surround)
 	p.picture.Draw(p.boardPicture, p.corner.Sub(p.pitch))
 	if now.status == world.Lost {
 		p.picture.Fill(p.floorAt(player), p.style.Depth.Shown(p.theme.danger))
@@ -91,7 +91,7 @@ func (p *painter) floorAt(at spot) image.Rectangle { return p.floor(at).Add(p.co
 
 // paintPieces draws lower pieces over higher ones. Those that share a square
 // stand a little apart, so that none is hidden.
-func (p *painter) paintPieces(now moment) {
+func (p *painter) paintPieces(now snapshot) {
 	p.order = p.order[:0]
 	for i := range now.pieces {
 		p.order = append(p.order, i)
@@ -136,11 +136,11 @@ func (p *painter) inFrame(at, size image.Point) image.Point {
 	return image.Pt(clamp(at.X, 0, p.frame.X-size.X), clamp(at.Y, 0, p.frame.Y-size.Y))
 }
 
-func (p *painter) paintBurst(now moment) {
+func (p *painter) paintBurst(now snapshot) {
 	centre := middle(p.floorAt(now.pieces[0].at))
-	site := art.Site{Frame: p.picture, Style: p.style, PlayerSize: p.pitch.X * 2 / 3}
+	target := art.Target{Frame: p.picture, Style: p.style, PlayerSize: p.pitch.X * 2 / 3}
 	const reach = 2 * square // of a burst's lengths to a square, so that it stays near
-	now.burst.Paint(site, now.burstAge, func(right, up float64) image.Point {
+	now.burst.Paint(target, now.burstAge, func(right, up float64) image.Point {
 		return centre.Add(image.Pt(int(right)*p.pitch.X, -int(up)*p.pitch.Y).Div(reach))
 	})
 }
@@ -159,12 +159,12 @@ func (p *painter) pictureOf(wanted pose) *pixel.Image {
 func (p *painter) make(wanted pose) *pixel.Image {
 	size, tint := p.figureSize(), canvas.Default
 	if wanted.figure == art.Explorer {
-		if original := p.originals.Of(&p.player.Look); original != nil && !p.style.ASCII {
+		if original := p.pictures.Of(&p.player.Look); original != nil && !p.style.ASCII {
 			picture := original.Fitted(image.Pt(size, size))
 			adapt(picture, p.style.Depth)
 			return picture
 		}
-		tint = p.originals.Tint(&p.player.Look)
+		tint = p.pictures.Tint(&p.player.Look)
 	}
 	palette := art.NewPalette(wanted.figure, tint, p.style)
 	const leastContrast = 50

@@ -57,7 +57,7 @@ func (p *painter) leadsOut(player spot, suggested suggestion) bool {
 
 // label writes the one sign that a frame has: how the maze ended, or else where
 // its exit is.
-func (p *painter) label(c *canvas.Canvas, now moment, suggested suggestion) {
+func (p *painter) label(c *canvas.Canvas, now snapshot, suggested suggestion) {
 	player := now.pieces[0].at
 	switch {
 	case now.status == world.Lost:

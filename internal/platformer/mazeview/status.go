@@ -15,7 +15,7 @@ type readings struct {
 	suggested  string
 }
 
-func (v *View) read(now moment, suggested suggestion) readings {
+func (v *View) read(now snapshot, suggested suggestion) readings {
 	m := now.level.Maze
 	solution, isKnown := v.pars[m]
 	if !isKnown {

@@ -18,7 +18,7 @@ const (
 
 // A turn is the animation of one Step in a maze.
 type turn struct {
-	before moment
+	before snapshot
 	steps  []step
 	age    int
 
@@ -35,8 +35,8 @@ type step struct {
 	start int
 }
 
-// newTurn returns the turn that has just led from a moment to a state.
-func newTurn(before moment, state *world.State) *turn {
+// newTurn returns the turn that has just led from a snapshot to a state.
+func newTurn(before snapshot, state *world.State) *turn {
 	t := &turn{before: before, steps: schedule(state.Moves())}
 	for _, s := range t.steps {
 		t.stepsEnd = max(t.stepsEnd, s.start+stepTicks)
@@ -51,7 +51,7 @@ func newTurn(before moment, state *world.State) *turn {
 			t.outcome, t.ending = world.Lost, art.Shatter
 			t.ticks += t.ending.Ticks()
 		case world.Respawned:
-			t.restart = momentOf(state).pieces
+			t.restart = snapshotOf(state).pieces
 			t.ticks += rewindTicks
 		default:
 		}
@@ -75,7 +75,7 @@ func schedule(moves []world.Move) []step {
 }
 
 // now returns how the maze looks at the turn's age.
-func (t *turn) now() moment {
+func (t *turn) now() snapshot {
 	m := t.before
 	m.pieces = slices.Clone(m.pieces)
 	m.turns++

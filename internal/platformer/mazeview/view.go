@@ -22,10 +22,10 @@ type View struct {
 	state  *world.State
 	images game.Images
 
-	ticks   int    // of the state, when last seen
-	settled moment // that state; it has no level outside a maze
-	turn    *turn  // on the way to it, or nil
-	ghost   *View  // of a run that is being raced, or nil
+	ticks   int      // of the state, when last seen
+	settled snapshot // that state; it has no level outside a maze
+	turn    *turn    // on the way to it, or nil
+	ghost   *View    // of a run that is being raced, or nil
 
 	painter *painter // for the last screen drawn on
 	pars    map[*world.Maze]maze.Solution
@@ -36,7 +36,7 @@ type View struct {
 func New(def *world.Definition, state *world.State, images game.Images) *View {
 	return &View{
 		player: &def.Player, state: state, images: images,
-		ticks: state.Ticks(), settled: momentOf(state), pars: map[*world.Maze]maze.Solution{},
+		ticks: state.Ticks(), settled: snapshotOf(state), pars: map[*world.Maze]maze.Solution{},
 	}
 }
 
@@ -47,7 +47,8 @@ func (v *View) Tick() {
 	}
 	v.catchUp()
 	if v.turn != nil {
-		if v.turn.age++; v.turn.age >= v.turn.ticks {
+		v.turn.age++
+		if v.turn.age >= v.turn.ticks {
 			v.turn = nil
 		}
 	}
@@ -60,7 +61,7 @@ func (v *View) catchUp() {
 		return
 	}
 	before := v.settled
-	v.ticks, v.settled, v.turn = v.state.Ticks(), momentOf(v.state), nil
+	v.ticks, v.settled, v.turn = v.state.Ticks(), snapshotOf(v.state), nil
 	if steps == 1 && len(v.state.Moves()) > 0 {
 		v.turn = newTurn(before, v.state)
 	}
@@ -87,7 +88,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	}
 	if width, height := c.Size(); height > 1 {
 		l := choose(now.level.Maze, image.Pt(width, height-1), styleOf(presentation))
-		if v.painter == nil || !v.painter.suits(now.level, l) {
+		if v.painter == nil || !v.painter.isValidFor(now.level, l) {
 			v.painter = newPainter(now.level, v.player, l, v.images)
 		}
 		v.painter.paint(c, now, suggestion, v.ghost)
@@ -104,7 +105,7 @@ func (v *View) Overview(window, limit image.Point, presentation game.Presentatio
 	return c
 }
 
-func (v *View) now() moment {
+func (v *View) now() snapshot {
 	if v.IsAnimating() {
 		return v.turn.now()
 	}

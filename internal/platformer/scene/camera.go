@@ -33,44 +33,44 @@ type camera struct {
 	bottomGoal world.Length
 }
 
-func newCamera(body world.Body, stage *stage) camera {
-	bottom := restingBottom(body.Box.Y, stage)
+func newCamera(body world.Body, level *levelInfo) camera {
+	bottom := restingBottom(body.Box.Y, level)
 	lead := pick(body.FacesLeft, -longestLead, longestLead) / 2
 	return camera{anchor: body.Box.X, lead: lead, bottom: bottom, bottomGoal: bottom}
 }
 
 // restingBottom keeps a level that fits the view from scrolling up or down,
 // unless the player stands at its very top.
-func restingBottom(feet world.Length, stage *stage) world.Length {
-	ceiling := max(stage.Height, feet+world.PlayerSize)
-	return max(min(feet-restingFeet, ceiling-usualHeight), stage.floor)
+func restingBottom(feet world.Length, level *levelInfo) world.Length {
+	ceiling := max(level.Height, feet+world.PlayerSize)
+	return max(min(feet-restingFeet, ceiling-usualHeight), level.floor)
 }
 
-func (c *camera) follow(body world.Body, stage *stage) {
+func (c *camera) follow(body world.Body, level *levelInfo) {
 	move := clamp(c.anchor, body.Box.X-deadZone, body.Box.X+deadZone) - c.anchor
 	c.anchor += move
 	c.lead = clamp(c.lead+move*leadPercent/100, -longestLead, longestLead)
 
 	// Jumps do not move the camera; falling does, and landing higher up.
 	feet := body.Box.Y
-	if resting := restingBottom(feet, stage); resting < c.bottomGoal || body.OnFloor && feet-c.bottomGoal > highestRest {
+	if resting := restingBottom(feet, level); resting < c.bottomGoal || body.OnFloor && feet-c.bottomGoal > highestRest {
 		c.bottomGoal = resting
 	}
 	gap := c.bottomGoal - c.bottom
 	c.bottom += gap/easing + clamp(gap-gap/easing, -slowestEase, slowestEase)
-	c.bottom = max(clamp(c.bottom, feet-highestFeet, feet-lowestFeet), stage.floor)
+	c.bottom = max(clamp(c.bottom, feet-highestFeet, feet-lowestFeet), level.floor)
 }
 
 // aim places a viewport: where the camera looks, but inside the level, and
 // with the player in sight however small the window.
-func (c *camera) aim(v *viewport, player world.Box, stage *stage) {
+func (c *camera) aim(v *viewport, player world.Box, level *levelInfo) {
 	across, up := v.across, v.up()
 	size := v.sizeOf(player)
 
 	x := across.of(player.X)
 	v.left = across.of(c.anchor) + across.of(c.lead) + (size.X-v.size.X)/2
 	v.left = clamp(v.left, x+2*size.X-v.size.X, x-size.X)
-	if spare := across.of(stage.Width) - v.size.X; spare >= 0 {
+	if spare := across.of(level.Width) - v.size.X; spare >= 0 {
 		v.left = clamp(v.left, 0, spare)
 	} else {
 		v.left = spare / 2
@@ -78,7 +78,7 @@ func (c *camera) aim(v *viewport, player world.Box, stage *stage) {
 
 	y := up.of(player.Y)
 	v.bottom = up.of(c.bottom) - max(v.size.Y-up.of(usualHeight), 0)/2
-	v.bottom = max(clamp(v.bottom, y+size.Y-v.size.Y, y), up.of(stage.floor))
+	v.bottom = max(clamp(v.bottom, y+size.Y-v.size.Y, y), up.of(level.floor))
 }
 
 // clamp returns the nearest value from low to high, or high if they cross.

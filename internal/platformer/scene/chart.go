@@ -11,9 +11,9 @@ import (
 var _ game.Surveyor = (*view)(nil)
 
 func (v *view) Succeed(earlier game.Surveyor) {
-	if before, now := earlier.(*view).level, v.level; before.stage.Name == now.stage.Name {
+	if before, now := earlier.(*view).level, v.level; before.level.Name == now.level.Name {
 		now.camera = before.camera
-		now.camera.follow(now.state.Body(), now.stage)
+		now.camera.follow(now.state.Body(), now.level)
 	}
 }
 
@@ -27,7 +27,7 @@ func (v *view) Chart() game.Chart {
 func (s *scene) chart() game.Chart {
 	view := s.painter.view
 	chart := game.Chart{
-		Level: diag.Span(s.stage.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt,
+		Level: diag.Span(s.level.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt,
 	}
 	mark := func(object *world.Object, box world.Box) {
 		kind := object.Subtype.Kind
@@ -42,7 +42,7 @@ func (s *scene) chart() game.Chart {
 	for object := range s.latentObjects() {
 		mark(object, object.Box)
 	}
-	for _, layer := range s.painter.inSight {
+	for _, layer := range s.painter.onScreen {
 		for _, seen := range layer {
 			mark(seen.object, seen.box)
 		}
@@ -50,17 +50,17 @@ func (s *scene) chart() game.Chart {
 
 	const columnsApart, rowsApart = 9, 2
 	area, perRow := view.area(), view.style.PerRow()
-	chart.Across = graduate(area.X, area.Right(), view.across.length(columnsApart), func(x world.Length) int {
+	chart.Across = rulerMarks(area.X, area.Right(), view.across.length(columnsApart), func(x world.Length) int {
 		return view.point(x, 0).X
 	})
-	chart.Up = graduate(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
+	chart.Up = rulerMarks(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
 		return (view.point(0, y).Y+perRow-1)/perRow - 1 // the row of what stands at that height
 	})
 	return chart
 }
 
-// graduate returns round numbers, at least some way apart.
-func graduate(from, to, apart world.Length, cellOf func(world.Length) int) []game.Graduation {
+// rulerMarks returns round numbers, at least some way apart.
+func rulerMarks(from, to, apart world.Length, cellOf func(world.Length) int) []game.Graduation {
 	step := 100 * world.Unit
 	for i := 0; step < apart; i++ {
 		step = pick(i%3 == 1, step*5/2, step*2) // 100, 200, 500, 1000

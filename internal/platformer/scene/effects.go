@@ -43,7 +43,7 @@ func surroundings(state *world.State) world.Box {
 }
 
 // start begins whatever shows an event.
-func (e *effects) start(event world.Event, state *world.State, stage *stage) {
+func (e *effects) start(event world.Event, state *world.State, level *levelInfo) {
 	shown := effect{box: event.Box}
 	switch event.Kind {
 	case world.Jumped, world.Landed:
@@ -62,15 +62,15 @@ func (e *effects) start(event world.Event, state *world.State, stage *stage) {
 	case world.Added:
 		shown.Burst = art.Appear
 	case world.Removed:
-		shown.Burst, shown.owner = art.Crumble, stage.roleOf(event.Object)
+		shown.Burst, shown.owner = art.Crumble, level.roleOf(event.Object)
 	case world.Blocked:
 		shown.Burst = art.Ricochet
 	case world.Wounded:
-		shown.Burst, shown.owner, shown.wounded = art.Chips, stage.roleOf(event.Object), event.Object
+		shown.Burst, shown.owner, shown.wounded = art.Chips, level.roleOf(event.Object), event.Object
 	case world.Killed:
-		shown.Burst, shown.owner, shown.label = art.Explosion, stage.roleOf(event.Object), gain(event.Object.Subtype.Points)
+		shown.Burst, shown.owner, shown.label = art.Explosion, level.roleOf(event.Object), gain(event.Object.Subtype.Points)
 	case world.Took:
-		shown.Burst, shown.owner = art.Sparkle, stage.roleOf(event.Object)
+		shown.Burst, shown.owner = art.Sparkle, level.roleOf(event.Object)
 		if taken := event.Object.Subtype; taken.Kind == world.Button {
 			e.revealDoors(taken, state)
 		} else {
@@ -111,14 +111,14 @@ func (e effects) paint(p *painter) {
 	area := p.view.area()
 	step := max(spacing, p.view.across.length(4))
 	for _, effect := range e {
-		site := art.Site{Frame: p.frame, Style: p.style, PlayerSize: p.playerSize}
+		target := art.Target{Frame: p.frame, Style: p.style, PlayerSize: p.playerSize}
 		if effect.owner.look != nil {
-			site.Colour = p.colour(effect.owner)
+			target.Colour = p.colour(effect.owner)
 		}
 		x, y := effect.box.X+min(effect.box.W, step)/2, effect.box.Y+effect.box.H/2
 		x += max(area.X-x, 0) / step * step
 		for ; x <= min(effect.box.Right(), area.Right()+step); x += step {
-			effect.Paint(site, effect.age, func(right, up float64) image.Point { return p.view.point(x+units(right), y+units(up)) })
+			effect.Paint(target, effect.age, func(right, up float64) image.Point { return p.view.point(x+units(right), y+units(up)) })
 		}
 	}
 }

@@ -45,10 +45,10 @@ func (h headings) watch(state *world.State) {
 	}
 }
 
-func (p *painter) paintEnemy(s sighting, player world.Box, m *motion) {
+func (p *painter) paintEnemy(s visible, player world.Box, m *motion) {
 	const stride = 30 * world.Unit
 	enemy, playerIsLeft := s.object.Subtype, player.X < s.box.X
-	pose := pose{role: s.role, frame: m.actor.beat(), flashing: m.effects.isFlinching(s.object)}
+	pose := pose{role: s.role, frame: m.animator.beat(), flashing: m.effects.isFlinching(s.object)}
 	pose.mirrored = playerIsLeft && (enemy.Weapon != nil || enemy.Behaviour == world.Follow)
 
 	switch enemy.Behaviour {

@@ -16,10 +16,10 @@ func (v *view) Haunt(ghost game.View) {
 
 // paintGhost paints the player of another run, if it is in this level.
 func (p *painter) paintGhost(ghost *scene) {
-	if ghost == nil || ghost.state.Level() != p.stage.Level {
+	if ghost == nil || ghost.state.Level() != p.level.Level {
 		return
 	}
-	pose, box := ghost.actor.pose(ghost.state, p.stage), ghost.state.Body().Box
+	pose, box := ghost.animator.pose(ghost.state, p.level), ghost.state.Body().Box
 	pose.size, pose.flashing = p.view.sizeOf(box), false
 	shape, colour := p.picture(pose), canvas.White
 	if p.backdrop.HidesGlyph(colour) {

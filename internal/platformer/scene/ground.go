@@ -10,7 +10,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-func (p *painter) paintPlatforms(platforms []sighting) {
+func (p *painter) paintPlatforms(platforms []visible) {
 	p.outlineSlabs(platforms)
 	for _, s := range platforms {
 		slab := p.view.slab(s.box)
@@ -37,7 +37,7 @@ func (p *painter) paintPlatforms(platforms []sighting) {
 // paintTerrain paints pieces that touch as one mass, with a top edge only
 // where nothing lies on it. Our tiles are laid from the level's origin, so
 // that their patterns run on from piece to piece.
-func (p *painter) paintTerrain(pieces []sighting) {
+func (p *painter) paintTerrain(pieces []visible) {
 	p.outlineSlabs(pieces)
 	p.solid.clear()
 	origin := p.view.point(0, 0)
@@ -72,7 +72,7 @@ func (p *painter) paintTerrain(pieces []sighting) {
 }
 
 // isThick reports whether terrain is higher than a listed piece, as in a map.
-func isThick(s sighting) bool {
+func isThick(s visible) bool {
 	_, usual := world.Terrain.Size()
 	return s.box.H > usual
 }
@@ -104,7 +104,7 @@ func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin ima
 
 // outlineSlabs paints a border for any that the backdrop would hide. It comes
 // first, so that pieces that touch cover the border between them.
-func (p *painter) outlineSlabs(slabs []sighting) {
+func (p *painter) outlineSlabs(slabs []visible) {
 	for _, s := range slabs {
 		if colour := p.outline(s.role); colour != canvas.Default {
 			p.frame.Fill(p.view.slab(s.box).Inset(-1), colour)
@@ -112,11 +112,11 @@ func (p *painter) outlineSlabs(slabs []sighting) {
 	}
 }
 
-func (p *painter) tilePicture(s sighting, slab image.Rectangle) {
+func (p *painter) tilePicture(s visible, slab image.Rectangle) {
 	p.frame.Tile(slab, p.picture(pose{role: s.role, size: image.Pt(0, slab.Dy())}), slab.Min)
 }
 
-func (p *painter) tile(s sighting, figure art.Figure) *pixel.Image {
+func (p *painter) tile(s visible, figure art.Figure) *pixel.Image {
 	return p.picture(pose{role: role{s.look, figure}})
 }
 

@@ -42,7 +42,7 @@ func (p *painter) paintGun(holder pose, box world.Box, left bool) {
 }
 
 // paintFlash keeps a flash on its shooter's gun, wherever that has moved.
-func (p *painter) paintFlash(shooter sighting, recent gunshots) {
+func (p *painter) paintFlash(shooter visible, recent gunshots) {
 	barrel := pick(p.hasPicture(shooter.role), 0, p.barrel())
 	for _, fired := range recent {
 		if fired.shooter == shooter.object {

@@ -48,7 +48,7 @@ func (s *scene) paintOverlays() {
 	}
 	if s.overlays.TouchBoxes {
 		p.frameBox(s.state.Body().Box, playerPen)
-		for _, layer := range p.inSight[doorLayer:] {
+		for _, layer := range p.onScreen[doorLayer:] {
 			for _, seen := range layer {
 				p.frameBox(seen.box.TouchBox(), pick(seen.object.Subtype.Kind == world.Enemy, harmPen, touchPen))
 			}
@@ -64,8 +64,8 @@ func (s *scene) paintOverlays() {
 func (s *scene) latentObjects() iter.Seq[*world.Object] {
 	return func(yield func(*world.Object) bool) {
 		area := s.painter.view.area()
-		for _, i := range s.stage.latent {
-			object, isThere := &s.stage.Objects[i], s.state.Has(s.stage.number, i)
+		for _, i := range s.level.latent {
+			object, isThere := &s.level.Objects[i], s.state.Has(s.level.number, i)
 			isHidden := object.Subtype.Key != nil && !s.state.HasCollected(object.Subtype.Key)
 			if pick(isThere, isHidden, object.Added) && object.Box.Meets(area) && !yield(object) {
 				return

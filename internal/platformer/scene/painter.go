@@ -12,17 +12,17 @@ import (
 // A painter paints frames of one level for one screen. It keeps its pictures
 // and buffers, so an ordinary frame allocates nothing.
 type painter struct {
-	*wardrobe
-	stage *stage
+	*spriteCache
+	level *levelInfo
 	view  viewport
 	frame *pixel.Image
 
-	inSight [layerCount][]sighting
-	solid   mask
+	onScreen [layerCount][]visible
+	solid    mask
 }
 
-// A sighting is an object on or near the screen.
-type sighting struct {
+// A visible is an object on or near the screen.
+type visible struct {
 	role
 	object *world.Object
 	box    world.Box
@@ -53,39 +53,39 @@ func layerOf(kind world.Kind) int {
 	}
 }
 
-func newPainter(stage *stage, view viewport, images game.Images) *painter {
-	p := &painter{stage: stage, view: view, frame: pixel.New(view.size)}
-	p.wardrobe = newWardrobe(stage, view, art.Gather(stage.looks(), images, view.style.Depth))
+func newPainter(level *levelInfo, view viewport, images game.Images) *painter {
+	p := &painter{level: level, view: view, frame: pixel.New(view.size)}
+	p.spriteCache = newSpriteCache(level, view, art.LoadPictures(level.looks(), images, view.style.Depth))
 	p.solid = newMask(p.frame.Bounds().Inset(-view.margin()))
 	return p
 }
 
-// suits reports whether the painter's pictures are still the right ones.
-func (p *painter) suits(stage *stage, view viewport) bool {
+// isValidFor reports whether the painter's pictures are still the right ones.
+func (p *painter) isValidFor(level *levelInfo, view viewport) bool {
 	view.left, view.bottom = p.view.left, p.view.bottom
-	return stage == p.stage && view == p.view && !p.originals.AreStale()
+	return level == p.level && view == p.view && !p.pictures.AreStale()
 }
 
 func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *scene) {
 	p.view = view
-	for layer := range p.inSight {
-		p.inSight[layer] = p.inSight[layer][:0]
+	for layer := range p.onScreen {
+		p.onScreen[layer] = p.onScreen[layer][:0]
 	}
 	for object, box := range state.Objects(view.area()) {
 		layer := layerOf(object.Subtype.Kind)
-		p.inSight[layer] = append(p.inSight[layer], sighting{p.stage.roleOf(object), object, box})
+		p.onScreen[layer] = append(p.onScreen[layer], visible{p.level.roleOf(object), object, box})
 	}
 
-	p.backdrop.Draw(p.frame, view.left, view.across.of(p.stage.Width))
-	p.paintPlatforms(p.inSight[platformLayer])
-	p.paintTerrain(p.inSight[terrainLayer])
+	p.backdrop.Draw(p.frame, view.left, view.across.of(p.level.Width))
+	p.paintPlatforms(p.onScreen[platformLayer])
+	p.paintTerrain(p.onScreen[terrainLayer])
 	player := state.Body().Box
-	for _, layer := range p.inSight[doorLayer:enemyLayer] {
+	for _, layer := range p.onScreen[doorLayer:enemyLayer] {
 		for _, s := range layer {
-			p.paintThing(s, m.actor.beat())
+			p.paintThing(s, m.animator.beat())
 		}
 	}
-	for _, s := range p.inSight[enemyLayer] {
+	for _, s := range p.onScreen[enemyLayer] {
 		p.paintEnemy(s, player, m)
 	}
 	for foe := range state.Bosses(view.area()) {
@@ -97,16 +97,16 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *sce
 }
 
 func (p *painter) paintPlayer(state *world.State, m *motion) {
-	pose, box := m.actor.pose(state, p.stage), state.Body().Box
+	pose, box := m.animator.pose(state, p.level), state.Body().Box
 	p.paintFigure(pose, box)
-	if p.stage.player.Weapon != nil && state.Status() == world.Playing {
+	if p.level.player.Weapon != nil && state.Status() == world.Playing {
 		p.paintGun(pose, box, pose.mirrored)
-		p.paintFlash(sighting{role: pose.role, box: box}, m.gunshots)
+		p.paintFlash(visible{role: pose.role, box: box}, m.gunshots)
 	}
 }
 
 // paintThing paints a door, a coin or a button.
-func (p *painter) paintThing(s sighting, beat int) {
+func (p *painter) paintThing(s visible, beat int) {
 	pose := pose{role: s.role, frame: beat}
 	top := p.paintFigure(pose, s.box)
 	if s.figure == art.Goal && p.hasPicture(s.role) {

@@ -22,9 +22,9 @@ type scene struct {
 	state  *world.State
 	images game.Images
 
-	stages map[*world.Level]*stage
-	stage  *stage // of the current level
-	ticks  int    // of the state, when last seen
+	levels map[*world.Level]*levelInfo
+	level  *levelInfo // of the current level
+	ticks  int        // of the state, when last seen
 
 	camera   camera
 	overlays game.Overlays
@@ -38,14 +38,14 @@ type scene struct {
 
 // motion is what has been going on, which a single state does not show.
 type motion struct {
-	actor    actor
+	animator animator
 	effects  effects
 	gunshots gunshots
 	headings headings
 }
 
 func newScene(def *world.Definition, state *world.State, images game.Images) *scene {
-	s := &scene{def: def, state: state, images: images, stages: map[*world.Level]*stage{}, ticks: state.Ticks()}
+	s := &scene{def: def, state: state, images: images, levels: map[*world.Level]*levelInfo{}, ticks: state.Ticks()}
 	s.counters, s.headings = countersOf(def), headings{}
 	s.cut()
 	return s
@@ -54,12 +54,12 @@ func newScene(def *world.Definition, state *world.State, images game.Images) *sc
 // cut starts afresh where the player is, as after a door.
 func (s *scene) cut() {
 	level := s.state.Level()
-	if s.stages[level] == nil {
-		s.stages[level] = survey(s.def, level)
+	if s.levels[level] == nil {
+		s.levels[level] = newLevelInfo(s.def, level)
 	}
-	s.stage = s.stages[level]
-	s.camera = newCamera(s.state.Body(), s.stage)
-	s.actor.x = s.state.Body().Box.X
+	s.level = s.levels[level]
+	s.camera = newCamera(s.state.Body(), s.level)
+	s.animator.x = s.state.Body().Box.X
 	s.effects.clear()
 	s.gunshots = s.gunshots[:0]
 }
@@ -72,12 +72,12 @@ func (s *scene) Tick() {
 		for _, event := range s.state.Events() {
 			s.show(event)
 		}
-		if s.stage.hasPatrols {
+		if s.level.hasPatrols {
 			s.headings.watch(s.state)
 		}
 	}
-	s.actor.tick(s.state)
-	s.camera.follow(s.state.Body(), s.stage)
+	s.animator.tick(s.state)
+	s.camera.follow(s.state.Body(), s.level)
 }
 
 func (s *scene) show(event world.Event) {
@@ -89,19 +89,19 @@ func (s *scene) show(event world.Event) {
 	case event.Kind == world.Fired:
 		s.gunshots.start(event, s.state, &s.def.Player)
 	}
-	s.effects.start(event, s.state, s.stage)
+	s.effects.start(event, s.state, s.level)
 }
 
 func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
-	if s.stage.Level != s.state.Level() {
+	if s.level.Level != s.state.Level() {
 		s.cut()
 	}
 	width, height := c.Size()
 	view := newViewport(image.Pt(width, height-1), styleOf(presentation))
 	if s.overlays.WholeLevel {
-		view.fit(s.stage.extent(s.state.Body().Box))
+		view.fit(s.level.extent(s.state.Body().Box))
 	} else {
-		s.camera.aim(&view, s.state.Body().Box, s.stage)
+		s.camera.aim(&view, s.state.Body().Box, s.level)
 	}
 	s.draw(c, view, presentation)
 }
@@ -110,7 +110,7 @@ func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
 func (s *scene) Overview(window, limit image.Point, presentation game.Presentation) *canvas.Canvas {
 	statusRow := image.Pt(0, 1)
 	view := newViewport(window.Sub(statusRow), styleOf(presentation))
-	view.enclose(s.stage.extent(s.state.Body().Box), limit.Sub(statusRow))
+	view.enclose(s.level.extent(s.state.Body().Box), limit.Sub(statusRow))
 	c := canvas.New(view.cells().X, view.cells().Y+1)
 	s.draw(c, view, presentation)
 	return c
@@ -118,8 +118,8 @@ func (s *scene) Overview(window, limit image.Point, presentation game.Presentati
 
 func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presentation) {
 	if view.size.Y > 0 {
-		if s.painter == nil || !s.painter.suits(s.stage, view) {
-			s.painter = newPainter(s.stage, view, s.images)
+		if s.painter == nil || !s.painter.isValidFor(s.level, view) {
+			s.painter = newPainter(s.level, view, s.images)
 		}
 		s.painter.paint(view, s.state, &s.motion, s.ghost)
 		s.effects.paint(s.painter)
@@ -127,7 +127,7 @@ func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presenta
 		view.style.Show(s.painter.frame, c)
 		s.effects.label(c, view)
 	}
-	s.status.Draw(c, read(s.state, s.stage, s.counters), presentation)
+	s.status.Draw(c, read(s.state, s.level, s.counters), presentation)
 }
 
 func styleOf(presentation game.Presentation) pixel.Style {

@@ -12,7 +12,7 @@ import (
 // A Sketch draws a platform level as it is defined, not as it is played:
 // nothing moves, and what a check adds or a key reveals is there already.
 type Sketch struct {
-	stage   *stage
+	level   *levelInfo
 	state   *world.State // with the first so many objects
 	objects int
 	painter *painter
@@ -34,8 +34,8 @@ func NewSketch(def *world.Definition, number int) *Sketch {
 		}
 		object.Added, object.Subtype = false, keyless[object.Subtype]
 	}
-	s := &Sketch{stage: survey(def, &level)}
-	s.stage.number = number
+	s := &Sketch{level: newLevelInfo(def, &level)}
+	s.level.number = number
 	return s
 }
 
@@ -46,26 +46,26 @@ func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game
 	presentation game.Presentation, found func(*world.Object, image.Rectangle),
 ) {
 	if s.state == nil || s.objects != objects {
-		level := *s.stage.Level
+		level := *s.level.Level
 		level.Objects = level.Objects[:objects]
-		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.stage.player, Levels: []*world.Level{&level}}).Start(0)
+		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.level.player, Levels: []*world.Level{&level}}).Start(0)
 	}
 	const smallestPlayer = 4 // pixels; any less and a coin is lost
 	view := newViewport(image.Pt(c.Size()), styleOf(presentation))
 	view.across.pixels = max(view.across.pixels, smallestPlayer)
-	if s.painter == nil || !s.painter.suits(s.stage, view) {
-		s.painter = newPainter(s.stage, view, images)
-		view.bottom = view.up().of(s.stage.floor)
+	if s.painter == nil || !s.painter.isValidFor(s.level, view) {
+		s.painter = newPainter(s.level, view, images)
+		view.bottom = view.up().of(s.level.floor)
 	} else {
 		view = s.painter.view
 	}
-	whole := s.stage.extent(s.state.Body().Box)
+	whole := s.level.extent(s.state.Body().Box)
 	view.left = scrolled(view.left, view.size.X, view.across, show.X, show.Right(), whole.X, whole.Right())
 	view.bottom = scrolled(view.bottom, view.size.Y, view.up(), show.Y, show.Top(), whole.Y, whole.Top())
 
 	s.painter.paint(view, s.state, &motion{headings: headings{}}, nil)
 	view.style.Show(s.painter.frame, c)
-	for _, layer := range s.painter.inSight {
+	for _, layer := range s.painter.onScreen {
 		for _, seen := range layer {
 			found(seen.object, view.cellsOf(seen.box))
 		}

@@ -54,14 +54,14 @@ type readings struct {
 	keysHeld, keys               int
 }
 
-func read(state *world.State, stage *stage, shows counters) readings {
+func read(state *world.State, level *levelInfo, shows counters) readings {
 	r := readings{
-		shows: shows, level: stage.Name, seconds: state.Ticks() / game.TicksPerSecond,
-		health: state.Count(world.Health), fullHealth: stage.player.Health, money: state.Count(world.Money),
+		shows: shows, level: level.Name, seconds: state.Ticks() / game.TicksPerSecond,
+		health: state.Count(world.Health), fullHealth: level.player.Health, money: state.Count(world.Money),
 		lives: state.Count(world.Lives), score: state.Count(world.Score), enemies: state.Count(world.Enemies),
-		keys: len(stage.keys),
+		keys: len(level.keys),
 	}
-	for _, key := range stage.keys {
+	for _, key := range level.keys {
 		if state.HasCollected(key) {
 			r.keysHeld++
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A moment is a maze as it looks at one instant, on no particular screen.
-type moment struct {
+// A snapshot is a maze as it looks at one instant, on no particular screen.
+type snapshot struct {
 	level  *world.Level
 	pieces []piece // the player, and then the mummies
 	status world.Status
@@ -38,17 +38,17 @@ func between(from, to spot, done, all int) spot {
 	return from.Add(to.Sub(from).Mul(min(max(done, 0), all)).Div(all))
 }
 
-// pieceOf returns the index in moment.pieces of whoever makes a move.
+// pieceOf returns the index in snapshot.pieces of whoever makes a move.
 func pieceOf(move world.Move) int { return move.Who - world.ThePlayer }
 
-// momentOf returns a state at rest, with the mummies facing the player.
-func momentOf(state *world.State) moment {
+// snapshotOf returns a state at rest, with the mummies facing the player.
+func snapshotOf(state *world.State) snapshot {
 	level := state.Level()
 	if level.Maze == nil {
-		return moment{}
+		return snapshot{}
 	}
 	board := state.Board()
-	m := moment{level: level, status: state.Status(), lives: state.Count(world.Lives)}
+	m := snapshot{level: level, status: state.Status(), lives: state.Count(world.Lives)}
 	_, m.turns = state.Turns()
 	if m.status == world.Won {
 		board.Player = level.Maze.Exit.Next(level.Maze.ExitSide)
@@ -61,7 +61,7 @@ func momentOf(state *world.State) moment {
 }
 
 // face leaves the player facing as they did before, unless they have turned.
-func (m *moment) face(before moment, moves []world.Move) {
+func (m *snapshot) face(before snapshot, moves []world.Move) {
 	if m.level == nil {
 		return
 	}

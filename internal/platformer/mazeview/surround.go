@@ -9,15 +9,15 @@ import (
 	"github.com/gregor-lang/gregor/internal/platformer/art"
 )
 
-// buildChamber returns what is around the board: the author's picture if that
+// buildSurround returns what is around the board: the author's picture if that
 // is not nil, or else brickwork, with torches and carvings where there is room.
-func buildChamber(l layout, t theme, background *art.Original) *pixel.Image {
+func buildSurround(l layout, t theme, background *art.Picture) *pixel.Image {
 	picture := pixel.New(l.frame)
 	picture.Fill(picture.Bounds(), t.brick)
 	if background != nil {
 		picture.Draw(background.Covering(l.frame, l.style), image.Point{})
 	} else if l.style.Depth != canvas.NoColour { // where ornament would look like part of the maze
-		layBricks(picture, l, t)
+		paintBricks(picture, l, t)
 		board := l.board().Add(l.origin(spot{}))
 		decorate(picture, image.Rect(0, 0, max(board.Min.X, 0), l.frame.Y), l, t, 0)
 		decorate(picture, image.Rect(min(board.Max.X, l.frame.X), 0, l.frame.X, l.frame.Y), l, t, 2)
@@ -34,7 +34,7 @@ func ornamentSize(l layout) int {
 	return l.frame.Y / 9
 }
 
-func layBricks(picture *pixel.Image, l layout, t theme) {
+func paintBricks(picture *pixel.Image, l layout, t theme) {
 	course := max(l.frame.Y/12, 2*l.style.PerRow())
 	length := course * 5 / l.style.PerRow()
 	bed, joint := pixel.Pixel{Colour: t.mortar}, pixel.Pixel{Colour: t.mortar}

@@ -14,28 +14,28 @@ const (
 	tileColours       = 4
 )
 
-// An Original is an author's own picture: a sprite or an image.
-type Original struct {
+// A Picture is an author's own picture: a sprite or an image.
+type Picture struct {
 	sprite *pixel.Image
 	image  image.Image
 	size   image.Point
 	colour canvas.Colour // the one that stands for it
 }
 
-func fromSprite(sprite *world.Sprite) *Original {
+func fromSprite(sprite *world.Sprite) *Picture {
 	picture := pixel.New(image.Pt(sprite.Width, sprite.Height))
 	for i, c := range sprite.Pixels {
 		picture.Set(i%sprite.Width, i/sprite.Width, pixel.Pixel{Colour: canvas.FromRGBA(c)})
 	}
-	return &Original{sprite: picture, size: picture.Size(), colour: commonest(picture)}
+	return &Picture{sprite: picture, size: picture.Size(), colour: commonest(picture)}
 }
 
-func fromImage(picture image.Image) *Original {
-	o := &Original{image: picture, size: picture.Bounds().Size()}
-	thumbnail := o.scaled(image.Pt(16, 16))
+func fromImage(picture image.Image) *Picture {
+	p := &Picture{image: picture, size: picture.Bounds().Size()}
+	thumbnail := p.scaled(image.Pt(16, 16))
 	thumbnail.Reduce(tileColours)
-	o.colour = commonest(thumbnail)
-	return o
+	p.colour = commonest(thumbnail)
+	return p
 }
 
 func commonest(picture *pixel.Image) canvas.Colour {
@@ -47,27 +47,27 @@ func commonest(picture *pixel.Image) canvas.Colour {
 
 // scaled returns the picture at a size. An image that has to grow is treated
 // as pixel art.
-func (o *Original) scaled(size image.Point) *pixel.Image {
+func (p *Picture) scaled(size image.Point) *pixel.Image {
 	switch {
-	case o.sprite != nil:
-		return o.sprite.Crisp(size)
-	case o.size.X <= size.X && o.size.Y <= size.Y:
-		return pixel.Smooth(o.image, o.size).Crisp(size)
+	case p.sprite != nil:
+		return p.sprite.Crisp(size)
+	case p.size.X <= size.X && p.size.Y <= size.Y:
+		return pixel.Smooth(p.image, p.size).Crisp(size)
 	}
-	return pixel.Smooth(o.image, size)
+	return pixel.Smooth(p.image, size)
 }
 
 // Fitted returns the picture stretched to about a size.
-func (o *Original) Fitted(size image.Point) *pixel.Image {
-	return o.scaled(image.Pt(nearMultiple(size.X, o.size.X), nearMultiple(size.Y, o.size.Y)))
+func (p *Picture) Fitted(size image.Point) *pixel.Image {
+	return p.scaled(image.Pt(nearMultiple(size.X, p.size.X), nearMultiple(size.Y, p.size.Y)))
 }
 
 // Tile returns the picture at a height, in about its own proportions.
-func (o *Original) Tile(height int) *pixel.Image {
+func (p *Picture) Tile(height int) *pixel.Image {
 	const widestTile = 2 * canvas.MaxWidth
-	width := min(max((o.size.X*height+o.size.Y/2)/o.size.Y, 1), widestTile)
-	picture := o.scaled(image.Pt(nearMultiple(width, o.size.X), height))
-	if o.sprite == nil {
+	width := min(max((p.size.X*height+p.size.Y/2)/p.size.Y, 1), widestTile)
+	picture := p.scaled(image.Pt(nearMultiple(width, p.size.X), height))
+	if p.sprite == nil {
 		picture.Reduce(tileColours)
 	}
 	return picture

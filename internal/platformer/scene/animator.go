@@ -13,8 +13,8 @@ const (
 	restTicks   = 40 // of standing still before all such motion stops
 )
 
-// An actor is how the player has been moving, which the world does not keep.
-type actor struct {
+// An animator is how the player has been moving, which the world does not keep.
+type animator struct {
 	x       world.Length
 	running int // for how many ticks
 	clock   int // of whatever moves on the spot
@@ -23,7 +23,7 @@ type actor struct {
 
 // tick stops the clock soon after the player does, and always on the first
 // frame of every animation. A game left alone then sends no pictures at all.
-func (a *actor) tick(state *world.State) {
+func (a *animator) tick(state *world.State) {
 	body := state.Body()
 	a.running = pick(body.Box.X == a.x, 0, a.running+1)
 	a.x = body.Box.X
@@ -37,11 +37,11 @@ func (a *actor) tick(state *world.State) {
 }
 
 // beat returns the frame of whatever moves on the spot.
-func (a *actor) beat() int { return a.clock / beatTicks }
+func (a *animator) beat() int { return a.clock / beatTicks }
 
-func (a *actor) pose(state *world.State, stage *stage) pose {
+func (a *animator) pose(state *world.State, level *levelInfo) pose {
 	body := state.Body()
-	p := pose{role: role{&stage.player.Look, art.Standing}, mirrored: body.FacesLeft}
+	p := pose{role: role{&level.player.Look, art.Standing}, mirrored: body.FacesLeft}
 	switch {
 	case state.Status() == world.Won:
 		p.figure, p.frame = art.Cheering, a.beat()

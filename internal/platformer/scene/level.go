@@ -7,16 +7,16 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A stage is what drawing needs to know about a level as a whole. It is worked
+// A levelInfo is what drawing needs to know about a level as a whole. It is worked
 // out once, so that no frame looks beyond the screen.
-type stage struct {
+type levelInfo struct {
 	*world.Level
 	number int
 	player *world.Player
 
 	floor      world.Length // the lowest y worth showing
 	contents   world.Box    // around every object
-	cast       []role
+	roles      []role
 	hasPatrols bool
 	latent     []int // the objects that a check adds or a key reveals
 
@@ -30,17 +30,17 @@ type role struct {
 	figure art.Figure
 }
 
-func survey(def *world.Definition, level *world.Level) *stage {
-	s := &stage{Level: level, number: slices.Index(def.Levels, level), player: &def.Player, isKey: map[*world.Subtype]bool{}}
+func newLevelInfo(def *world.Definition, level *world.Level) *levelInfo {
+	s := &levelInfo{Level: level, number: slices.Index(def.Levels, level), player: &def.Player, isKey: map[*world.Subtype]bool{}}
 	for _, subtype := range def.Subtypes {
 		if subtype.Key != nil {
 			s.isKey[subtype.Key] = true
 		}
 	}
-	s.cast = []role{{&def.Player.Look, art.Standing}}
+	s.roles = []role{{&def.Player.Look, art.Standing}}
 	s.contents = world.Box{W: level.Width, H: level.Height}
 
-	s.arm(def.Player.Weapon, art.Bullet)
+	s.addBullets(def.Player.Weapon, art.Bullet)
 
 	seenRoles, seenKeys := map[role]bool{}, map[*world.Subtype]bool{}
 	for i := range level.Objects {
@@ -52,8 +52,8 @@ func survey(def *world.Definition, level *world.Level) *stage {
 		}
 		if r := s.roleOf(object); !seenRoles[r] {
 			seenRoles[r] = true
-			s.cast = append(s.cast, r)
-			s.arm(object.Subtype.Weapon, art.HostileBullet)
+			s.roles = append(s.roles, r)
+			s.addBullets(object.Subtype.Weapon, art.HostileBullet)
 			s.hasPatrols = s.hasPatrols || object.Subtype.Behaviour == world.Patrol
 			for _, key := range []*world.Subtype{object.Subtype, object.Subtype.Key} {
 				if s.isKey[key] && !seenKeys[key] {
@@ -66,17 +66,17 @@ func survey(def *world.Definition, level *world.Level) *stage {
 	return s
 }
 
-// arm adds the bullets of a weapon, which may be nil, to the cast.
-func (s *stage) arm(weapon *world.Weapon, bullet art.Figure) {
+// addBullets adds the bullets of a weapon, which may be nil, to the roles.
+func (s *levelInfo) addBullets(weapon *world.Weapon, bullet art.Figure) {
 	if weapon != nil {
-		s.cast = append(s.cast, role{&weapon.Look, bullet})
+		s.roles = append(s.roles, role{&weapon.Look, bullet})
 	}
 }
 
 // looks lists all that may have an author's picture.
-func (s *stage) looks() []*world.Look {
+func (s *levelInfo) looks() []*world.Look {
 	looks := []*world.Look{&s.Background}
-	for _, r := range s.cast {
+	for _, r := range s.roles {
 		looks = append(looks, r.look)
 	}
 	return looks
@@ -84,14 +84,14 @@ func (s *stage) looks() []*world.Look {
 
 // makeRoomBelow lowers the floor for anything under y = 0 that the player can
 // reach alive, such as terrain whose top is at 0.
-func (s *stage) makeRoomBelow(object *world.Object) {
+func (s *levelInfo) makeRoomBelow(object *world.Object) {
 	const shown = 50 * world.Unit
 	if top := object.Box.Top(); top >= -world.PlayerSize {
 		s.floor = min(s.floor, top-shown)
 	}
 }
 
-func (s *stage) roleOf(object *world.Object) role {
+func (s *levelInfo) roleOf(object *world.Object) role {
 	subtype := object.Subtype
 	r := role{look: &subtype.Look}
 	switch subtype.Kind {
@@ -119,7 +119,7 @@ func pick[T any](condition bool, yes, no T) T {
 }
 
 // extent returns the box that an overview of the level has to show.
-func (s *stage) extent(player world.Box) world.Box {
+func (s *levelInfo) extent(player world.Box) world.Box {
 	return around(around(s.contents, player), world.Box{Y: s.floor})
 }
 
