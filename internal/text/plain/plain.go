@@ -26,14 +26,16 @@ func visible(r rune) rune {
 }
 
 // Quote returns a word or phrase from a file as a message shows it: safe to
-// print, in backquotes, and cut short if it is long.
+// print, in backquotes, with invisible characters named, and cut short if it is
+// long.
 func Quote(text string) string {
 	const longest = 60
 	count := 0
 	for at := range text {
-		if count++; count > longest {
-			return "`" + Line(text[:at]) + "...`"
+		count++
+		if count > longest {
+			return "`" + Reveal(text[:at]) + "...`"
 		}
 	}
-	return "`" + Line(text) + "`"
+	return "`" + Reveal(text) + "`"
 }
