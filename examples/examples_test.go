@@ -54,7 +54,7 @@ func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
 	for input := range recorded.Inputs() {
 		run.Step(input)
 	}
-	if _, isEndless := loaded.(game.Endless); isEndless {
+	if loaded.IsEndless() {
 		if fault := game.Finish(run); fault != nil || run.Status() != game.Lost || run.Rank().Count < 5 {
 			t.Errorf("%s: %s, %v", path, run.Report(), fault)
 		}

@@ -101,7 +101,6 @@ func (s *spectator) isMoving() bool { return !s.hasEnded || len(s.pending) > 0 }
 func (s *spectator) tick() {
 	const slack = 3
 	s.warn(s.listen())
-	animator, animates := s.view.(game.Animator)
 	switch s.quiet++; {
 	case len(s.pending) > 0:
 		steps := max(len(s.pending)-slack, 1)
@@ -110,7 +109,7 @@ func (s *spectator) tick() {
 			s.view.Tick()
 		}
 		s.pending, s.quiet = s.pending[steps:], 0
-	case animates && animator.IsAnimating(), s.run.Status() != game.Playing && s.quiet < lingerTicks:
+	case s.view.IsAnimating(), s.run.Status() != game.Playing && s.quiet < lingerTicks:
 		s.view.Tick()
 	}
 }

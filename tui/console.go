@@ -12,8 +12,8 @@ import (
 )
 
 // console returns the run if it takes key presses, and has commands of its own.
-func (p *play) console() (game.Console, bool) {
-	console, ok := p.attempt.run.(game.Console)
+func (p *play) console() (game.Program, bool) {
+	console, ok := p.attempt.run.(game.Program)
 	return console, ok
 }
 
@@ -116,7 +116,7 @@ func (p *play) aboutDialog() *dialog {
 }
 
 // save asks for the name of a file, and writes a console's snapshot to it.
-func (p *play) save(console game.Console) {
+func (p *play) save(console game.Program) {
 	if p.CreateFile == nil {
 		return
 	}

@@ -9,8 +9,7 @@ import (
 )
 
 func isEndless(loaded game.Game) bool {
-	_, ok := loaded.(game.Endless)
-	return ok
+	return loaded.IsEndless()
 }
 
 func (p *play) isEndless() bool { return isEndless(p.Loaded) }

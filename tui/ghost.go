@@ -48,8 +48,8 @@ func (g *ghost) begin(p *play) error {
 		g.advance()
 	}
 	g.view = run.NewView(nil)
-	if haunted, ok := p.view.(game.Haunted); ok {
-		haunted.Haunt(g.view)
+	if haunted, ok := p.view.(game.LevelView); ok {
+		haunted.ShowGhost(g.view)
 	}
 	return nil
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // narrator returns the run, if it is played by lines, or nil.
-func (a *attempt) narrator() game.Narrator {
-	narrator, _ := a.run.(game.Narrator)
+func (a *attempt) narrator() game.Story {
+	narrator, _ := a.run.(game.Story)
 	return narrator
 }
 
@@ -46,14 +46,14 @@ func (p *play) enter(line string) (isQuitting bool) {
 }
 
 func (p *play) answer(line, reply string) {
-	p.attempt.narrator().Interject(game.Paragraph{Voice: game.Typed, Text: line})
-	p.attempt.narrator().Interject(game.Paragraph{Voice: game.Aside, Text: reply})
+	p.attempt.narrator().Append(game.Paragraph{Voice: game.Typed, Text: line})
+	p.attempt.narrator().Append(game.Paragraph{Voice: game.Aside, Text: reply})
 }
 
 // tellVerdict ends a story in its transcript. A dialog would cover the last words.
 func (p *play) tellVerdict() {
 	if narrator := p.attempt.narrator(); narrator != nil && p.attempt.isOver() {
-		narrator.Interject(game.Paragraph{Voice: game.Aside, Text: p.verdict})
+		narrator.Append(game.Paragraph{Voice: game.Aside, Text: p.verdict})
 	}
 }
 
@@ -78,5 +78,5 @@ func (p *play) loadBookmark() (reply string) {
 		return "There is no save of this game as it is now."
 	}
 	p.begin(saved, "it was continued from a save")
-	return "Loaded. You are in " + p.attempt.narrator().Whereabouts() + ", after " + p.attempt.run.Rank().String() + "."
+	return "Loaded. You are in " + p.attempt.narrator().Location() + ", after " + p.attempt.run.Rank().String() + "."
 }

@@ -97,11 +97,11 @@ func readLines(ctx context.Context, in io.Reader) (<-chan string, <-chan error) 
 // A printer writes each paragraph of a transcript once.
 type printer struct {
 	Teletype
-	narrator game.Narrator
+	narrator game.Story
 	printed  int
 }
 
-func (p *printer) print(narrator game.Narrator, typed string) error {
+func (p *printer) print(narrator game.Story, typed string) error {
 	paragraphs := narrator.Transcript()
 	var echo []game.Paragraph
 	if narrator != p.narrator { // after a load, what led up to the save is not told again

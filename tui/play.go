@@ -161,11 +161,9 @@ func (p *play) step(input game.Input) {
 	}
 	p.attempt.step(input)
 	p.view.Tick()
-	if sounder, ok := run.(game.Sounder); ok {
-		// A bump begins a turn. All else that can be heard is how it ends.
-		p.sound(sounder.Sounds() & game.BumpSound)
-		p.unheard |= sounder.Sounds() &^ game.BumpSound
-	}
+	// A bump begins a turn. All else that can be heard is how it ends.
+	p.sound(run.Sounds() & game.BumpSound)
+	p.unheard |= run.Sounds() &^ game.BumpSound
 	if wasTurn != p.attempt.goesByTurns() {
 		p.letGo()
 		if !wasTurn {

@@ -27,7 +27,7 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, playsItself := run.(game.Console); playsItself {
+	if _, playsItself := run.(game.Program); playsItself {
 		return &preview{run, run.NewView(images), make([]game.Keys, previewStrides)}, nil
 	}
 	w := wanderer{loaded: loaded, deadline: time.Now().Add(planningTime)}
@@ -43,10 +43,10 @@ func (p *preview) isMoving() bool {
 
 func (p *preview) tick() {
 	keys := p.strides[p.run.Ticks()/strideTicks]
-	if console, ok := p.run.(game.Console); ok && p.run.Ticks()%ticksPerPress == ticksPerPress-1 {
+	if console, ok := p.run.(game.Program); ok && p.run.Ticks()%ticksPerPress == ticksPerPress-1 {
 		keys = console.Suggest()
 	}
-	if animator, ok := p.view.(game.Animator); !ok || !animator.IsAnimating() {
+	if !p.view.IsAnimating() {
 		p.run.Step(game.Input{Keys: keys})
 	}
 	p.view.Tick()

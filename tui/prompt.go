@@ -42,7 +42,7 @@ var editingChords = map[string]tcell.Key{
 	"\x0b": tcell.KeyCtrlK, "\x15": tcell.KeyCtrlU, "\x17": tcell.KeyCtrlW,
 }
 
-func (p *prompt) key(event terminal.KeyEvent, narrator game.Narrator) {
+func (p *prompt) key(event terminal.KeyEvent, narrator game.Story) {
 	if event.Key == terminal.KeyTab {
 		p.complete(narrator)
 		return
@@ -90,7 +90,7 @@ func (p *prompt) recall(index int) {
 }
 
 // complete goes to the next way of ending the line.
-func (p *prompt) complete(narrator game.Narrator) {
+func (p *prompt) complete(narrator game.Story) {
 	if p.chosen++; len(p.choices) < 2 {
 		p.choices, p.chosen = narrator.Complete(p.field.GetText()), 0
 	}
@@ -114,7 +114,7 @@ func (cursorSurface) HideCursor() {}
 
 // typeKey takes every key, in a game that is played by lines.
 func (p *play) typeKey(event terminal.KeyEvent) {
-	view := p.view.(game.Prompter)
+	view := p.view.(game.StoryView)
 	switch {
 	case event.Motion == terminal.Release:
 	case event.Key == terminal.KeyPageUp:
@@ -147,7 +147,7 @@ func (p *play) promptHints() []game.Hint {
 }
 
 func (p *play) drawPrompt(frame *canvas.Canvas) {
-	if where := p.view.(game.Prompter).PromptArea(); !where.Empty() {
+	if where := p.view.(game.StoryView).PromptArea(); !where.Empty() {
 		p.prompt.field.SetRect(where.Min.X, where.Min.Y, where.Dx(), 1)
 		p.prompt.field.Draw(cursorSurface{p.surface(frame)})
 	}

@@ -28,8 +28,7 @@ func (p *play) isPlayersTurn() bool {
 }
 
 func (p *play) isAnimating() bool {
-	animator, ok := p.view.(game.Animator)
-	return ok && animator.IsAnimating()
+	return p.view.IsAnimating()
 }
 
 // animate shows more of a turn: the more keys are waiting, the faster.

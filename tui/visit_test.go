@@ -170,9 +170,6 @@ type labelledRun struct {
 
 type fullRun interface {
 	game.Run
-	game.Walker
-	game.Shooter
-	game.Sounder
 	game.Puzzle
 }
 
@@ -191,11 +188,6 @@ func (g labelledGame) Start(setup game.Setup) (game.Run, error) {
 
 func (r labelledRun) NewView(images game.Images) game.View {
 	return labelledView{r.fullRun.NewView(images), r.fullRun}
-}
-
-func (v labelledView) IsAnimating() bool {
-	animator, ok := v.View.(game.Animator)
-	return ok && animator.IsAnimating()
 }
 
 func (v labelledView) Draw(frame *canvas.Canvas, presentation game.Presentation) {

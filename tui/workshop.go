@@ -66,7 +66,7 @@ type bench struct {
 	shows    shown
 	layout   layout
 	pointer  *image.Point
-	selected game.Landmark
+	selected game.Thing
 }
 
 // shown says which overlays are on.
@@ -209,10 +209,10 @@ func (b *bench) settle() {
 
 // renewView keeps the camera still, so that only the edit is seen to change.
 func (b *bench) renewView() {
-	earlier, wasSurveyor := b.play.view.(game.Surveyor)
+	earlier, wasSurveyor := b.play.view.(game.LevelView)
 	b.play.view = b.play.attempt.run.NewView(b.play.images)
-	if surveyor, ok := b.play.view.(game.Surveyor); ok && wasSurveyor {
-		surveyor.Succeed(earlier)
+	if surveyor, ok := b.play.view.(game.LevelView); ok && wasSurveyor {
+		surveyor.KeepCamera(earlier)
 	}
 }
 

@@ -20,13 +20,13 @@ import (
 type layout struct {
 	picture area
 	canvas  *canvas.Canvas // of that size
-	chart   game.Chart
-	listed  []game.Landmark // in the panel
+	chart   game.Layout
+	listed  []game.Thing // in the panel
 
 	scrolled int // rows of the panel
 }
 
-func (l *layout) things() []game.Landmark { return slices.Concat(l.chart.Landmarks, l.listed) }
+func (l *layout) things() []game.Thing { return slices.Concat(l.chart.Things, l.listed) }
 
 const panelWidth = 28
 
@@ -55,7 +55,7 @@ func (b *bench) drawGame(on surface, where area) {
 		l.canvas = canvas.New(l.picture.width, l.picture.height)
 	}
 
-	surveyor, canSurvey := b.play.view.(game.Surveyor)
+	surveyor, canSurvey := b.play.view.(game.LevelView)
 	if canSurvey {
 		overlays := b.shows.Overlays
 		overlays.Latent = b.shows.names || overlays.TouchBoxes || overlays.WholeLevel
@@ -63,7 +63,7 @@ func (b *bench) drawGame(on surface, where area) {
 	}
 	b.play.draw(l.canvas)
 	if canSurvey {
-		l.chart = surveyor.Chart()
+		l.chart = surveyor.Layout()
 		b.markUp()
 	}
 	if b.play.attempt.isOver() && !b.play.isAnimating() && b.play.attempt.run.Pace() != game.Lines {
@@ -97,7 +97,7 @@ func (b *bench) ending() []string {
 }
 
 // drawSourceOf shows a thing's line under the ruler, with its own text marked.
-func (b *bench) drawSourceOf(thing game.Landmark) {
+func (b *bench) drawSourceOf(thing game.Thing) {
 	source, on := b.news.Good.File.Source, b.surface(b.layout.canvas)
 	where := whole(on.frame)
 	if b.shows.ruler {
@@ -146,7 +146,7 @@ func (b *bench) drawPanel(on surface, where area, readings []game.Reading) {
 			on.frame.Print(row.x+row.width-len(reading.Value), row.y, reading.Value, canvas.Style{Fg: white, Bg: night, Bold: true})
 			continue
 		}
-		thing := game.Landmark{Kind: "Button", Name: reading.Name + " (the subtype)", Span: reading.Span}
+		thing := game.Thing{Kind: "Button", Name: reading.Name + " (the subtype)", Span: reading.Span}
 		if reading.Name == "" {
 			thing.Kind, thing.Name, reading.Name = "Check", fmt.Sprint(checks), b.headOf(reading.Span)
 		}

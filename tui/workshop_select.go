@@ -13,26 +13,26 @@ import (
 )
 
 // isSelected goes by kind and name, which outlast an edit.
-func (b *bench) isSelected(thing game.Landmark) bool {
+func (b *bench) isSelected(thing game.Thing) bool {
 	return thing.Kind == b.selected.Kind && thing.Name == b.selected.Name
 }
 
 // selection returns what is selected, while it is in sight.
-func (b *bench) selection() (thing game.Landmark, ok bool) {
-	for _, things := range [...][]game.Landmark{b.layout.listed, b.layout.chart.Landmarks} {
+func (b *bench) selection() (thing game.Thing, ok bool) {
+	for _, things := range [...][]game.Thing{b.layout.listed, b.layout.chart.Things} {
 		if at := slices.IndexFunc(things, b.isSelected); at >= 0 {
 			return things[at], true
 		}
 	}
-	return game.Landmark{}, false
+	return game.Thing{}, false
 }
 
 // selectNext goes from left to right, and after the last selects nothing.
 func (b *bench) selectNext() {
 	things := b.layout.things()
-	slices.SortStableFunc(things, func(one, other game.Landmark) int { return one.Cells.Min.X - other.Cells.Min.X })
+	slices.SortStableFunc(things, func(one, other game.Thing) int { return one.Cells.Min.X - other.Cells.Min.X })
 	next := slices.IndexFunc(things, b.isSelected) + 1
-	if b.selected = (game.Landmark{}); next < len(things) {
+	if b.selected = (game.Thing{}); next < len(things) {
 		b.selected = things[next]
 	}
 }
@@ -61,7 +61,7 @@ func (b *bench) mouse(event terminal.MouseEvent) {
 				return
 			}
 		}
-		b.selected = game.Landmark{}
+		b.selected = game.Thing{}
 		fallthrough
 	case terminal.RightClick:
 		if isInLevel {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
 	"github.com/gregor-lang/gregor/tui"
@@ -86,7 +85,7 @@ func (c *playCommand) play(name string) error {
 		g.Setup.Level = c.level
 	}
 	if c.seed != 0 {
-		if _, isEndless := loaded.(game.Endless); !isEndless {
+		if !loaded.IsEndless() {
 			return fmt.Errorf("--seed is for endless and Tetris: %s has nothing random in it", file.Name)
 		}
 		g.Setup.Seed = c.seed

@@ -8,7 +8,6 @@ import (
 	"weak"
 
 	"github.com/gregor-lang/gregor/internal/arcade/lobby"
-	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
@@ -50,7 +49,7 @@ func (a *Arcade) cabinet(version lobby.VersionID) (*lobby.Cabinet, error) {
 	}
 	cabinet := &lobby.Cabinet{ID: version, File: file, Loaded: loaded}
 	// An endless game may work ahead on the one seed that it was last asked for.
-	if _, isEndless := loaded.(game.Endless); !isEndless {
+	if !loaded.IsEndless() {
 		a.cabinets.share(cabinet)
 	}
 	return cabinet, nil

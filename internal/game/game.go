@@ -1,8 +1,19 @@
 // Package game is the seam between the kinds of game and everything that
 // plays them. Commands, menus and screens know these types and no particular
-// game:
+// game. Every kind has three interfaces:
 //
 //	Kind --Load--> Game --Start--> Run --NewView--> View
+//
+// A run that takes its input in a special way has one more, for its [Pace]:
+//
+//	Turns        Puzzle                    hints and par
+//	PressedKeys  Program                   output, faults and commands of its own
+//	Lines        Story, with a StoryView   a transcript and a prompt
+//
+// And a kind offers more to an author by being one of these:
+//
+//	Solver                       a Game that knows whether it can be won
+//	Editable, with a LevelView   a Run that can be copied, moved and marked up
 package game
 
 import (
@@ -57,15 +68,11 @@ type Game interface {
 	Keys() Keys
 	// Images lists the paths and URLs of the pictures that the game names.
 	Images() []string
+	// IsEndless reports whether the game cannot be won. Each seed then gives
+	// another run, which is ranked by how far it gets.
+	IsEndless() bool
 	// Start begins a run. The same setup and inputs always give the same run.
 	Start(Setup) (Run, error)
-}
-
-// An Endless is a Game that cannot be won. Each seed gives another run, which
-// is ranked by how far it gets.
-type Endless interface {
-	Game
-	NeverEnds()
 }
 
 // A Setup is everything but the inputs that decides how a run goes.
@@ -87,31 +94,34 @@ type Run interface {
 	Level() string
 	Rank() Rank
 	Report() Report
+	// Player is for the controls, at the pace of HeldKeys. Otherwise it is zero.
+	Player() Player
+	// Sounds returns what the last Step sounded like.
+	Sounds() Sounds
 	// NewView returns a view that follows this run. Images may be nil.
 	NewView(Images) View
 }
 
-// A Walker is a Run whose player walks and jumps. The controls ask it, so
-// that they can keep an early jump and hold a direction in the air.
-type Walker interface {
-	// OnFloor reports whether the last tick ended on a floor.
-	OnFloor() bool
-	// CanJump reports whether the jump key would jump on the next tick.
-	CanJump() bool
-}
-
-// A Shooter is a Run whose player may have a weapon. The controls ask it, so
-// that they can keep a shot until the weapon is ready.
-type Shooter interface {
-	IsArmed() bool
-	// HasFired reports whether the player fired on the last tick.
-	HasFired() bool
+// A Player is what the controls know about the figure that they steer. With it
+// they keep an early jump or shot until it can be made, and hold a direction
+// in the air.
+type Player struct {
+	OnFloor  bool // as the last tick ended
+	CanJump  bool // the jump key would jump on the next tick
+	IsArmed  bool
+	HasFired bool // on the last tick
 }
 
 // A Report is the state of a run, as "gregor run" prints it: a line of text,
 // or the report's exported fields as JSON.
-type Report interface {
-	fmt.Stringer
+type Report = fmt.Stringer
+
+// A Printer is a Run whose report has lines of output: a [Program] or a [Story].
+type Printer interface {
+	// Printed counts the lines so far.
+	Printed() int
+	// ReportSince is Report without the first so many lines of output.
+	ReportSince(skip int) Report
 }
 
 // Status says whether a run has ended, and how.

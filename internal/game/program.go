@@ -6,25 +6,27 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 )
 
-// A Program is a Run in which the author's own code runs. So it can print, has
-// a last word, and can fail.
+// A Program is a Run at the pace of PressedKeys, in which the author's own code
+// runs. So it can print, has a last word, can fail, and decides for itself what
+// the keys Pause, Save and About do.
 type Program interface {
+	Printer
+	// Output returns the lines printed, but the first so many. They are safe to print.
+	Output(skip int) []string
 	// Finish tells the program that no more input will come, if it has not ended
 	// already. The status stays as it is, unless the program then fails.
 	Finish()
 	// Fault returns the error that lost the run, or nil.
 	Fault() *Fault
-	Printer
-	// Output returns the lines printed, but the first so many. They are safe to print.
-	Output(skip int) []string
-}
 
-// A Printer is a Run whose report has lines of output.
-type Printer interface {
-	// Printed counts the lines so far.
-	Printed() int
-	// ReportSince is Report without the first so many lines of output.
-	ReportSince(skip int) Report
+	// IsPaused reports whether a tick without keys would change nothing.
+	IsPaused() bool
+	// Requests returns which of Save and About the last Step asks the screen for.
+	Requests() Keys
+	// Snapshot returns what Save writes to a file.
+	Snapshot() string
+	// Suggest returns a key that a fair player might press now, for a demo.
+	Suggest() Keys
 }
 
 // A Fault is a run-time error in an author's program. If it comes before the
@@ -56,17 +58,4 @@ func Finish(run Run) *Fault {
 	}
 	program.Finish()
 	return program.Fault()
-}
-
-// A Console is a Run at the pace of PressedKeys with commands of its own: it is
-// the game that decides what the keys Pause, Save and About do.
-type Console interface {
-	// IsPaused reports whether a tick without keys would change nothing.
-	IsPaused() bool
-	// Requests returns which of Save and About the last Step asks the screen for.
-	Requests() Keys
-	// Snapshot returns what Save writes to a file.
-	Snapshot() string
-	// Suggest returns a key that a fair player might press now, for a demo.
-	Suggest() Keys
 }

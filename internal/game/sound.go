@@ -1,11 +1,5 @@
 package game
 
-// A Sounder is a Run that can be heard.
-type Sounder interface {
-	// Sounds returns what the last Step sounded like.
-	Sounds() Sounds
-}
-
 // Sounds is a set of sound effects.
 type Sounds uint16
 

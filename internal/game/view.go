@@ -15,20 +15,9 @@ type View interface {
 	// Draw paints every cell of the canvas, the status line included.
 	// Without a Tick or a newly loaded image, it paints the same again.
 	Draw(*canvas.Canvas, Presentation)
-}
-
-// An Animator is a View that takes some ticks to show a turn.
-type Animator interface {
-	// IsAnimating reports whether the last Step is still being shown. A Step
-	// that comes before then cuts it short.
+	// IsAnimating reports whether the last Step is still being shown, as a turn
+	// is for some ticks. A Step that comes before then cuts it short.
 	IsAnimating() bool
-}
-
-// An Overviewer is a View that can also show more than a screen holds.
-type Overviewer interface {
-	// Overview draws the whole of the current level, at the scale that a window
-	// of so many cells would have, or smaller if it must be to fit the limit.
-	Overview(window, limit image.Point, presentation Presentation) *canvas.Canvas
 }
 
 // A Presentation is how one screen wants a view drawn.

@@ -25,9 +25,7 @@ type endless struct {
 	mazes mazeSupply
 }
 
-var _ game.Endless = (*endless)(nil)
-
-func (*endless) NeverEnds()          {}
+func (*endless) IsEndless() bool     { return true }
 func (*endless) Description() string { return EndlessSource }
 func (*endless) Images() []string    { return nil }
 func (*endless) Keys() game.Keys     { return game.Left | game.Right | game.Up | game.Down | game.Wait }
@@ -105,9 +103,4 @@ func (v *endlessView) Tick() {
 	if v.shown != v.of.run && (v.shown != v.of.left || !v.IsAnimating()) {
 		v.shown, v.View = v.of.run, v.of.run.NewView(nil)
 	}
-}
-
-func (v *endlessView) IsAnimating() bool {
-	animator, ok := v.View.(game.Animator)
-	return ok && animator.IsAnimating()
 }

@@ -45,6 +45,7 @@ type platformer struct {
 }
 
 func (p *platformer) Description() string { return p.description }
+func (p *platformer) IsEndless() bool     { return false }
 
 func (p *platformer) Keys() game.Keys {
 	keys := game.Left | game.Right | game.Jump | game.Fire

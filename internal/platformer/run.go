@@ -20,12 +20,7 @@ type run struct {
 	escaped []*world.Maze // so far, for their par
 }
 
-var _ interface {
-	game.Walker
-	game.Shooter
-	game.Sounder
-	game.Puzzle
-} = (*run)(nil)
+var _ game.Puzzle = (*run)(nil)
 
 func (r *run) Step(input game.Input) {
 	maze := r.state.Level().Maze
@@ -65,12 +60,17 @@ func (r *run) Rank() game.Rank {
 	return game.Rank{Count: turns, Unit: game.InTurns}
 }
 
-func (r *run) Ticks() int     { return r.state.Ticks() }
-func (r *run) Level() string  { return r.state.Level().Name }
-func (r *run) OnFloor() bool  { return r.state.Body().OnFloor }
-func (r *run) CanJump() bool  { return r.state.CanJump() }
-func (r *run) IsArmed() bool  { return r.def.Player.Weapon != nil }
-func (r *run) HasFired() bool { return r.Sounds()&game.ShotSound != 0 }
+func (r *run) Ticks() int    { return r.state.Ticks() }
+func (r *run) Level() string { return r.state.Level().Name }
+
+func (r *run) Player() game.Player {
+	return game.Player{
+		OnFloor:  r.state.Body().OnFloor,
+		CanJump:  r.state.CanJump(),
+		IsArmed:  r.def.Player.Weapon != nil,
+		HasFired: r.Sounds()&game.ShotSound != 0,
+	}
+}
 
 func (r *run) NewView(images game.Images) game.View { return scene.New(r.def, r.state, images) }
 

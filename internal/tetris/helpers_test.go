@@ -36,7 +36,6 @@ func load(tb testing.TB, text string) game.Game {
 type played interface {
 	game.Run
 	game.Program
-	game.Console
 }
 
 func start(tb testing.TB, loaded game.Game, seed uint64) played {

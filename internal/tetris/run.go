@@ -15,12 +15,9 @@ type run struct {
 	engine *engine.Engine
 }
 
-var _ interface {
-	game.Program
-	game.Console
-	game.Sounder
-} = (*run)(nil)
+var _ game.Program = (*run)(nil)
 
+func (r *run) Player() game.Player   { return game.Player{} }
 func (r *run) Pace() game.Pace       { return game.PressedKeys }
 func (r *run) Step(input game.Input) { r.engine.Step(input.Keys) }
 func (r *run) Ticks() int            { return r.engine.Ticks() }

@@ -50,9 +50,7 @@ type tetris struct {
 	program     *bytecode.Program
 }
 
-var _ game.Endless = (*tetris)(nil)
-
-func (*tetris) NeverEnds()            {}
+func (*tetris) IsEndless() bool       { return true }
 func (*tetris) Keys() game.Keys       { return engine.Keys() }
 func (*tetris) Images() []string      { return nil }
 func (t *tetris) Description() string { return t.description }

@@ -42,7 +42,7 @@ func TestALineIsSeenToGoBeforeTheRestFall(t *testing.T) {
 		view.Tick()
 	}
 	var widths []int
-	for view.(game.Animator).IsAnimating() {
+	for view.IsAnimating() {
 		widths = append(widths, strings.Count(screen(view, 80, 24), "==")/run.Rank().Count)
 		view.Tick()
 	}

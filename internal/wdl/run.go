@@ -11,14 +11,18 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/view"
 )
 
-// A run is a [game.Run] and, through its story, a [game.Narrator].
+// A run is a [game.Run] and, through its story, a [game.Story].
 type run struct {
 	*narrator.Story
 	ticks int
 }
 
-func (*run) Pace() game.Pace { return game.Lines }
-func (r *run) Ticks() int    { return r.ticks }
+var _ game.Story = (*run)(nil)
+
+func (*run) Player() game.Player { return game.Player{} }
+func (*run) Sounds() game.Sounds { return 0 }
+func (*run) Pace() game.Pace     { return game.Lines }
+func (r *run) Ticks() int        { return r.ticks }
 
 // Level is always the same, since there is no going back to the start of a room.
 func (*run) Level() string { return "the adventure" }
@@ -41,7 +45,7 @@ func (r *run) Rank() game.Rank { return game.Rank{Count: r.Commands(), Unit: gam
 
 func (r *run) NewView(game.Images) game.View { return view.New(r.Story) }
 
-func (r *run) Whereabouts() string { return r.Room().ID }
+func (r *run) Location() string    { return r.Room().ID }
 func (r *run) Printed() int        { return len(r.Transcript()) }
 func (r *run) Report() game.Report { return r.ReportSince(0) }
 

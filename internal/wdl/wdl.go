@@ -65,6 +65,7 @@ type tale struct {
 }
 
 func (t tale) Description() string { return t.description }
+func (tale) IsEndless() bool       { return false }
 func (tale) Keys() game.Keys       { return 0 }
 func (tale) Images() []string      { return nil }
 

@@ -153,19 +153,16 @@ func (c *Controller) assume(direction game.Keys, ticks int) {
 
 // Next returns the keys that are held on a run's next tick.
 func (c *Controller) Next(run game.Run) game.Keys {
-	canJump, onFloor := true, true
-	if walker, ok := run.(game.Walker); ok {
-		canJump, onFloor = walker.CanJump(), walker.OnFloor()
-	}
+	player := run.Player()
 	var keys game.Keys
 	wantsJump := c.tick < c.jumpUntil || c.isHeld(Jump)
-	if wantsJump && canJump {
+	if wantsJump && player.CanJump {
 		keys, c.jumpUntil = game.Jump, 0
 	}
 	if c.Scheme == Careful && !c.Releases {
-		c.carryThroughAir(wantsJump, onFloor)
+		c.carryThroughAir(wantsJump, player.OnFloor)
 	}
-	if shooter, ok := run.(game.Shooter); ok && c.trigger.next(shooter, c.isHeld(Fire), c.tick) {
+	if c.trigger.next(player.HasFired, c.isHeld(Fire), c.tick) {
 		keys |= game.Fire
 	}
 	keys |= c.nextDirection()

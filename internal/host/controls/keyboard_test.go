@@ -70,8 +70,10 @@ type walker struct {
 }
 
 func (w walker) OnFloor() bool { return w.state.Body().OnFloor }
-func (w walker) CanJump() bool { return w.state.CanJump() }
-func (w walker) IsArmed() bool { return true }
+
+func (w walker) Player() game.Player {
+	return game.Player{OnFloor: w.OnFloor(), CanJump: w.state.CanJump(), IsArmed: true, HasFired: w.HasFired()}
+}
 
 func (w walker) HasFired() bool {
 	return slices.ContainsFunc(w.state.Events(), func(e world.Event) bool { return e.Kind == world.Fired })

@@ -29,7 +29,7 @@ func ModeOf(run game.Run) Mode {
 	if run.Pace() == game.PressedKeys {
 		return InWell
 	}
-	if shooter, ok := run.(game.Shooter); ok && shooter.IsArmed() {
+	if run.Player().IsArmed {
 		return Armed
 	}
 	return Unarmed

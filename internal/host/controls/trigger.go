@@ -1,7 +1,5 @@
 package controls
 
-import "github.com/gregor-lang/gregor/internal/game"
-
 // hiddenFire is how long a fire key is taken to stay down, in ticks, after the
 // last of the keys that have silenced its repeats. It outlasts a jump.
 const hiddenFire = 90
@@ -27,9 +25,9 @@ func (t *trigger) guess(action Action, isRepeat bool, tick int) {
 	}
 }
 
-func (t *trigger) next(shooter game.Shooter, isHeld bool, tick int) bool {
+func (t *trigger) next(hasFired, isHeld bool, tick int) bool {
 	// The last tick's shot cannot pay for a press that has come since.
-	t.owesShot = t.isPulled || t.owesShot && !shooter.HasFired()
+	t.owesShot = t.isPulled || t.owesShot && !hasFired
 	t.isPulled = false
 	return t.owesShot || isHeld || tick < t.until
 }

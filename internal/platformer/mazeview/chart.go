@@ -11,24 +11,24 @@ import (
 
 var mummyNames = [...]string{world.White: "WHITE", world.Red: "RED", world.Scorpion: "SCORPION"}
 
-// Chart says what is where in the last Draw. A place is a column and a row.
-func (v *View) Chart() game.Chart {
+// Layout says what is where in the last Draw. A place is a column and a row.
+func (v *View) Layout() game.Layout {
 	l, corner, perRow := v.painter.layout, v.painter.corner, v.painter.style.PerRow()
 	now := v.now()
 	squareOf := func(p piece) world.Cell { return world.Cell{Column: p.at.X / square, Row: p.at.Y / square} }
-	chart := game.Chart{Level: diag.Span(now.level.Origin), Player: v.Locate(squareOf(now.pieces[0]))}
+	chart := game.Layout{Level: diag.Span(now.level.Origin), Player: v.Locate(squareOf(now.pieces[0]))}
 	for i, mummy := range l.maze.Mummies {
 		at := squareOf(now.pieces[i+1])
-		chart.Landmarks = append(chart.Landmarks, game.Landmark{
+		chart.Things = append(chart.Things, game.Thing{
 			Kind: "Mummy", Name: fmt.Sprint(i+1, " ", mummyNames[mummy.Kind]),
 			Span: chart.Level, Place: image.Pt(at.Column, at.Row), Cells: v.Locate(at),
 		})
 	}
 	for column := range l.maze.Columns {
-		chart.Across = append(chart.Across, game.Graduation{Number: column, Cell: middle(v.Locate(world.Cell{Column: column})).X})
+		chart.Across = append(chart.Across, game.RulerMark{Number: column, Cell: middle(v.Locate(world.Cell{Column: column})).X})
 	}
 	for row := range l.maze.Rows {
-		chart.Up = append(chart.Up, game.Graduation{Number: row, Cell: middle(v.Locate(world.Cell{Row: row})).Y})
+		chart.Up = append(chart.Up, game.RulerMark{Number: row, Cell: middle(v.Locate(world.Cell{Row: row})).Y})
 	}
 	chart.PlaceAt = func(cell image.Point) (image.Point, bool) {
 		at := image.Pt(cell.X, cell.Y*perRow).Sub(corner)

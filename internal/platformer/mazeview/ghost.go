@@ -5,8 +5,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/platformer/art"
 )
 
-// Haunt makes the view also show the player of another run, but not its mummies.
-func (v *View) Haunt(ghost *View) { v.ghost = ghost }
+// ShowGhost makes the view also show the player of another run, but not its mummies.
+func (v *View) ShowGhost(ghost *View) { v.ghost = ghost }
 
 // paintGhost paints that player, if it is in this maze.
 func (p *painter) paintGhost(ghost *View) {

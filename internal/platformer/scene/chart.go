@@ -8,31 +8,31 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var _ game.Surveyor = (*view)(nil)
+var _ game.LevelView = (*view)(nil)
 
-func (v *view) Succeed(earlier game.Surveyor) {
+func (v *view) KeepCamera(earlier game.LevelView) {
 	if before, now := earlier.(*view).level, v.level; before.level.Name == now.level.Name {
 		now.camera = before.camera
 		now.camera.follow(now.state.Body(), now.level)
 	}
 }
 
-func (v *view) Chart() game.Chart {
+func (v *view) Layout() game.Layout {
 	if v.maze.HasMaze() {
-		return v.maze.Chart()
+		return v.maze.Layout()
 	}
 	return v.level.chart()
 }
 
-func (s *scene) chart() game.Chart {
+func (s *scene) chart() game.Layout {
 	view := s.painter.view
-	chart := game.Chart{
+	chart := game.Layout{
 		Level: diag.Span(s.level.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt,
 	}
 	mark := func(object *world.Object, box world.Box) {
 		kind := object.Subtype.Kind
 		if cells := view.cellsOf(box); cells.Overlaps(image.Rectangle{Max: view.cells()}) {
-			chart.Landmarks = append(chart.Landmarks, game.Landmark{
+			chart.Things = append(chart.Things, game.Thing{
 				Kind: kind.String(), Name: object.Name, IsScenery: kind == world.Terrain || kind == world.Platform,
 				Span: diag.Span(object.Origin), Cells: cells,
 				Place: image.Pt(int((box.X+box.W/2)/world.Unit), int((box.Y+box.H/2)/world.Unit)),
@@ -60,14 +60,14 @@ func (s *scene) chart() game.Chart {
 }
 
 // rulerMarks returns round numbers, at least some way apart.
-func rulerMarks(from, to, apart world.Length, cellOf func(world.Length) int) []game.Graduation {
+func rulerMarks(from, to, apart world.Length, cellOf func(world.Length) int) []game.RulerMark {
 	step := 100 * world.Unit
 	for i := 0; step < apart; i++ {
 		step = pick(i%3 == 1, step*5/2, step*2) // 100, 200, 500, 1000
 	}
-	var marks []game.Graduation
+	var marks []game.RulerMark
 	for at := max(from, 0) / step * step; at <= to; at += step {
-		marks = append(marks, game.Graduation{Number: int(at / world.Unit), Cell: cellOf(at)})
+		marks = append(marks, game.RulerMark{Number: int(at / world.Unit), Cell: cellOf(at)})
 	}
 	return marks
 }

@@ -5,12 +5,10 @@ import (
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
-var _ game.Haunted = (*view)(nil)
-
-func (v *view) Haunt(ghost game.View) {
+func (v *view) ShowGhost(ghost game.View) {
 	if other, ok := ghost.(*view); ok {
 		v.level.ghost = other.level
-		v.maze.Haunt(other.maze)
+		v.maze.ShowGhost(other.maze)
 	}
 }
 

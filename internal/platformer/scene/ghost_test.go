@@ -25,7 +25,7 @@ func TestAGhostShowsInEveryStyle(t *testing.T) {
 			ghost.Step(game.Input{Keys: lead.keys})
 		}
 		haunted := player.NewView(nil)
-		haunted.(game.Haunted).Haunt(ghost.NewView(nil))
+		haunted.(game.LevelView).ShowGhost(ghost.NewView(nil))
 
 		for _, style := range []game.Presentation{
 			{}, {Depth: canvas.Colours256}, {Depth: canvas.Colours16}, {Depth: canvas.NoColour}, {ASCII: true, Depth: canvas.NoColour},

@@ -176,12 +176,12 @@ func TestADoorLeadsThroughAMazeAndBack(t *testing.T) {
 		play(state, view, 1, world.Input{Right: true})
 	}
 	expect(t, view, "EXIT", "crypt  turn 0  par 1")
-	if whole := view.(game.Overviewer).Overview(windows[0], image.Pt(500, 200), text); string(shot.Text(whole)) != screen(view) {
+	if whole := view.(game.LevelView).Overview(windows[0], image.Pt(500, 200), text); string(shot.Text(whole)) != screen(view) {
 		t.Errorf("the overview is\n%s", shot.Text(whole))
 	}
 
 	var leaving []string
-	for state.Step(world.Input{Up: true}); view.(game.Animator).IsAnimating(); view.Tick() {
+	for state.Step(world.Input{Up: true}); view.IsAnimating(); view.Tick() {
 		leaving = append(leaving, screen(view))
 	}
 	if !slices.ContainsFunc(leaving, func(s string) bool { return strings.Contains(s, "ESCAPED") }) {

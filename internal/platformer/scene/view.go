@@ -16,7 +16,7 @@ type view struct {
 }
 
 // New returns a view of a run whose live state is given. Images may be nil.
-// It is also a [game.Animator], a [game.Overviewer] and a [game.Surveyor].
+// It is a [game.LevelView].
 func New(def *world.Definition, state *world.State, images game.Images) game.View {
 	return &view{level: newScene(def, state, images), maze: mazeview.New(def, state, images)}
 }
@@ -40,8 +40,8 @@ func (v *view) Overview(window, limit image.Point, presentation game.Presentatio
 }
 
 type levelView interface {
-	game.View
-	game.Overviewer
+	Draw(*canvas.Canvas, game.Presentation)
+	Overview(window, limit image.Point, presentation game.Presentation) *canvas.Canvas
 }
 
 func (v *view) current() levelView {

@@ -27,8 +27,6 @@ type View struct {
 	status status.Line[readings]
 }
 
-var _ game.Animator = (*View)(nil)
-
 // New returns a view of an engine that has started.
 func New(e *engine.Engine) *View { return &View{engine: e, effects: effects{ticks: e.Ticks()}} }
 

@@ -46,8 +46,8 @@ func GIF(run game.Run, view game.View, recorded *replay.Replay, size image.Point
 	turnFrames := frames // once these are spent, turns go by as fast as ticks
 	for range recorded.Play(run) {
 		view.Tick()
-		if isAnimating(view) && turnFrames > 0 {
-			for ; isAnimating(view); turnFrames-- {
+		if view.IsAnimating() && turnFrames > 0 {
+			for ; view.IsAnimating(); turnFrames-- {
 				advance()
 			}
 			f.file.hold(turnDelay)
@@ -72,12 +72,7 @@ func GIF(run game.Run, view game.View, recorded *replay.Replay, size image.Point
 
 // Settle ticks a view until it has shown all of the last turn.
 func Settle(view game.View) {
-	for isAnimating(view) {
+	for view.IsAnimating() {
 		view.Tick()
 	}
-}
-
-func isAnimating(view game.View) bool {
-	animator, ok := view.(game.Animator)
-	return ok && animator.IsAnimating()
 }

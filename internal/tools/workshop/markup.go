@@ -38,7 +38,7 @@ type sheet struct {
 
 // Draw marks up a picture, whose last row is a status line. The labels that
 // matter most get the room first.
-func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
+func (m Markup) Draw(picture *canvas.Canvas, chart game.Layout) {
 	width, height := picture.Size()
 	s := sheet{Canvas: picture, bounds: image.Rect(0, 0, width, height-1)}
 	for range height {
@@ -50,7 +50,7 @@ func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
 	if m.Player {
 		s.label("you", chart.Player, selectedStyle)
 	}
-	for _, thing := range chart.Landmarks {
+	for _, thing := range chart.Things {
 		if thing.Span == m.Selected {
 			s.bracket(thing.Cells)
 		}
@@ -59,7 +59,7 @@ func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
 		}
 	}
 	const mostLabels = 2000 // to find room for, which is more than a screen has
-	inFront := chart.Landmarks[max(len(chart.Landmarks)-mostLabels, 0):]
+	inFront := chart.Things[max(len(chart.Things)-mostLabels, 0):]
 	for _, thing := range slices.Backward(inFront) {
 		if m.Unreachable[thing.Span] {
 			s.label(thing.Name+": unreachable", thing.Cells, unreachableStyle)
@@ -76,7 +76,7 @@ func (m Markup) Draw(picture *canvas.Canvas, chart game.Chart) {
 	}
 }
 
-func (s *sheet) rule(chart game.Chart) {
+func (s *sheet) rule(chart game.Layout) {
 	for x := range s.bounds.Dx() {
 		s.Set(x, 0, canvas.Cell{Glyph: " ", Style: rulerStyle})
 	}

@@ -5,7 +5,7 @@ import "slices"
 // Go takes the [State.Way] in a direction, if it is open.
 func (s *State) Go(direction Direction) (exit *Exit, went bool) {
 	if exit, went = s.Way(s.Room(), direction); went {
-		s.Set(Whereabouts, exit.To.Number)
+		s.Set(Location, exit.To.Number)
 		for _, effect := range exit.Effects {
 			s.bringAbout(effect)
 		}
@@ -127,7 +127,7 @@ func (s *State) perform(action *Action) {
 	case Take:
 		s.Set(item.Place, Carried)
 	case Drop:
-		s.Set(item.Place, s.values[Whereabouts])
+		s.Set(item.Place, s.values[Location])
 	case Consume:
 		s.Set(item.Place, Nowhere)
 	default:

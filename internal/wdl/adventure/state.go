@@ -44,14 +44,14 @@ func (s *State) Rewind(to Moment) {
 }
 
 // Room returns where the player is.
-func (s *State) Room() *Room { return s.def.Rooms[s.values[Whereabouts]] }
+func (s *State) Room() *Room { return s.def.Rooms[s.values[Location]] }
 
 // Carries reports whether an item is in the inventory.
 func (s *State) Carries(item *Item) bool { return s.values[item.Place] == Carried }
 
 // Reaches reports whether an item is carried, or lies in the player's room.
 func (s *State) Reaches(item *Item) bool {
-	return s.Carries(item) || s.values[item.Place] == s.values[Whereabouts]
+	return s.Carries(item) || s.values[item.Place] == s.values[Location]
 }
 
 // ReachesAny reports whether any item of a stack is within reach.

@@ -53,7 +53,7 @@ func Source(source *diag.Source, problems *diag.List) *adventure.Definition {
 	if problems.Count(diag.Error) > 0 {
 		return nil
 	}
-	c.def.Initial[adventure.Whereabouts] = c.def.Start.Number
+	c.def.Initial[adventure.Location] = c.def.Start.Number
 	return c.def
 }
 

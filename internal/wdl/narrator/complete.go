@@ -13,7 +13,7 @@ var commonWords = []string{
 	"inventory", "exits", "map", "history", "help", "undo", "again", "save", "load", "restart", "quit",
 }
 
-// Complete is as for [game.Narrator]. It offers every thing within reach to
+// Complete is as for [game.Story]. It offers every thing within reach to
 // every verb, so it gives no puzzle away.
 func (s *Story) Complete(line string) []string {
 	line = strings.ToLower(strings.TrimLeft(line, " "))

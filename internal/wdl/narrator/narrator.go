@@ -81,13 +81,13 @@ func (s *Story) Hear(line string) {
 	}
 }
 
-// Transcript is as for [game.Narrator].
+// Transcript is as for [game.Story].
 func (s *Story) Transcript() []game.Paragraph { return s.transcript }
 
-// Interject is as for [game.Narrator].
-func (s *Story) Interject(p game.Paragraph) { s.say(p.Voice, p.Text) }
+// Append is as for [game.Story].
+func (s *Story) Append(p game.Paragraph) { s.say(p.Voice, p.Text) }
 
-// HasUndone is as for [game.Narrator].
+// HasUndone is as for [game.Story].
 func (s *Story) HasUndone() bool { return s.hasUndone }
 
 // IsWon reports whether the player has entered the last room.

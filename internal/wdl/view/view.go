@@ -29,7 +29,7 @@ var (
 	}
 )
 
-// A View is a [game.View] and a [game.Prompter].
+// A View is a [game.View] and a [game.StoryView].
 type View struct {
 	story      *narrator.Story
 	transcript transcript
@@ -50,13 +50,13 @@ func (v *View) Tick() {
 	}
 }
 
-// IsAnimating is as for [game.Animator].
+// IsAnimating is as for [game.View].
 func (v *View) IsAnimating() bool { return v.reading > 0 }
 
-// PromptArea is as for [game.Prompter].
+// PromptArea is as for [game.StoryView].
 func (v *View) PromptArea() image.Rectangle { return v.prompt }
 
-// Scroll is as for [game.Prompter].
+// Scroll is as for [game.StoryView].
 func (v *View) Scroll(pages int) { v.transcript.scroll(pages) }
 
 // Draw is as for [game.View].

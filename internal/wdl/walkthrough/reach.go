@@ -13,7 +13,7 @@ type milestone struct {
 const atHand = adventure.Nowhere
 
 func beingIn(room *adventure.Room) milestone {
-	return milestone{subject{variable: adventure.Whereabouts}, room.Number}
+	return milestone{subject{variable: adventure.Location}, room.Number}
 }
 
 func finding(stack *adventure.Stack) milestone { return milestone{carrying(stack), atHand} }

@@ -45,7 +45,7 @@ type mark struct {
 
 func findRelevance(def *adventure.Definition, wanted []*adventure.Stack) *relevance {
 	r := &relevance{
-		def: def, variables: []adventure.Variable{adventure.Whereabouts}, spares: map[*adventure.Stack]bool{},
+		def: def, variables: []adventure.Variable{adventure.Location}, spares: map[*adventure.Stack]bool{},
 		causes: map[subject][]*adventure.Action{}, needed: map[*adventure.Action]bool{}, marked: map[mark]bool{},
 	}
 	for action := range def.Actions() {

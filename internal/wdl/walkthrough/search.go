@@ -142,7 +142,7 @@ func (s *search) add(n node) {
 	for _, variable := range s.variables {
 		value := s.state.Get(variable)
 		s.key = binary.AppendVarint(s.key, int64(value))
-		if s.isEager && variable != adventure.Whereabouts && value != s.def.Initial[variable] {
+		if s.isEager && variable != adventure.Location && value != s.def.Initial[variable] {
 			queue++
 		}
 	}

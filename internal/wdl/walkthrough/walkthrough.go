@@ -99,7 +99,7 @@ func (s *solver) prove(commands []string) {
 // narrow drops the hopes that a search of every state has disproved.
 func (s *solver) narrow(whole *search) {
 	for m := range s.reached {
-		isTracked := m.variable == adventure.Whereabouts || whole.marked[mark{subject: m.subject}] ||
+		isTracked := m.variable == adventure.Location || whole.marked[mark{subject: m.subject}] ||
 			m.stack != nil && m.value == atHand && whole.causes[m.subject] == nil
 		if isTracked && !whole.reached[m] {
 			delete(s.reached, m)

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // An Editable is a Run that an author can change by other means than inputs.
@@ -20,7 +21,7 @@ type Editable interface {
 	Levels() []string
 	// GoTo puts the player at the start of a level, by its index in Levels.
 	GoTo(level int)
-	// Teleport puts the player at a place that a Chart gave.
+	// Teleport puts the player at a place that a Layout gave.
 	Teleport(place image.Point)
 
 	Readings() []Reading
@@ -39,15 +40,21 @@ type Reading struct {
 	Span        diag.Span // of a key or a check
 }
 
-// A Surveyor is the View of an Editable. It shows an author what a player does
-// not see.
-type Surveyor interface {
+// A LevelView is the View of an Editable. It can show more than the player sees.
+type LevelView interface {
+	View
+	// Overview draws the whole of the current level, at the scale that a window
+	// of so many cells would have, or smaller if it must be to fit the limit.
+	Overview(window, limit image.Point, presentation Presentation) *canvas.Canvas
+	// ShowGhost takes a view of another run of the same game, which the caller goes
+	// on stepping and ticking. That player is drawn faintly wherever it is in sight.
+	ShowGhost(ghost View)
 	// Overlay changes what Draw draws from now on.
 	Overlay(Overlays)
-	// Succeed takes up the camera of a view from before an edit.
-	Succeed(earlier Surveyor)
-	// Chart says what is where in the last Draw.
-	Chart() Chart
+	// KeepCamera takes up the camera of a view from before an edit.
+	KeepCamera(earlier LevelView)
+	// Layout says what is where in the last Draw.
+	Layout() Layout
 }
 
 // Overlays are what only a view itself can draw.
@@ -58,20 +65,20 @@ type Overlays struct {
 	Latent     bool // outlines of what a check has yet to add, or a key to reveal
 }
 
-// A Chart ties the cells of a picture to a level. A place is in the numbers that
+// A Layout ties the cells of a picture to a level. A place is in the numbers that
 // the level is written in.
-type Chart struct {
+type Layout struct {
 	Level      diag.Span
-	Landmarks  []Landmark // from back to front
+	Things     []Thing // from back to front
 	Player     image.Rectangle
-	Across, Up []Graduation
+	Across, Up []RulerMark
 
 	// PlaceAt returns the place that a cell shows, if it shows one.
 	PlaceAt func(cell image.Point) (place image.Point, ok bool)
 }
 
-// A Landmark is something in sight that the source declares.
-type Landmark struct {
+// A Thing is something in sight that the source declares.
+type Thing struct {
 	Kind, Name string
 	IsScenery  bool // it is only to stand on
 	Span       diag.Span
@@ -79,7 +86,7 @@ type Landmark struct {
 	Cells      image.Rectangle
 }
 
-// A Graduation is a round number on a ruler, and the column or row that it is at.
-type Graduation struct {
+// A RulerMark is a round number on a ruler, and the column or row that it is at.
+type RulerMark struct {
 	Number, Cell int
 }

@@ -2,20 +2,21 @@ package game
 
 import "image"
 
-// A Narrator is a Run at the pace of Lines. It answers each line in words.
-type Narrator interface {
+// A Story is a Run at the pace of Lines. It answers each line in words.
+type Story interface {
+	Printer
 	// Transcript returns all that has been typed and said, oldest first. It
 	// only ever grows, and is safe to print.
 	Transcript() []Paragraph
 	// Complete returns the longer lines that the start of one may become.
 	Complete(line string) []string
-	// Whereabouts names the place where the player is.
-	Whereabouts() string
+	// Location names the place where the player is.
+	Location() string
 	// HasUndone reports whether the player has taken a command back.
 	HasUndone() bool
-	// Interject adds to the transcript what is no part of the run, such as the
+	// Append adds to the transcript what is no part of the run, such as the
 	// answer to "save".
-	Interject(Paragraph)
+	Append(Paragraph)
 }
 
 // A Paragraph is a piece of a transcript. It has no line break.
@@ -47,8 +48,9 @@ const (
 // Prompt comes before each line that the player types.
 const Prompt = "> "
 
-// A Prompter is the View of a Narrator.
-type Prompter interface {
+// A StoryView is the View of a Story.
+type StoryView interface {
+	View
 	// PromptArea returns the row in which the last Draw left room to type.
 	PromptArea() image.Rectangle
 	// Scroll moves through the transcript by pages, back if fewer than none.
