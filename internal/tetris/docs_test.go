@@ -53,7 +53,7 @@ func TestTheReferenceListsEveryCode(t *testing.T) {
 		}
 		return codes
 	}
-	if declared, listed := find(`"(T\d+)"`, "../code/tetris.go"), find(`\| (T\d+) \|`, reference); len(listed) == 0 || !slices.Equal(declared, listed) {
+	if declared, listed := find(`"(T\d+)"`, "../text/code/tetris.go"), find(`\| (T\d+) \|`, reference); len(listed) == 0 || !slices.Equal(declared, listed) {
 		t.Errorf("the codes are %v, but it lists %v", declared, listed)
 	}
 }

@@ -142,7 +142,7 @@ func TestTheReferencePageIsTrue(t *testing.T) {
 			t.Errorf("an example gives %v", found(block[2]))
 		}
 	}
-	for _, code := range regexp.MustCompile(`W\d{3}`).FindAllString(gametest.ReadFile(t, "../code/wdl.go"), -1) {
+	for _, code := range regexp.MustCompile(`W\d{3}`).FindAllString(gametest.ReadFile(t, "../text/code/wdl.go"), -1) {
 		if len(blocks) < 3 || !strings.Contains(page, "| "+code+" |") {
 			t.Errorf("the page has %d examples, and should list %s", len(blocks), code)
 		}

@@ -54,7 +54,7 @@ func tryEverything(def *adventure.Definition) (fewest int, reached map[string]bo
 		for _, second := range append([]*adventure.Stack{nil}, def.Stacks...) {
 			if second == nil || action.Verb == adventure.Use || action.Verb == adventure.Put {
 				moves = append(moves, func(s *adventure.State) {
-					s.Obey(adventure.Order{Word: action.Word, First: action.Item.Stack, Second: second})
+					s.Execute(adventure.Command{Word: action.Word, First: action.Item.Stack, Second: second})
 				})
 			}
 		}

@@ -53,14 +53,17 @@ func Open(locations []string, options Options) *Library {
 			continue
 		}
 		var r result
-		if !isURL(location) {
+		if isURL(location) {
+			r.picture = cache.load(location)
+		} else {
 			r.picture, r.err = loadFile(options.Folder, location)
-		} else if r.picture = cache.load(location); r.picture == nil {
-			if options.Fetch {
-				wanted <- location
-			} else {
-				r.err = errNotFetched
-			}
+		}
+		switch {
+		case r.picture != nil || r.err != nil:
+		case options.Fetch:
+			wanted <- location
+		default:
+			r.err = errNotFetched
 		}
 		l.locations = append(l.locations, location)
 		l.results[location] = r

@@ -19,9 +19,9 @@ func Compile(file *syntax.File, info *check.Info) *Program {
 	}
 	c.sections(file)
 	for _, function := range file.Functions {
-		c.begin(function.Name.Text, info.Locals[function])
+		c.beginFunction(function.Name.Text, info.Locals[function])
 		c.block(function.Body)
-		c.finish(function.Span())
+		c.endFunction(function.Span())
 	}
 	return c.Program
 }
@@ -36,7 +36,7 @@ type compiler struct {
 }
 
 func (c *compiler) sections(file *syntax.File) {
-	c.begin("(sections)", nil)
+	c.beginFunction("(sections)", nil)
 	for _, setting := range file.Settings {
 		c.expression(setting.Value)
 		c.emit(StoreEngine, c.number(setting.Target), setting.Span())
@@ -49,18 +49,18 @@ func (c *compiler) sections(file *syntax.File) {
 		c.expression(argument.Value)
 		c.emit(Override, c.number(argument.Name), argument.Span())
 	}
-	c.finish(file.Play.Span())
+	c.endFunction(file.Play.Span())
 }
 
-func (c *compiler) begin(name string, locals []*check.Local) {
+func (c *compiler) beginFunction(name string, locals []*check.Local) {
 	c.function = Function{Name: name, Entry: len(c.Code)}
 	for _, local := range locals {
 		c.function.Locals = append(c.function.Locals, local.Symbol.Name)
 	}
 }
 
-// finish returns None at the bracket that closes a span.
-func (c *compiler) finish(whole diag.Span) {
+// endFunction emits the implicit "return None", placed at the closing bracket.
+func (c *compiler) endFunction(whole diag.Span) {
 	closer := diag.Span{Start: whole.End - 1, End: whole.End}
 	c.constant(value.OfNone(), closer)
 	c.emit(Return, 0, closer)
@@ -92,17 +92,17 @@ func (c *compiler) statement(statement syntax.Statement) {
 		if s.Else != nil {
 			toElse := skip
 			skip = c.emit(Jump, 0, s.Then.Span().After())
-			c.land(toElse)
+			c.patch(toElse)
 			c.block(s.Else)
 		}
-		c.land(skip)
+		c.patch(skip)
 	case *syntax.While:
 		top := len(c.Code)
 		c.expression(s.Condition)
 		leave := c.emit(JumpIfFalse, 0, s.Condition.Span())
 		c.block(s.Body)
 		c.emit(Jump, top, s.Head)
-		c.land(leave)
+		c.patch(leave)
 	}
 }
 
@@ -146,7 +146,7 @@ func (c *compiler) arithmetic(chain *syntax.Chain) {
 	}
 }
 
-// logic leaves the first operand that settles the matter, and skips the rest.
+// logic leaves the first operand that decides the result, and skips the rest.
 func (c *compiler) logic(chain *syntax.Chain) {
 	var exits []int
 	c.expression(chain.Operands[0])
@@ -154,7 +154,7 @@ func (c *compiler) logic(chain *syntax.Chain) {
 		exits = append(exits, c.emit(operations[operator.Kind], 0, operator.Span))
 		c.expression(chain.Operands[i+1])
 	}
-	c.land(exits...)
+	c.patch(exits...)
 }
 
 // comparison compiles a < b < c as a < b and b < c. To work b out only once,
@@ -175,10 +175,10 @@ func (c *compiler) comparison(chain *syntax.Chain) {
 	}
 	if failures != nil {
 		done := c.emit(Jump, 0, chain.Span())
-		c.land(failures...)
-		c.depth++ // those jumps come with the copy
+		c.patch(failures...)
+		c.depth++ // on those jumps, the copy of b is still on the stack
 		c.emit(Nip, 0, chain.Span())
-		c.land(done)
+		c.patch(done)
 	}
 }
 
@@ -222,8 +222,9 @@ func (c *compiler) emit(op Op, operand int, span diag.Span) (address int) {
 	return len(c.Code) - 1
 }
 
-// land makes earlier jumps come to the next instruction.
-func (c *compiler) land(jumps ...int) {
+// patch makes earlier jumps come to the next instruction. This is backpatching:
+// a forward jump is emitted before its target is known.
+func (c *compiler) patch(jumps ...int) {
 	for _, address := range jumps {
 		c.Code[address].Operand = int32(len(c.Code))
 	}

@@ -27,10 +27,10 @@ import (
 func Check(file *syntax.File, problems *diag.List) *Info {
 	c := &checker{
 		Info: newInfo(), file: file, problems: problems,
-		mentioned: map[*Symbol]bool{}, aliasArguments: map[*Symbol]bool{}, skipped: map[string]bool{},
+		usedAsValue: map[*Symbol]bool{}, aliasArguments: map[*Symbol]bool{}, skipped: map[string]bool{},
 	}
 	errorsBefore := problems.Count(diag.Error)
-	c.gather()
+	c.collect()
 	c.resolveSection1()
 	for _, function := range file.Functions {
 		c.resolveFunction(function)
@@ -50,32 +50,32 @@ type checker struct {
 	file     *syntax.File
 	problems *diag.List
 
-	mentioned      map[*Symbol]bool // as a value, anywhere
-	aliasArguments map[*Symbol]bool // passed to a name that is assigned to
-	skipped        map[string]bool  // by the parser
-	guesses        int              // at spellings, so far
+	usedAsValue    map[*Symbol]bool // and so may be given another name
+	aliasArguments map[*Symbol]bool // arguments passed to any name that is assigned to
+	skipped        map[string]bool  // names that the parser skipped after an error
+	guesses        int              // spelling suggestions made so far
 }
 
-// gather is the first pass.
-func (c *checker) gather() {
+// collect is the first pass.
+func (c *checker) collect() {
 	for _, name := range c.file.Skipped {
 		c.skipped[name] = true
 	}
 	for _, setting := range c.file.Settings {
 		c.set(setting.Target)
-		syntax.Walk(setting.Value, c.gatherFrom)
+		syntax.Walk(setting.Value, c.collectFrom)
 	}
 	for _, function := range c.file.Functions {
 		c.intern(function.Name.Text).Function = function
-		syntax.Walk(function.Body, c.gatherFrom)
+		syntax.Walk(function.Body, c.collectFrom)
 	}
 	if c.file.Play != nil {
-		syntax.Walk(c.file.Play, c.gatherFrom)
+		syntax.Walk(c.file.Play, c.collectFrom)
 		for _, argument := range c.file.Play.Arguments {
 			c.set(argument.Name)
 		}
 	}
-	c.Symbols[prelude.MoveDownStep].passes(c.Symbols[prelude.Accelerated]) // the engine's own call
+	c.Symbols[prelude.MoveDownStep].addArgument(c.Symbols[prelude.Accelerated]) // the engine's own call
 	for _, symbol := range c.Symbols {
 		if len(symbol.Sets) > 0 {
 			maps.Copy(c.aliasArguments, symbol.arguments)
@@ -83,24 +83,25 @@ func (c *checker) gather() {
 	}
 }
 
-func (c *checker) gatherFrom(node syntax.Node) (goesOn bool) {
+func (c *checker) collectFrom(node syntax.Node) (visitChildren bool) {
 	switch n := node.(type) {
 	case *syntax.Name:
-		c.mentioned[c.intern(n.Text)] = true
+		c.usedAsValue[c.intern(n.Text)] = true
 	case *syntax.Assignment:
-		if c.intern(n.Target.Text); n.Target.OfEngine {
+		c.intern(n.Target.Text)
+		if n.Target.OfEngine {
 			c.set(n.Target)
 		}
-		syntax.Walk(n.Value, c.gatherFrom)
+		syntax.Walk(n.Value, c.collectFrom)
 	case *syntax.Argument:
 		c.intern(n.Name.Text)
-		syntax.Walk(n.Value, c.gatherFrom)
+		syntax.Walk(n.Value, c.collectFrom)
 	case *syntax.Call:
 		callee := c.intern(n.Function.Text)
 		callee.Calls = append(callee.Calls, n.Function.Span())
 		for _, argument := range n.Arguments {
-			callee.passes(c.intern(argument.Name.Text))
-			c.gatherFrom(argument)
+			callee.addArgument(c.intern(argument.Name.Text))
+			c.collectFrom(argument)
 		}
 	default:
 		return true
@@ -116,5 +117,5 @@ func (c *checker) set(name *syntax.Name) {
 // mayBePassed reports whether any call can give a function an argument.
 func (c *checker) mayBePassed(argument *Symbol, function *syntax.Function) bool {
 	callee := c.Lookup(function.Name.Text)
-	return callee.arguments[argument] || c.mentioned[callee] && c.aliasArguments[argument]
+	return callee.arguments[argument] || c.usedAsValue[callee] && c.aliasArguments[argument]
 }

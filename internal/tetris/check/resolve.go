@@ -76,7 +76,7 @@ func (c *checker) resolvePlay() {
 }
 
 // resolve is the second pass.
-func (s *scope) resolve(node syntax.Node) (goesOn bool) {
+func (s *scope) resolve(node syntax.Node) (visitChildren bool) {
 	switch n := node.(type) {
 	case *syntax.Name:
 		s.read(n)
@@ -185,7 +185,8 @@ func (c *checker) checkSettings() {
 	inSection1 := map[*Symbol]int{}
 	for _, setting := range c.file.Settings {
 		symbol := c.Lookup(setting.Target.Text)
-		if inSection1[symbol]++; inSection1[symbol] == len(symbol.Sets) && symbol.Name.Is(prelude.Setting) {
+		inSection1[symbol]++
+		if inSection1[symbol] == len(symbol.Sets) && symbol.Name.Is(prelude.Setting) {
 			last[symbol] = setting.Value
 		}
 	}

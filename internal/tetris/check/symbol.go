@@ -87,7 +87,7 @@ func (s *Symbol) Kind() string {
 	}
 }
 
-func (s *Symbol) passes(argument *Symbol) {
+func (s *Symbol) addArgument(argument *Symbol) {
 	if s.arguments == nil {
 		s.arguments = map[*Symbol]bool{}
 	}

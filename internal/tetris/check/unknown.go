@@ -14,7 +14,7 @@ import (
 )
 
 // unknown reports a name that means nothing here, unless a mistake of syntax
-// may be why. The message has a verb for the name.
+// may be why. The message has a %s for the name.
 func (s *scope) unknown(name *syntax.Name, as diag.Code, message string) {
 	if name.Text == "" || s.skipped[name.Text] || s.function != nil && s.function.Broken {
 		return
@@ -71,7 +71,8 @@ func (s *scope) visible(other *Symbol, isBare bool) iter.Seq[string] {
 // nearest stops guessing once no more would be shown, since each guess looks
 // at every name.
 func (c *checker) nearest(word string, candidates iter.Seq[string]) spelling.Guess {
-	if c.guesses++; c.guesses > diag.MaxShown {
+	c.guesses++
+	if c.guesses > diag.MaxShown {
 		return spelling.Guess{}
 	}
 	return spelling.Nearest(word, candidates)

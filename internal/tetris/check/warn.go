@@ -106,7 +106,7 @@ func (c *checker) warnOfSetting(name *syntax.Name) {
 		}
 		c.warning(d)
 	case !symbol.IsPredeclared() && !symbol.IsUsed():
-		if help := c.meantOfPrelude(name.Text); help != "" {
+		if help := c.suggestPredeclared(name.Text); help != "" {
 			c.warning(diag.Diagnostic{Code: code.TetrisUnused, Span: name.Span(), Message: "nothing reads " + plain.Quote(name.Text), Help: help})
 		}
 	}
@@ -125,14 +125,14 @@ func (c *checker) warnOfFunction(function *syntax.Function) {
 		if symbol.IsPredeclared() {
 			d.Help = "keys call the hooks, such as `rotate` and `move_left`, and those keep the built-ins that they began with"
 		} else {
-			d.Help = c.meantOfPrelude(name.Text)
+			d.Help = c.suggestPredeclared(name.Text)
 		}
 		c.warning(d)
 	}
 }
 
-// meantOfPrelude suggests one of the engine's names, if one is near.
-func (c *checker) meantOfPrelude(text string) string {
+// suggestPredeclared suggests one of the engine's names, if one is near.
+func (c *checker) suggestPredeclared(text string) string {
 	guess := c.nearest(text, func(yield func(string) bool) {
 		for _, symbol := range c.Symbols[:prelude.Count] {
 			if symbol.IsPredeclared() && !yield(symbol.Text) {

@@ -133,7 +133,7 @@ func (e *Engine) Step(keys game.Keys) {
 		return
 	}
 	e.ticks++
-	e.machine.Rest(1)
+	e.machine.Replenish(1)
 	for i, k := range keyHooks {
 		if keys.Has(k.key) && !e.isOver {
 			e.pressed = k.key

@@ -18,11 +18,12 @@ const idleTicks = 2 * game.TicksPerSecond
 
 // play plays the demonstration, and calls observe before each instruction for as
 // long as that returns true. It is told what set the program going, once.
-func (c *compiled) play(observe func(e *engine.Engine, cause string) bool) (e *engine.Engine, isWhole bool) {
-	e, isWhole = engine.New(c.program, 0), true
+func (c *compiled) play(observe func(e *engine.Engine, cause string) bool) (e *engine.Engine, ranToEnd bool) {
+	e, ranToEnd = engine.New(c.program, 0), true
 	cause := "the program starts"
 	e.Machine().Observe(func() {
-		if isWhole = isWhole && observe(e, cause); !isWhole {
+		ranToEnd = ranToEnd && observe(e, cause)
+		if !ranToEnd {
 			e.Machine().Halt()
 		}
 		cause = ""
@@ -38,7 +39,7 @@ func (c *compiled) play(observe func(e *engine.Engine, cause string) bool) (e *e
 	}
 	cause = "the game ends"
 	e.Finish()
-	return e, isWhole
+	return e, ranToEnd
 }
 
 // running yields a step for each instruction. It keeps no state: a game always
@@ -49,7 +50,7 @@ func (c *compiled) running(yield func(game.Step) bool) {
 	}
 	var step game.Step
 	count := 0
-	e, isWhole := c.play(func(e *engine.Engine, cause string) bool {
+	e, ranToEnd := c.play(func(e *engine.Engine, cause string) bool {
 		m, before := e.Machine(), count
 		address := m.Address()
 		count++
@@ -65,7 +66,7 @@ func (c *compiled) running(yield func(game.Step) bool) {
 		step.Text = fmt.Sprintf("[%s] %s: %s", c.showTop(m.Operands()), strings.TrimSpace(op.String()+" "+c.program.Operand(address)), op.Help())
 		return yield(step)
 	})
-	if fault := e.Fault(); fault != nil && isWhole {
+	if fault := e.Fault(); fault != nil && ranToEnd {
 		step.Text = fmt.Sprintf("stop with error %s: %s", fault.Code, fault.Message)
 		step.Span, step.Item, step.IsTrouble = fault.Span, nil, true
 		yield(step)
@@ -92,7 +93,8 @@ func (c *compiled) showTop(stack []value.Value) string {
 
 func (c *compiled) stateAfter(instructions int) (panels []game.Panel) {
 	c.play(func(e *engine.Engine, _ string) bool {
-		if instructions--; instructions < 0 {
+		instructions--
+		if instructions < 0 {
 			panels = c.state(e)
 		}
 		return panels == nil

@@ -101,14 +101,16 @@ func (c *compiled) symbols(yield func(game.Item) bool) {
 			item = placed(item.Kind, item.Text, []diag.Span{symbol.Function.Name.Span()}, slices.Concat(symbol.Sets, symbol.Reads, symbol.Calls))
 		}
 		isMentioned := item.Span != diag.Span{} || len(item.Uses) > 0
-		if item.Tone = game.KeywordTone; symbol.IsDefined() && isMentioned && !yield(item) {
+		item.Tone = game.KeywordTone
+		if symbol.IsDefined() && isMentioned && !yield(item) {
 			return
 		}
 	}
 	for _, function := range c.file.Functions {
 		for _, local := range c.info.Locals[function] {
 			item := placed("local", local.Symbol.Text, local.Sets, local.Reads)
-			if item.Fields = []game.Field{game.TextField("function", function.Name.Text)}; local.IsArgument {
+			item.Fields = []game.Field{game.TextField("function", function.Name.Text)}
+			if local.IsArgument {
 				item.Kind = "argument"
 			}
 			if !yield(item) {

@@ -19,8 +19,8 @@ func (p *parser) atExpression() bool {
 
 // expression = call | disjunction
 func (p *parser) expression() Expression {
-	p.descend()
-	defer p.ascend()
+	p.enterNested()
+	defer p.leaveNested()
 	return p.chain(Disjunction)
 }
 
@@ -53,7 +53,7 @@ func (p *parser) chain(precedence Precedence) Expression {
 }
 
 func (p *parser) atOperator(precedence Precedence) bool {
-	return !p.isLost && p.peek().Kind.Precedence() == precedence
+	return !p.isPanicking && p.peek().Kind.Precedence() == precedence
 }
 
 // factor = variable | literal | "(" ["neg" | "not"] expression ")"
@@ -83,7 +83,7 @@ func (p *parser) factor() Expression {
 		return unary
 	case p.at(Minus):
 		p.expected("a value", "only a number can have a sign: write `(neg x)`")
-	case p.at(Becomes):
+	case p.at(Assign):
 		p.expected("a value", "write it out in full, as in `x = x + 1`")
 	default:
 		p.expected("a value", "")
@@ -129,7 +129,7 @@ func (p *parser) bareUnary(unary *Unary) {
 	what := quoted(unary.Operator.Kind) + " with its operand"
 	if _, isChain := unary.Operand.(*Chain); !isChain {
 		p.needsParentheses(unary.span, what)
-	} else if !p.isLost {
+	} else if !p.isPanicking {
 		p.report(diag.Diagnostic{
 			Code: code.TetrisNeedsParentheses, Span: unary.Operator.Span, Message: what + " needs parentheses",
 			Help: "write `(" + unary.Operator.Kind.String() + " x)`, which applies to all that is inside",
@@ -138,7 +138,7 @@ func (p *parser) bareUnary(unary *Unary) {
 }
 
 func (p *parser) needsParentheses(span diag.Span, what string) {
-	if !p.isLost {
+	if !p.isPanicking {
 		p.report(diag.Diagnostic{
 			Code: code.TetrisNeedsParentheses, Span: span, Message: what + " needs parentheses",
 			Help: "add them", Fix: Parenthesise(span),
@@ -168,7 +168,7 @@ func (p *parser) arguments(opener Token) (arguments []*Argument) {
 	for more := p.accept(WithWord); more; more = p.atAssignment() {
 		first := p.peek()
 		name := p.plainName("the name of an argument")
-		p.expect(Becomes, help)
+		p.expect(Assign, help)
 		result := p.expression()
 		arguments = append(arguments, &Argument{p.since(first), name, result})
 	}

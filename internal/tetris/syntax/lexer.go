@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -20,11 +21,30 @@ func Scan(source *diag.Source, report func(diag.Diagnostic)) []Token {
 		l.at = len(l.text)
 		l.emit(Stray)
 	}
-	for l.skipSpace(); l.at < len(l.text); l.skipSpace() {
+	l.skipSpace()
+	for count := 0; l.at < len(l.text); count++ {
+		if count == MaxTokens {
+			l.rejectRest()
+			break
+		}
 		l.token()
+		l.skipSpace()
 	}
 	l.emit(EOF)
 	return l.tokens
+}
+
+// MaxTokens bounds a program, comments included. A token may be one byte and
+// costs some hundreds in the later stages, so a limit on bytes is not enough.
+const MaxTokens = 250_000
+
+// rejectRest drops the tokens so far, so that the limit is the only error.
+func (l *lexer) rejectRest() {
+	l.tokens = nil
+	l.reject(diag.Diagnostic{
+		Code: code.TetrisNestedTooDeep, Message: fmt.Sprintf("the program is longer than the limit of %d words and symbols", MaxTokens),
+	})
+	l.start, l.at = len(l.text), len(l.text)
 }
 
 type lexer struct {
@@ -59,7 +79,7 @@ func (l *lexer) comment() {
 }
 
 func (l *lexer) symbol(length int) (found bool) {
-	kind, found := spelt[l.text[l.at:min(l.at+length, len(l.text))]]
+	kind, found := kindByText[l.text[l.at:min(l.at+length, len(l.text))]]
 	if found {
 		l.at += len(kind.String())
 		l.emit(kind)
@@ -70,7 +90,7 @@ func (l *lexer) symbol(length int) (found bool) {
 func (l *lexer) word() {
 	l.skipWhile(isWordPart)
 	word := l.text[l.start:l.at]
-	if keyword, found := spelt[word]; found {
+	if keyword, found := kindByText[word]; found {
 		l.emit(keyword)
 		return
 	}
@@ -101,9 +121,9 @@ func (l *lexer) number() {
 		Code: code.TetrisBadNumber, Message: plain.Quote(text) + " is not a number",
 		Help: "a number is digits, and perhaps a point and more digits: `1000` or `0.5`",
 	}
-	for _, mended := range []string{"0" + text, text + "0"} {
-		if wellFormedNumber.MatchString(mended) {
-			d.Help, d.Fix = "write "+plain.Quote(mended), replace(l.span(), mended)
+	for _, fixed := range []string{"0" + text, text + "0"} {
+		if wellFormedNumber.MatchString(fixed) {
+			d.Help, d.Fix = "write "+plain.Quote(fixed), replace(l.span(), fixed)
 		}
 	}
 	l.reject(d)
@@ -140,6 +160,9 @@ func (l *lexer) stray(first rune) {
 		l.report(d)
 		l.emit(meant)
 		return
+	}
+	if plain.IsInvisible(first) {
+		d.Message, d.Help = "there is an invisible character here: "+plain.CharacterName(first), "delete it"
 	}
 	switch first {
 	case ',', ';':

@@ -1,10 +1,11 @@
 // Package syntax turns the text of a .tetris file into tokens, and those into a
 // tree, by recursive descent over the rules in grammar.txt.
 //
-// The parser never gives up. Where it is plain what was meant, it reports the
-// mistake and reads on as if that had been written. Otherwise it is lost: every
-// rule returns at once, in silence, until a list of statements or functions
-// finds a token to carry on from. So one mistake gives one message.
+// The parser recovers from errors in two ways. Where it is plain what was meant,
+// it reports the error and reads on as if that had been written. Otherwise it
+// enters panic mode: every rule returns at once and reports nothing, until a
+// list of statements or functions skips to a token that can start one. So one
+// mistake gives one message.
 package syntax
 
 import (
@@ -31,7 +32,7 @@ func Parse(source *diag.Source, problems *diag.List) *File {
 		return t.Kind == Comment
 	})
 	p.program()
-	file.Broken = p.mistakes > 0
+	file.Broken = p.errorCount > 0
 	return file
 }
 
@@ -41,13 +42,13 @@ type parser struct {
 	tokens   []Token
 	next     int // the index of the first token not yet taken
 
-	lastHeader map[int]int // the index of each section's
+	lastHeader map[int]int // for each section, the index of the last token that is its header
 
-	depth     int
-	mistakes  int
-	isLost    bool
-	isStopped bool // nothing more is worth saying
-	quietTo   int  // the token before which a new mistake may be an echo of the last
+	depth       int
+	errorCount  int
+	isPanicking bool
+	isAborted   bool // a limit was passed, and the rest is skipped
+	silentUntil int  // errors before this token are follow-on errors, and are not shown
 }
 
 func (p *parser) peek() Token { return p.tokens[p.next] }
@@ -56,9 +57,11 @@ func (p *parser) ahead(n int) Token { return p.tokens[min(p.next+n, len(p.tokens
 
 func (p *parser) text(t Token) string { return p.file.Source.Slice(t.Span) }
 
-// at reports whether the next token is of one of some kinds. A parser that is
-// lost is at none.
-func (p *parser) at(kinds ...Kind) bool { return !p.isLost && slices.Contains(kinds, p.peek().Kind) }
+// at reports whether the next token is of one of some kinds. In panic mode
+// it is always false, which makes every rule return.
+func (p *parser) at(kinds ...Kind) bool {
+	return !p.isPanicking && slices.Contains(kinds, p.peek().Kind)
+}
 
 func (p *parser) take() Token {
 	token := p.peek()
@@ -89,27 +92,28 @@ func (p *parser) since(first Token) extent {
 }
 
 func (p *parser) report(d diag.Diagnostic) {
-	p.mistakes++
-	if !p.isStopped && p.next >= p.quietTo {
+	p.errorCount++
+	if !p.isAborted && p.next >= p.silentUntil {
 		p.problems.Add(d)
 	}
 }
 
-// lose reports a mistake after which it is not clear how to read on.
-func (p *parser) lose(d diag.Diagnostic) {
-	if p.isLost {
+// fail reports an error and enters panic mode. Further errors on the same line
+// are most likely caused by this one, so they are silenced.
+func (p *parser) fail(d diag.Diagnostic) {
+	if p.isPanicking {
 		return
 	}
-	if p.peek().Kind == Stray { // the lexer has said it all
-		p.mistakes++
+	if p.peek().Kind == Stray { // the lexer has reported it
+		p.errorCount++
 	} else {
 		p.report(d)
 	}
-	p.isLost = true
-	p.quietTo = max(p.quietTo, p.next+1)
+	p.isPanicking = true
+	p.silentUntil = max(p.silentUntil, p.next+1)
 	isOnEarlierLine := p.peek().StartsLine && d.Span.Start < p.peek().Span.Start
-	for !isOnEarlierLine && p.quietTo < len(p.tokens)-1 && !p.tokens[p.quietTo].StartsLine {
-		p.quietTo++
+	for !isOnEarlierLine && p.silentUntil < len(p.tokens)-1 && !p.tokens[p.silentUntil].StartsLine {
+		p.silentUntil++
 	}
 }
 
@@ -121,12 +125,12 @@ func (p *parser) expected(what, help string) {
 	if found.StartsLine && p.next > 0 || found.Kind == EOF {
 		d.Span = p.last().After()
 	}
-	p.lose(d)
+	p.fail(d)
 }
 
 // unexpected is for a token that can start nothing that may come here.
 func (p *parser) unexpected(what, help string) {
-	p.lose(diag.Diagnostic{
+	p.fail(diag.Diagnostic{
 		Code: code.TetrisUnexpected, Span: p.peek().Span, Message: "expected " + what + ", found " + p.describe(p.peek()), Help: help,
 	})
 }
@@ -138,13 +142,13 @@ func (p *parser) describe(t Token) string {
 	return plain.Quote(p.text(t))
 }
 
-// recover skips to a token from which the caller can carry on.
-func (p *parser) recover(canCarryOn func() bool) {
-	if !p.isLost {
+// synchronize ends panic mode, by skipping to a token where parsing can resume.
+func (p *parser) synchronize(isSyncPoint func() bool) {
+	if !p.isPanicking {
 		return
 	}
-	p.isLost = false
-	for !p.at(EOF) && !p.atLoneHeader() && !canCarryOn() {
+	p.isPanicking = false
+	for !p.at(EOF) && !p.atLoneHeader() && !isSyncPoint() {
 		p.skip()
 	}
 }
@@ -158,11 +162,11 @@ func (p *parser) skip() {
 // close takes the token that ends what another began.
 func (p *parser) close(opener Token, closer Kind, help string) {
 	switch {
-	case p.isLost, p.accept(closer):
+	case p.isPanicking, p.accept(closer):
 	case !p.peek().StartsLine && !p.at(EOF, RightBrace):
 		p.expected(quoted(closer), help)
 	default:
-		p.lose(p.unclosed(opener, closer))
+		p.fail(p.unclosed(opener, closer))
 	}
 }
 
@@ -174,9 +178,10 @@ func (p *parser) unclosed(opener Token, closer Kind) diag.Diagnostic {
 	}
 }
 
-// descend is called by each rule that can contain itself, and ascend after it.
-func (p *parser) descend() {
-	if p.depth++; p.depth <= maxNesting || p.isStopped {
+// enterNested is called by each rule that can contain itself, and leaveNested after it.
+func (p *parser) enterNested() {
+	p.depth++
+	if p.depth <= maxNesting || p.isAborted {
 		return
 	}
 	p.report(diag.Diagnostic{
@@ -184,10 +189,10 @@ func (p *parser) descend() {
 		Message: fmt.Sprintf("this is nested more than %d deep", maxNesting),
 		Help:    "move a part of it into a variable or a function",
 	})
-	p.isLost, p.isStopped = true, true
+	p.isPanicking, p.isAborted = true, true
 	for p.peek().Kind != EOF {
 		p.skip()
 	}
 }
 
-func (p *parser) ascend() { p.depth-- }
+func (p *parser) leaveNested() { p.depth-- }

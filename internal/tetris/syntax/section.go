@@ -39,11 +39,11 @@ func (p *parser) program() {
 		if p.next == start {
 			p.skip()
 		}
-		p.recover(func() bool {
+		p.synchronize(func() bool {
 			return p.at(LeftBrace) || p.atPlay() || section < 2 && p.peek().StartsLine && p.atAssignment()
 		})
 	}
-	if p.file.Play == nil && p.mistakes == 0 {
+	if p.file.Play == nil && p.errorCount == 0 {
 		missing := slices.Concat(headers, []string{"[play]"})[section]
 		p.report(diag.Diagnostic{Code: code.TetrisBadSection, Span: p.last().After(), Message: "the program ends without `" + missing + "`", Help: outline})
 	}
@@ -53,7 +53,7 @@ func (p *parser) misplaced(section int) {
 	switch {
 	case p.file.Play != nil:
 		p.unexpected("the end of the file", "nothing comes after `[play]`")
-	case section == 1 && p.peek().Kind.IsKeyword() && p.ahead(1).Kind == Becomes:
+	case section == 1 && p.peek().Kind.IsKeyword() && p.ahead(1).Kind == Assign:
 		p.unexpected("a name", keywordHelp(p.peek()))
 	case section == 1 && p.at(Identifier):
 		p.skip()
@@ -124,7 +124,7 @@ func (p *parser) belongsIn(section, current int, what string) int {
 	if section == current {
 		return current
 	}
-	if p.mistakes == 0 { // or else a header may have been skipped
+	if p.errorCount == 0 { // or else a header may have been skipped
 		p.report(diag.Diagnostic{
 			Code: code.TetrisBadSection, Span: p.peek().Span, Help: outline,
 			Message: what + " belongs under `" + headers[section-1] + "`",
@@ -147,13 +147,13 @@ func (p *parser) findHeaders() {
 
 // function = "{" name block "}"
 func (p *parser) function() *Function {
-	mistakesBefore, opener := p.mistakes, p.take()
+	errorsBefore, opener := p.errorCount, p.take()
 	f := &Function{Name: p.plainName("the function's name")}
 	f.Body = p.block(opener)
 	if !p.accept(RightBrace) {
 		p.report(p.unclosed(opener, RightBrace))
 	}
-	f.extent, f.Broken = p.since(opener), p.mistakes > mistakesBefore
+	f.extent, f.Broken = p.since(opener), p.errorCount > errorsBefore
 	return f
 }
 

@@ -9,10 +9,10 @@ import (
 //
 // The owner is the token that it belongs to: "{", "if", "else" or "while".
 func (p *parser) block(owner Token) *Block {
-	p.descend()
-	defer p.ascend()
-	block, mistakesBefore, wasLost := new(Block), p.mistakes, p.isLost
-	p.recover(p.atStatementOrEnd)
+	p.enterNested()
+	defer p.leaveNested()
+	block, errorsBefore, wasPanicking := new(Block), p.errorCount, p.isPanicking
+	p.synchronize(p.atStatementOrEnd)
 	first := p.peek()
 	for !p.atEndOfBlock(owner) {
 		start := p.next
@@ -22,9 +22,9 @@ func (p *parser) block(owner Token) *Block {
 		if p.next == start {
 			p.skip()
 		}
-		p.recover(p.atStatementOrEnd)
+		p.synchronize(p.atStatementOrEnd)
 	}
-	if len(block.Statements) == 0 && p.mistakes == mistakesBefore && !wasLost && p.at(RightBrace, ElseWord, EndWord) {
+	if len(block.Statements) == 0 && p.errorCount == errorsBefore && !wasPanicking && p.at(RightBrace, ElseWord, EndWord) {
 		p.report(diag.Diagnostic{
 			Code: code.TetrisEmptyBody, Span: owner.Span.To(p.peek().Span),
 			Message: "there is no statement here", Help: "to do nothing, write `None`",
@@ -50,7 +50,7 @@ func (p *parser) statement() Statement {
 	switch {
 	case p.atAssignment():
 		return p.assignment()
-	case first.Kind.IsKeyword() && p.ahead(1).Kind == Becomes:
+	case first.Kind.IsKeyword() && p.ahead(1).Kind == Assign:
 		p.unexpected("a name", keywordHelp(first))
 	case p.at(IfWord):
 		return p.ifStatement()
@@ -72,7 +72,7 @@ func (p *parser) statement() Statement {
 	return nil
 }
 
-func (p *parser) atAssignment() bool { return p.at(Identifier) && p.ahead(1).Kind == Becomes }
+func (p *parser) atAssignment() bool { return p.at(Identifier) && p.ahead(1).Kind == Assign }
 
 // assignment = variable "=" expression
 func (p *parser) assignment() *Assignment {
@@ -87,7 +87,7 @@ func (p *parser) assignment() *Assignment {
 func (p *parser) ifStatement() *If {
 	keyword := p.take()
 	s := &If{Condition: p.condition()}
-	if !p.accept(ThenWord) && !p.isLost {
+	if !p.accept(ThenWord) && !p.isPanicking {
 		p.report(diag.Diagnostic{
 			Code: code.TetrisUnexpected, Span: p.last().After(), Message: "expected `then` after the condition",
 			Help: "add `then`", Fix: replace(p.last().After(), " then"+p.spaceBeforeNext()),
@@ -117,11 +117,11 @@ func (p *parser) condition() Expression {
 	const help = "to compare, write `==`"
 	if opener := p.peek(); p.accept(LeftParen) {
 		condition := p.expression()
-		if p.at(Becomes) {
+		if p.at(Assign) {
 			p.expected("`)`", help)
 		}
 		p.close(opener, RightParen, "")
-		if !p.isLost && p.peek().Kind.Precedence() != NoOperator && !p.at(Plus, Minus) {
+		if !p.isPanicking && p.peek().Kind.Precedence() != NoOperator && !p.at(Plus, Minus) {
 			p.unexpected("the end of the condition", "put the whole condition in parentheses")
 		}
 		return condition
@@ -137,10 +137,10 @@ func (p *parser) branch(owner Token) *Block {
 		return p.block(owner)
 	}
 	p.unexpected("a statement", "braces are only for functions: "+quoted(owner.Kind)+" runs as far as its `end`")
-	p.isLost = false
+	p.isPanicking = false
 	block := p.block(p.take())
 	p.accept(RightBrace)
-	p.quietTo = max(p.quietTo, p.next+1) // the end that is probably missing too
+	p.silentUntil = max(p.silentUntil, p.next+1) // the end that is probably missing too
 	return block
 }
 
@@ -149,7 +149,7 @@ func (p *parser) end(keyword Token) {
 		d := p.unclosed(keyword, EndWord)
 		d.Help = "each `if` and `while` has an `end` of its own, even after `else`"
 		p.report(d)
-		p.quietTo = max(p.quietTo, p.next+1)
+		p.silentUntil = max(p.silentUntil, p.next+1)
 	}
 }
 

@@ -30,7 +30,7 @@ const (
 	RightBracket
 	LeftBrace
 	RightBrace
-	Becomes
+	Assign
 	Plus
 	Minus
 	Star
@@ -64,7 +64,7 @@ const (
 var kindText = [...]string{
 	EOF: "end of file", Identifier: "name", Number: "number", Comment: "comment", Stray: "stray text",
 	LeftParen: "(", RightParen: ")", LeftBracket: "[", RightBracket: "]", LeftBrace: "{", RightBrace: "}",
-	Becomes: "=", Plus: "+", Minus: "-", Star: "*", Slash: "/", Percent: "%",
+	Assign: "=", Plus: "+", Minus: "-", Star: "*", Slash: "/", Percent: "%",
 	Less: "<", LessOrEqual: "<=", Greater: ">", GreaterOrEqual: ">=", Equal: "==", NotEqual: "!=",
 	AndWord: "and", CallWord: "call", ElseWord: "else", EndWord: "end", IfWord: "if", NegWord: "neg",
 	NotWord: "not", OrWord: "or", PlayWord: "play", ReturnWord: "return", ThenWord: "then",
@@ -77,8 +77,8 @@ func (k Kind) String() string { return kindText[k] }
 // IsKeyword reports whether a kind is a word that cannot be a name.
 func (k Kind) IsKeyword() bool { return k >= AndWord }
 
-// spelt finds a symbol or keyword by its text.
-var spelt = func() map[string]Kind {
+// kindByText finds a symbol or keyword by its text.
+var kindByText = func() map[string]Kind {
 	kinds := map[string]Kind{}
 	for kind := LeftParen; int(kind) < len(kindText); kind++ {
 		kinds[kind.String()] = kind

@@ -42,7 +42,9 @@ func (f *File) Description() string {
 	var words []string
 	var end int32
 	for _, comment := range f.Comments {
-		line := strings.Fields(strings.TrimLeft(f.Source.Slice(comment), "#"))
+		const longest = 4096 // bytes of one line; no screen shows more
+		text := strings.TrimLeft(f.Source.Slice(comment), "#")
+		line := strings.Fields(text[:min(len(text), longest)])
 		isApart := end > 0 && f.Source.Position(comment.Start).Line > f.Source.Position(end).Line+1
 		if isApart || strings.TrimSpace(f.Source.Text[end:comment.Start]) != "" || len(line) == 0 && len(words) > 0 {
 			break

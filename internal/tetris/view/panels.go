@@ -6,26 +6,26 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/status"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/gfx/pixel"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // leastLogRows holds a heading and a line.
 const leastLogRows = 2
 
-// A pen writes lines down an area, and leaves out what does not fit.
-type pen struct {
+// A textArea writes lines down an area, and leaves out what does not fit.
+type textArea struct {
 	canvas *canvas.Canvas
 	area   image.Rectangle // what is left
 	style  pixel.Style
 }
 
-func (p *pen) write(column int, text string, style canvas.Style) {
+func (p *textArea) write(column int, text string, style canvas.Style) {
 	room := p.area.Dx() - column
 	if p.area.Empty() || room <= 0 {
 		return
@@ -36,16 +36,16 @@ func (p *pen) write(column int, text string, style canvas.Style) {
 	if p.style.ASCII { // a function may have a name in any script
 		text = strings.Map(func(r rune) rune { return min(r, '~') }, text)
 	}
-	style.Fg, style.Bg = p.style.Depth.Shown(style.Fg), p.style.Depth.Shown(paperColour)
+	style.Fg, style.Bg = p.style.Depth.Shown(style.Fg), p.style.Depth.Shown(backgroundColour)
 	p.canvas.Print(p.area.Min.X+column, p.area.Min.Y, text, style)
 }
 
-func (p *pen) line(text string, style canvas.Style) {
+func (p *textArea) line(text string, style canvas.Style) {
 	p.write(0, text, style)
 	p.area.Min.Y++
 }
 
-func (p *pen) pair(first string, firstStyle canvas.Style, second string, secondStyle canvas.Style) {
+func (p *textArea) pair(first string, firstStyle canvas.Style, second string, secondStyle canvas.Style) {
 	const column = 6
 	p.write(0, first, firstStyle)
 	p.write(max(column, uniseg.StringWidth(first)+1), second, secondStyle)
@@ -54,17 +54,17 @@ func (p *pen) pair(first string, firstStyle canvas.Style, second string, secondS
 
 // writePanels returns the hints that it had no room for.
 func (v *View) writePanels(c *canvas.Canvas, hints []game.Hint) []game.Hint {
-	side := pen{c, v.layout.side, v.layout.style}
+	side := textArea{c, v.layout.side, v.layout.style}
 	side.pair("NEXT", status.Faint, v.engine.Title(), status.Cyan)
 	side.area.Min.Y += v.layout.nextRows()
 	side.pair("LINES", status.Faint, strconv.Itoa(v.engine.Lines()), status.Gold)
 	side.pair("SPEED", status.Faint, v.speed(), status.Bright)
-	if v.effects.cheerLeft > 0 {
-		side.write(0, v.effects.cheer, status.Cyan)
+	if v.effects.clearNameLeft > 0 {
+		side.write(0, v.effects.clearName, status.Cyan)
 	}
-	v.writeLog(pen{c, v.logArea(), v.layout.style})
+	v.writeLog(textArea{c, v.logArea(), v.layout.style})
 
-	keys := pen{c, v.belowReadings(), v.layout.style}
+	keys := textArea{c, v.belowReadings(), v.layout.style}
 	if v.hasLog() && v.layout.log.Empty() || keys.area.Dx() < sideWidth-gap || keys.area.Dy() < len(hints) {
 		return hints
 	}
@@ -97,19 +97,19 @@ func (v *View) logArea() image.Rectangle {
 
 // writeLog shows the end of the output, and then any fault. Lines are numbered,
 // or else one that is printed again and again would not be seen to come.
-func (v *View) writeLog(p pen) {
+func (v *View) writeLog(p textArea) {
 	if !v.hasLog() || p.area.Dy() < leastLogRows {
 		return
 	}
 	p.line("OUTPUT", status.Faint)
-	var trouble []string
+	var errorLines []string
 	if fault := v.engine.Fault(); fault != nil {
 		at := v.engine.Machine().Program().Source.Position(fault.Span.Start)
-		trouble = tview.WordWrap(fmt.Sprintf("Error in line %d: %s", at.Line, fault.Message), p.area.Dx()-1)
+		errorLines = plain.Wrap(fmt.Sprintf("Error in line %d: %s", at.Line, fault.Message), max(p.area.Dx()-1, 2))
 	}
 	printed := v.engine.Printed()
 	digits := len(strconv.Itoa(printed))
-	for i := max(printed-p.area.Dy()+len(trouble), 0); i < printed; i++ {
+	for i := max(printed-p.area.Dy()+len(errorLines), 0); i < printed; i++ {
 		style := status.Plain
 		if i == printed-1 {
 			style = status.Bright
@@ -118,7 +118,7 @@ func (v *View) writeLog(p pen) {
 		p.write(digits+2, v.engine.Line(i), style)
 		p.area.Min.Y++
 	}
-	for _, line := range trouble {
+	for _, line := range errorLines {
 		p.line(line, status.Red)
 	}
 }
@@ -139,6 +139,6 @@ func (v *View) writeBanner(c *canvas.Canvas) {
 	at := image.Pt(max(middle.X-len(text)/2, 0), middle.Y/v.layout.style.PerRow())
 	style := status.Gold
 	style.Reverse = true
-	p := pen{c, image.Rectangle{at, v.layout.window}, v.layout.style}
+	p := textArea{c, image.Rectangle{at, v.layout.window}, v.layout.style}
 	p.line(text, style)
 }

@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	paperColour = canvas.Hex(0x14172a)
-	wellColour  = canvas.Hex(0x08080c)
-	wallColour  = canvas.Hex(0x62667c)
-	deadColour  = canvas.Hex(0x585862)
+	backgroundColour = canvas.Hex(0x14172a)
+	wellColour       = canvas.Hex(0x08080c)
+	wallColour       = canvas.Hex(0x62667c)
+	deadColour       = canvas.Hex(0x585862)
 
 	// Those that players know: I, O, L, T, J, S and Z.
 	tetrominoColours = [well.Tetrominoes]canvas.Colour{
@@ -47,8 +47,8 @@ func colourOf(number well.Cell, chosen engine.Colour) canvas.Colour {
 
 // tiles are the pictures of one cell of the board, for one layout.
 type tiles struct {
-	style       pixel.Style
-	paper, well canvas.Colour
+	style            pixel.Style
+	background, well canvas.Colour
 
 	empty              [2]*pixel.Image // for even and odd columns
 	flash, dead, trail *pixel.Image
@@ -60,7 +60,7 @@ func newTiles(l layout, chosen engine.Colours) *tiles {
 	if chosen.Well != engine.Unchosen {
 		t.well = chosenWellColours[chosen.Well]
 	}
-	t.paper = t.unlit(paperColour)
+	t.background = t.unlit(backgroundColour)
 	t.empty[0] = t.faint(l.block, t.well, " .", t.well.Mix(t.well.Opposite(), 22))
 	t.empty[1] = t.faint(l.block, t.stripe(4), " .", t.well.Mix(t.well.Opposite(), 22))
 	t.trail = t.faint(l.block, t.stripe(14), "||", t.well.Mix(t.well.Opposite(), 35))
@@ -97,20 +97,20 @@ func filled(size image.Point, colour canvas.Colour) *pixel.Image {
 	return tile
 }
 
-// lettered has one glyph down its left side and another down its right.
-func (t *tiles) lettered(size image.Point, paper canvas.Colour, glyphs string, ink canvas.Colour) *pixel.Image {
-	tile := filled(size, t.unlit(paper))
+// glyphTile has one glyph down its left side and another down its right.
+func (t *tiles) glyphTile(size image.Point, background canvas.Colour, glyphs string, foreground canvas.Colour) *pixel.Image {
+	tile := filled(size, t.unlit(background))
 	for y := range size.Y {
-		tile.Set(0, y, pixel.Pixel{Glyph: glyphs[0], Ink: t.style.Lit(ink)})
-		tile.Set(size.X-1, y, pixel.Pixel{Glyph: glyphs[1], Ink: t.style.Lit(ink)})
+		tile.Set(0, y, pixel.Pixel{Glyph: glyphs[0], Ink: t.style.Lit(foreground)})
+		tile.Set(size.X-1, y, pixel.Pixel{Glyph: glyphs[1], Ink: t.style.Lit(foreground)})
 	}
 	return tile
 }
 
 // faint is a tile of the background.
-func (t *tiles) faint(size image.Point, colour canvas.Colour, glyphs string, ink canvas.Colour) *pixel.Image {
+func (t *tiles) faint(size image.Point, colour canvas.Colour, glyphs string, foreground canvas.Colour) *pixel.Image {
 	if t.style.ASCII {
-		return t.lettered(size, colour, glyphs, ink)
+		return t.glyphTile(size, colour, glyphs, foreground)
 	}
 	return filled(size, t.unlit(colour))
 }
@@ -118,7 +118,7 @@ func (t *tiles) faint(size image.Point, colour canvas.Colour, glyphs string, ink
 // block is lit from the top left, so that neighbours of one colour stay apart.
 func (t *tiles) block(size image.Point, colour canvas.Colour, glyphs string) *pixel.Image {
 	if t.style.ASCII {
-		return t.letteredBlock(size, colour, glyphs)
+		return t.glyphBlock(size, colour, glyphs)
 	}
 	tile := filled(size, t.style.Lit(colour))
 	light, dark := t.style.Lit(colour.Mix(canvas.White, 35)), t.unlit(colour.Mix(canvas.Black, 30))
@@ -138,11 +138,11 @@ func (t *tiles) block(size image.Point, colour canvas.Colour, glyphs string) *pi
 	return tile
 }
 
-func (t *tiles) letteredBlock(size image.Point, colour canvas.Colour, glyphs string) *pixel.Image {
+func (t *tiles) glyphBlock(size image.Point, colour canvas.Colour, glyphs string) *pixel.Image {
 	if size.X == 1 && glyphs == "[]" {
 		glyphs = "##"
 	}
-	tile := t.lettered(size, colour, glyphs, colour.Mix(canvas.Black, 80))
+	tile := t.glyphTile(size, colour, glyphs, colour.Mix(canvas.Black, 80))
 	inside := byte('#')
 	if t.style.Depth != canvas.NoColour {
 		inside = ' '
@@ -158,7 +158,7 @@ func (t *tiles) letteredBlock(size image.Point, colour canvas.Colour, glyphs str
 // outline shows where a piece will land.
 func (t *tiles) outline(size image.Point, colour canvas.Colour) *pixel.Image {
 	if t.style.ASCII {
-		return t.lettered(size, t.well, "::", colour)
+		return t.glyphTile(size, t.well, "::", colour)
 	}
 	if t.style.Depth >= canvas.Colours16 { // no shade is dim enough, so it is a dot
 		tile := filled(size, t.unlit(t.well))

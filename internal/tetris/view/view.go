@@ -43,7 +43,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	if l := arrange(v.engine.Board().Size(), image.Pt(width, height-1), style); l != v.layout {
 		v.layout, v.tiles, v.frame = l, newTiles(l, v.engine.Colours()), pixel.New(l.pixels())
 	}
-	v.frame.Fill(v.frame.Bounds(), v.tiles.paper)
+	v.frame.Fill(v.frame.Bounds(), v.tiles.background)
 	v.drawWell()
 	v.drawNext()
 	style.Show(v.frame, c)

@@ -45,10 +45,10 @@ func (v *View) drawWell() {
 
 func (v *View) tileAt(x, y int) *pixel.Image {
 	board, f := v.engine.Board(), &v.effects
-	row, isGoing := f.rowShown(y)
+	row, isCleared := f.rowShown(y)
 	switch {
-	case isGoing && f.isWiped(x, board.Size().X):
-	case isGoing:
+	case isCleared && f.isWiped(x, board.Size().X):
+	case isCleared:
 		return v.tiles.flash
 	case board.Row(row)[x] == well.Empty:
 		if v.isInTrail(x, y) {

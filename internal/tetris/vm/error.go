@@ -23,8 +23,8 @@ func (e *Error) Error() string { return e.Message }
 
 // Fail returns an error at the instruction that is running.
 func (m *Machine) Fail(d diag.Diagnostic) error {
-	d.Span = m.place()
-	return m.traced(d)
+	d.Span = m.currentSpan()
+	return m.withBacktrace(d)
 }
 
 // Require returns an engine variable, or an error at the assignment that gave
@@ -42,9 +42,9 @@ func (m *Machine) Require(name prelude.Name) (value.Value, error) {
 	}}
 }
 
-// place returns the innermost instruction. If only built-ins are running, it is
-// an alias that has led them astray.
-func (m *Machine) place() diag.Span {
+// currentSpan returns the innermost instruction. If only built-ins are running, it
+// returns the assignment that gave one of them the name it was called by.
+func (m *Machine) currentSpan() diag.Span {
 	for _, f := range slices.Backward(m.frames) {
 		if f.function != nil {
 			return m.program.Spans[f.address]
@@ -58,8 +58,8 @@ func (m *Machine) place() diag.Span {
 	return m.program.Spans[m.program.Functions[0].End-1] // [play]
 }
 
-// traced adds the calls to a diagnostic. Of a long list it keeps the two ends.
-func (m *Machine) traced(d diag.Diagnostic) error {
+// withBacktrace adds the calls to a diagnostic. Of a long list it keeps the two ends.
+func (m *Machine) withBacktrace(d diag.Diagnostic) error {
 	const keptAtEachEnd = 4
 	var calls []string
 	for i := len(m.frames) - 1; i >= 0 && m.frames[i].calledAs != sections; {
@@ -131,7 +131,7 @@ func (m *Machine) notCallable(name prelude.Name, callee value.Value) error {
 		return m.noValue(name)
 	}
 	d := diag.Diagnostic{
-		Code: code.TetrisWrongType, Span: m.place(),
+		Code: code.TetrisWrongType, Span: m.currentSpan(),
 		Message: fmt.Sprintf("%s is %s, so it cannot be called", m.quote(name), callee.Kind()),
 	}
 	if span, found := m.lastSet(name); found && (len(m.frames) == 0 || m.current().function == nil) {
@@ -139,7 +139,7 @@ func (m *Machine) notCallable(name prelude.Name, callee value.Value) error {
 	} else if found {
 		d.Related = []diag.Label{{Span: span, Text: "it was set here"}}
 	}
-	return m.traced(d)
+	return m.withBacktrace(d)
 }
 
 func (m *Machine) badArgument(builtin, argument prelude.Name) error {
@@ -166,7 +166,7 @@ func (m *Machine) tooDeep(name prelude.Name) error {
 // which the fuel ran out is a matter of chance.
 func (m *Machine) ranTooLong() error {
 	d := diag.Diagnostic{
-		Code: code.TetrisRanTooLong, Span: m.place(),
+		Code: code.TetrisRanTooLong, Span: m.currentSpan(),
 		Message: fmt.Sprintf("still running after the limit of %d million instructions", MaxInstructions/1_000_000),
 	}
 	if loops := m.runningLoops(); len(loops) > 0 {
@@ -179,7 +179,7 @@ func (m *Machine) ranTooLong() error {
 		d.Message = fmt.Sprintf("hooks have kept on running more than %d instructions a tick", CreditPerTick)
 		d.Help = "do this less often, or keep its result in a variable"
 	}
-	return m.traced(d)
+	return m.withBacktrace(d)
 }
 
 // runningLoops finds the innermost few by their jumps back.

@@ -15,18 +15,19 @@ func (m *Machine) execute() (value.Value, error) {
 				return value.Value{}, err
 			}
 		}
-		instruction, isPending := m.runSimple()
+		instruction, isPending := m.runFast()
 		if !isPending {
 			continue
 		}
 		if instruction.Op != bytecode.Return {
-			if err := m.runHard(instruction); err != nil {
+			if err := m.runSlow(instruction); err != nil {
 				return value.Value{}, err
 			}
 			continue
 		}
 		result, floor := m.stack[m.top-1], m.current().floor
-		if m.frames = m.frames[:len(m.frames)-1]; len(m.frames) < depth {
+		m.frames = m.frames[:len(m.frames)-1]
+		if len(m.frames) < depth {
 			return result, nil
 		}
 		m.stack[floor], m.top = result, floor+1
@@ -36,10 +37,10 @@ func (m *Machine) execute() (value.Value, error) {
 
 func (m *Machine) current() *frame { return &m.frames[len(m.frames)-1] }
 
-// runSimple is the inner loop. It executes the common cases, which need no call
+// runFast is the inner loop. It executes the common cases, which need no call
 // and cannot fail, and so keeps its state in registers. It stops when the fuel is
 // gone, or else at an instruction that it has paid for and leaves pending.
-func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool) {
+func (m *Machine) runFast() (instruction bytecode.Instruction, isPending bool) {
 	f := m.current()
 	code, stack, base := m.program.Code, m.stack, f.base
 	address, top, fuel := f.address, m.top, m.fuel
@@ -53,12 +54,14 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 			top++
 		case bytecode.LoadLocal:
 			stack[top] = stack[base+operand]
-			if isPending = !stack[top].IsSet(); !isPending {
+			isPending = !stack[top].IsSet()
+			if !isPending {
 				top++
 			}
 		case bytecode.LoadEngine:
 			stack[top] = m.variables[operand]
-			if isPending = !stack[top].IsSet(); !isPending {
+			isPending = !stack[top].IsSet()
+			if !isPending {
 				top++
 			}
 		case bytecode.StoreLocal:
@@ -81,13 +84,15 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 			if instruction.Op == bytecode.Subtract {
 				result, fits = value.Difference(a.Int(), b.Int())
 			}
-			if isPending = !fits || !areIntegers(a, b); !isPending {
+			isPending = !fits || !areIntegers(a, b)
+			if !isPending {
 				top--
 				stack[top-1] = value.OfInt(result)
 			}
 		case bytecode.Less, bytecode.LessOrEqual, bytecode.Greater, bytecode.GreaterOrEqual, bytecode.Equal, bytecode.NotEqual:
 			a, b := stack[top-2], stack[top-1]
-			if isPending = !areIntegers(a, b); !isPending {
+			isPending = !areIntegers(a, b)
+			if !isPending {
 				top--
 				stack[top-1] = value.OfBool(value.OrderOf(a.Int(), b.Int())&orders[instruction.Op] != 0)
 			}
@@ -96,7 +101,8 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 		case bytecode.Jump:
 			next = operand
 		case bytecode.JumpIfFalse:
-			if top--; !stack[top].IsTrue() {
+			top--
+			if !stack[top].IsTrue() {
 				next = operand
 			}
 		case bytecode.And, bytecode.Or:
@@ -119,8 +125,8 @@ func (m *Machine) runSimple() (instruction bytecode.Instruction, isPending bool)
 
 func areIntegers(a, b value.Value) bool { return a.Kind() == value.Int && b.Kind() == value.Int }
 
-// runHard executes an instruction that runSimple left.
-func (m *Machine) runHard(instruction bytecode.Instruction) (err error) {
+// runSlow executes an instruction that runFast left.
+func (m *Machine) runSlow(instruction bytecode.Instruction) (err error) {
 	switch name := prelude.Name(instruction.Operand); instruction.Op {
 	case bytecode.Call:
 		site := &m.program.Calls[instruction.Operand]
@@ -138,7 +144,8 @@ func (m *Machine) runHard(instruction bytecode.Instruction) (err error) {
 		m.overrides = append(m.overrides, override{name, m.stack[m.top], int32(m.current().address)})
 	case bytecode.Negate:
 		a := m.stack[m.top-1]
-		if m.stack[m.top-1], err = value.Negate(a); err != nil {
+		m.stack[m.top-1], err = value.Negate(a)
+		if err != nil {
 			return m.badOperands(err, a, a)
 		}
 	default:

@@ -46,7 +46,7 @@ type Machine struct {
 	host    Host
 
 	variables []value.Value // the engine's, by name
-	setAt     []int32       // the address that last set each, or nowhere
+	setAt     []int32       // the address that last set each, or noAddress
 	overrides []override
 
 	stack  []value.Value
@@ -54,14 +54,16 @@ type Machine struct {
 	frames []frame
 
 	// The instructions that the hook may still execute are fuel + reserve. The
-	// inner loop looks only at fuel, and an observer is served by rationing it.
+	// inner loop looks only at fuel. With an observer, fuel is at most 1, so the
+	// loop stops before every instruction.
 	fuel, reserve int
 	observer      func()
 
-	credit int // as the hook began
+	credit int // the instructions left to all hooks, when the running one began
+	work   int
 }
 
-const nowhere = -1
+const noAddress = -1
 
 // A frame is a call that has not returned.
 type frame struct {
@@ -82,7 +84,7 @@ type override struct {
 func New(program *bytecode.Program, host Host) *Machine {
 	m := &Machine{
 		program: program, host: host, credit: MaxCredit,
-		variables: make([]value.Value, len(program.Names)), setAt: slices.Repeat([]int32{nowhere}, len(program.Names)),
+		variables: make([]value.Value, len(program.Names)), setAt: slices.Repeat([]int32{noAddress}, len(program.Names)),
 	}
 	for name, entry := range prelude.All() {
 		if entry.Role != prelude.State {
@@ -102,7 +104,7 @@ func (m *Machine) Get(name prelude.Name) value.Value { return m.variables[name] 
 func (m *Machine) Set(name prelude.Name, v value.Value) { m.variables[name] = v }
 
 // WasSet reports whether the program has ever assigned to an engine variable.
-func (m *Machine) WasSet(name prelude.Name) bool { return m.setAt[name] != nowhere }
+func (m *Machine) WasSet(name prelude.Name) bool { return m.setAt[name] != noAddress }
 
 // ApplyOverrides makes the assignments of [play with ...].
 func (m *Machine) ApplyOverrides() {
@@ -133,13 +135,18 @@ func (m *Machine) Hook(name prelude.Name, function, accelerated value.Value) (va
 	result, err := m.callForEngine(name, function, accelerated)
 	m.frames, m.top = m.frames[:depth], top
 	if depth == 0 {
-		m.credit -= allowed - m.fuel - m.reserve
+		used := allowed - m.fuel - m.reserve
+		m.credit -= used
+		m.work += used
 	}
 	return result, err
 }
 
-// Rest tells the machine that some ticks of the game have passed.
-func (m *Machine) Rest(ticks int) { m.credit = min(m.credit+ticks*CreditPerTick, MaxCredit) }
+// Work counts the instructions of all the hooks that have returned.
+func (m *Machine) Work() int { return m.work }
+
+// Replenish adds the credit that some ticks of the game earn.
+func (m *Machine) Replenish(ticks int) { m.credit = min(m.credit+ticks*CreditPerTick, MaxCredit) }
 
 func (m *Machine) callForEngine(name prelude.Name, function, accelerated value.Value) (value.Value, error) {
 	if function.Kind() != value.Function {

@@ -5,25 +5,26 @@ import "image"
 // Placing returns where a tidy player would put a piece by turning it, moving it
 // sideways and dropping it. It looks no further ahead than that.
 func (b *Board) Placing(p Piece) Piece {
-	best, bestScore := b.Dropped(p), b.snugness(b.Dropped(p))
+	best, bestScore := b.Dropped(p), b.placementScore(b.Dropped(p))
 	for range 4 {
 		for _, way := range [...]int{-1, 1} {
 			for moved := p; b.Fits(moved); moved = moved.Moved(way, 0) {
 				landed := b.Dropped(moved)
-				if score := b.snugness(landed); score > bestScore {
+				if score := b.placementScore(landed); score > bestScore {
 					best, bestScore = landed, score
 				}
 			}
 		}
-		if p.Shape = p.Turned(true); !b.Fits(p) {
+		p.Shape = p.Turned(true)
+		if !b.Fits(p) {
 			break
 		}
 	}
 	return best
 }
 
-// snugness favours a place that is low, touches much, and roofs over no gap.
-func (b *Board) snugness(p Piece) (score int) {
+// placementScore favours a place that is low, touches much, and roofs over no gap.
+func (b *Board) placementScore(p Piece) (score int) {
 	const perRow, perTouch, perGap = 2, 4, -16
 	places := p.Places()
 	isOwn := func(at image.Point) bool {

@@ -126,7 +126,7 @@ type Variable int32
 
 // The variables that every adventure has.
 const (
-	Location    Variable = 0  // the Number of the player's room
+	PlayerRoom  Variable = 0  // the Number of the player's room
 	InInventory Variable = -1 // stands in a Fact for "its Subject is carried"
 )
 

@@ -4,10 +4,11 @@ import "slices"
 
 // Go takes the [State.Way] in a direction, if it is open.
 func (s *State) Go(direction Direction) (exit *Exit, went bool) {
-	if exit, went = s.Way(s.Room(), direction); went {
-		s.Set(Location, exit.To.Number)
+	exit, went = s.Way(s.Room(), direction)
+	if went {
+		s.Set(PlayerRoom, exit.To.Number)
 		for _, effect := range exit.Effects {
-			s.bringAbout(effect)
+			s.apply(effect)
 		}
 	}
 	return exit, went
@@ -30,22 +31,22 @@ func (s *State) Way(from *Room, direction Direction) (exit *Exit, isOpen bool) {
 	return exit, false
 }
 
-// An Order is a command to do something with an item.
-type Order struct {
+// A Command is a command to do something with an item.
+type Command struct {
 	Word   string // the verb as it was typed
 	First  *Stack
 	Second *Stack // nil unless it is "a on b"
 }
 
-// String returns the order as a player would type it.
-func (o Order) String() string {
+// String returns the command as a player would type it.
+func (o Command) String() string {
 	if o.Second == nil {
 		return Typed(o.Word) + " " + o.First.Name
 	}
 	return Typed(o.Word) + " " + o.First.Name + " on " + o.Second.Name
 }
 
-// An Outcome is how an order went. Each is nearer to success than the last.
+// An Outcome is how a command went. Each is nearer to success than the last.
 type Outcome uint8
 
 // The outcomes.
@@ -60,19 +61,19 @@ const (
 	Done
 )
 
-// Obey tries each action that fits an order, on each item of the stack, until
+// Execute tries each action that fits a command, on each item of the stack, until
 // one succeeds. It returns that one, or else the one that came nearest.
-func (s *State) Obey(order Order) (outcome Outcome, nearest *Action) {
-	if order.Second != nil && !s.ReachesAny(order.Second) {
+func (s *State) Execute(command Command) (outcome Outcome, nearest *Action) {
+	if command.Second != nil && !s.ReachesAny(command.Second) {
 		return OutOfReach, nil
 	}
-	for _, item := range order.First.Items {
+	for _, item := range command.First.Items {
 		if !s.Reaches(item) {
 			continue
 		}
 		outcome = max(outcome, NotListed)
-		for _, action := range item.ActionsFor(order.Word) {
-			result := s.judge(action, order.Second)
+		for _, action := range item.ActionsFor(command.Word) {
+			result := s.outcomeOf(action, command.Second)
 			if result == Done {
 				s.perform(action)
 				return Done, action
@@ -105,7 +106,7 @@ func (item *Item) ActionsFor(word string) []*Action {
 	return same
 }
 
-func (s *State) judge(action *Action, second *Stack) Outcome {
+func (s *State) outcomeOf(action *Action, second *Stack) Outcome {
 	switch {
 	case second == nil && action.NeedsSecond():
 		return LacksSecond
@@ -127,7 +128,7 @@ func (s *State) perform(action *Action) {
 	case Take:
 		s.Set(item.Place, Carried)
 	case Drop:
-		s.Set(item.Place, s.values[Location])
+		s.Set(item.Place, s.values[PlayerRoom])
 	case Consume:
 		s.Set(item.Place, Nowhere)
 	default:
@@ -141,7 +142,7 @@ func (s *State) perform(action *Action) {
 		}
 	}
 	for _, effect := range action.Effects {
-		s.bringAbout(effect)
+		s.apply(effect)
 	}
 }
 

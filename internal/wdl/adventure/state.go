@@ -29,14 +29,14 @@ func (s *State) Set(variable Variable, value Value) {
 	}
 }
 
-// A Moment is a point that a state can be rewound to. The zero Moment is the start.
-type Moment int
+// A Checkpoint is a point that a state can be rewound to. The zero Checkpoint is the start.
+type Checkpoint int
 
 // Now returns the present. It is the same for as long as nothing changes.
-func (s *State) Now() Moment { return Moment(len(s.journal)) }
+func (s *State) Now() Checkpoint { return Checkpoint(len(s.journal)) }
 
 // Rewind takes back every change since a moment.
-func (s *State) Rewind(to Moment) {
+func (s *State) Rewind(to Checkpoint) {
 	for _, c := range slices.Backward(s.journal[to:]) {
 		s.values[c.variable] = c.was
 	}
@@ -44,14 +44,14 @@ func (s *State) Rewind(to Moment) {
 }
 
 // Room returns where the player is.
-func (s *State) Room() *Room { return s.def.Rooms[s.values[Location]] }
+func (s *State) Room() *Room { return s.def.Rooms[s.values[PlayerRoom]] }
 
 // Carries reports whether an item is in the inventory.
 func (s *State) Carries(item *Item) bool { return s.values[item.Place] == Carried }
 
 // Reaches reports whether an item is carried, or lies in the player's room.
 func (s *State) Reaches(item *Item) bool {
-	return s.Carries(item) || s.values[item.Place] == s.values[Location]
+	return s.Carries(item) || s.values[item.Place] == s.values[PlayerRoom]
 }
 
 // ReachesAny reports whether any item of a stack is within reach.
@@ -70,9 +70,9 @@ func (s *State) meets(conditions []Fact) bool {
 	return !slices.ContainsFunc(conditions, func(c Fact) bool { return !s.Holds(c) })
 }
 
-// bringAbout applies an effect. One that puts an item in the inventory fetches
+// apply applies an effect. One that puts an item in the inventory fetches
 // it from anywhere, and one that takes it out removes it from the game.
-func (s *State) bringAbout(effect Fact) {
+func (s *State) apply(effect Fact) {
 	if effect.Variable != InInventory {
 		s.Set(effect.Variable, effect.Value)
 		return

@@ -82,7 +82,8 @@ func Words(text string) []string {
 	var words []string
 	isSeparator := func(r rune) bool { return strings.ContainsRune(" _,;", r) }
 	for word := range strings.FieldsFuncSeq(norm.NFC.String(strings.ToLower(plain.Line(text))), isSeparator) {
-		if word = strings.Trim(word, `.!?"“”#/>`); word != "" {
+		word = strings.Trim(word, `.!?"“”#/>`)
+		if word != "" {
 			words = append(words, word)
 		}
 	}

@@ -53,7 +53,7 @@ func Source(source *diag.Source, problems *diag.List) *adventure.Definition {
 	if problems.Count(diag.Error) > 0 {
 		return nil
 	}
-	c.def.Initial[adventure.Location] = c.def.Start.Number
+	c.def.Initial[adventure.PlayerRoom] = c.def.Start.Number
 	return c.def
 }
 
@@ -134,9 +134,14 @@ func (c *checker) game(node *document.Node) {
 	}
 	if end.Shape == document.Text {
 		c.warnOfMissing(end.Span, "`end` should name its room with `in_room`")
-	} else if ending, ok := c.readMerged(end, endForm); !ok {
-		return
-	} else if end = ending.get("in_room"); end == nil {
+	} else {
+		ending, ok := c.readMerged(end, endForm)
+		if !ok {
+			return
+		}
+		end = ending.get("in_room")
+	}
+	if end == nil {
 		c.warnOfMissing(game.key("end").Span, "`end` has no `in_room`, so the game cannot be won")
 		return
 	}

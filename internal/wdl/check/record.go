@@ -56,7 +56,10 @@ func (c *checker) readEntry(r *record, entry document.Entry) {
 	at := r.form.index(key.Text)
 	if at >= 0 {
 		c.checkCase(key, r.form.properCase(key.Text), "the key")
-	} else if at = c.unknownKey(r, key); at < 0 {
+	} else {
+		at = c.unknownKey(r, key)
+	}
+	if at < 0 {
 		return
 	}
 	if first := r.entries[at].Key; first != nil {
@@ -171,7 +174,8 @@ func (c *checker) declarations(node *document.Node, f *form) []record {
 // identify reads the id of a room or item, which its messages then use.
 func (c *checker) identify(r *record) {
 	node := c.require(*r, "id")
-	if r.id = c.text(node, "an id", maxShort); r.id != "" {
+	r.id = c.text(node, "an id", maxShort)
+	if r.id != "" {
 		r.span = node.Span
 	}
 }

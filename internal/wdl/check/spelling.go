@@ -11,13 +11,14 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/document"
 )
 
-// mostGuesses bounds the ids compared for one file, which would otherwise grow
+// maxGuesses bounds the ids compared for one file, which would otherwise grow
 // with its ids times its mistakes.
-const mostGuesses = 1_000_000
+const maxGuesses = 1_000_000
 
 // nearest finds the id that a word may have meant, among so many.
 func (c *checker) nearest(word string, count int, id func(int) string) spelling.Guess {
-	if c.guessed += count; c.guessed > mostGuesses {
+	c.guessed += count
+	if c.guessed > maxGuesses {
 		return spelling.Guess{}
 	}
 	return spelling.Nearest(word, func(yield func(string) bool) {

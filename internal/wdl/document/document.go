@@ -104,7 +104,7 @@ func characterAt(text string, offset int) diag.Span {
 func withoutCurlyQuotes(text string) string {
 	for _, pair := range [][2]string{{"“", "”"}, {"”", "”"}, {"‘", "’"}} {
 		if inside, ok := strings.CutPrefix(text, pair[0]); ok {
-			if inside, ok = strings.CutSuffix(inside, pair[1]); ok {
+			if inside, ok := strings.CutSuffix(inside, pair[1]); ok {
 				return inside
 			}
 		}

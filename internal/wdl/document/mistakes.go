@@ -20,15 +20,15 @@ func explainYAML(source *diag.Source, text string, err error) diag.Diagnostic {
 	if !ok {
 		return diag.Diagnostic{Code: code.NotYAML, Message: "this is not YAML: " + plain.Line(err.Error())}
 	}
-	where := newPlaces(text)
-	s := scene{Source: source, complaint: failure.Message}
+	where := newOffsetTable(text)
+	s := syntaxError{Source: source, message: failure.Message}
 	s.context = where.offset(failure.ContextMark.Line, failure.ContextMark.Column)
 	s.at = where.offset(failure.Mark.Line, failure.Mark.Column)
 	s.line = source.Line(int32(s.at))
 	s.above = s.lineAbove()
 
-	for _, suspect := range []func() *diag.Diagnostic{s.tab, s.unclosedQuote, s.missingColon, s.indentation, s.unquoted} {
-		if cause := suspect(); cause != nil {
+	for _, diagnose := range []func() *diag.Diagnostic{s.tab, s.unclosedQuote, s.missingColon, s.indentation, s.unquoted} {
+		if cause := diagnose(); cause != nil {
 			return *cause
 		}
 	}
@@ -45,17 +45,17 @@ func explainYAML(source *diag.Source, text string, err error) diag.Diagnostic {
 	return d
 }
 
-// A scene is where the library gave up.
-type scene struct {
+// A syntaxError is the library's message, with the lines where it stopped.
+type syntaxError struct {
 	*diag.Source
-	complaint   string
+	message     string
 	at, context int       // where it stopped, and where what it was reading began
 	line, above diag.Span // the line of at, and the last before it with anything in it
 }
 
-func (s scene) says(words string) bool { return strings.Contains(s.complaint, words) }
+func (s syntaxError) says(words string) bool { return strings.Contains(s.message, words) }
 
-func (s scene) lineAbove() diag.Span {
+func (s syntaxError) lineAbove() diag.Span {
 	for line := s.line; line.Start > 0; {
 		line = s.Line(line.Start - 1)
 		if text := strings.TrimSpace(s.Slice(line)); text != "" && text[0] != '#' {
@@ -66,13 +66,13 @@ func (s scene) lineAbove() diag.Span {
 }
 
 // content returns a line without the space round it.
-func (s scene) content(line diag.Span) diag.Span {
+func (s syntaxError) content(line diag.Span) diag.Span {
 	text := s.Slice(line)
 	start := int(line.End) - len(strings.TrimLeft(text, " \t"))
 	return span(start, start+len(strings.Trim(text, " \t")))
 }
 
-func (s scene) tab() *diag.Diagnostic {
+func (s syntaxError) tab() *diag.Diagnostic {
 	margin := s.Text[s.line.Start : int(s.line.End)-len(strings.TrimLeft(s.Slice(s.line), " \t-"))]
 	tab := strings.IndexByte(margin, '\t')
 	if tab < 0 {
@@ -85,7 +85,7 @@ func (s scene) tab() *diag.Diagnostic {
 	}
 }
 
-func (s scene) unclosedQuote() *diag.Diagnostic {
+func (s syntaxError) unclosedQuote() *diag.Diagnostic {
 	opening := s.context
 	if !s.says("unexpected end of stream") && !s.says("unexpected document indicator") {
 		// The text ran on to the next quote, and what follows that made no sense.
@@ -101,7 +101,7 @@ func (s scene) unclosedQuote() *diag.Diagnostic {
 	}
 }
 
-func (s scene) missingColon() *diag.Diagnostic {
+func (s syntaxError) missingColon() *diag.Diagnostic {
 	line := s.Line(int32(s.context))
 	switch above := strings.TrimSpace(s.Slice(s.above)); {
 	case s.says("could not find expected ':'"):
@@ -117,7 +117,7 @@ func (s scene) missingColon() *diag.Diagnostic {
 	}
 }
 
-func (s scene) indentation() *diag.Diagnostic {
+func (s syntaxError) indentation() *diag.Diagnostic {
 	before := strings.TrimLeft(s.Text[min(int(s.line.Start), s.at):s.at], " -")
 	isAtKey := before == "" && (s.says("did not find expected key") || s.says("'-' indicator") ||
 		s.says("not allowed in this context") || s.says("<document start>"))
@@ -134,7 +134,7 @@ func (s scene) indentation() *diag.Diagnostic {
 	}
 }
 
-func (s scene) unquoted() *diag.Diagnostic {
+func (s syntaxError) unquoted() *diag.Diagnostic {
 	d := diag.Diagnostic{Code: code.NotYAML, Span: characterAt(s.Text, s.at)}
 	switch {
 	case s.says("mapping values"):

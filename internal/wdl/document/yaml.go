@@ -21,7 +21,8 @@ func readYAML(source *diag.Source, problems *diag.List) *Node {
 	root, second, err := parseYAML(text)
 	if err != nil {
 		// With straight quotes in their place, the rest can still be checked.
-		if text = straightenQuotes(source, problems); text != source.Text {
+		text = straightenQuotes(source, problems)
+		if text != source.Text {
 			root, second, err = parseYAML(text)
 		}
 	}
@@ -29,7 +30,7 @@ func readYAML(source *diag.Source, problems *diag.List) *Node {
 		problems.Add(explainYAML(source, text, err))
 		return nil
 	}
-	c := converter{places: newPlaces(text), anchored: map[*yaml.Node]*anchor{}}
+	c := converter{offsetTable: newOffsetTable(text), anchored: map[*yaml.Node]*anchor{}}
 	tree := c.convert(root, 0)
 	if c.mistake != nil {
 		problems.Add(*c.mistake)
@@ -68,7 +69,7 @@ func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag(
 // A converter turns the library's nodes into ours. An alias costs it nothing,
 // but it counts what a reader of the tree will have to visit.
 type converter struct {
-	*places
+	*offsetTable
 	anchored         map[*yaml.Node]*anchor
 	weight, repeated int
 	mistake          *diag.Diagnostic

@@ -29,10 +29,11 @@ var queries = map[string]string{
 	"save": "save", "load": "load", "restart": "restart", "quit": "quit",
 }
 
-// obey tries the readings of a command, from the most exact to the loosest.
-func (s *Story) obey(words []string) {
+// execute tries the readings of a command, from the most exact to the loosest.
+func (s *Story) execute(words []string) {
 	if len(words) == 1 && queries[words[0]] == "again" {
-		if words = s.previous; words == nil {
+		words = s.previous
+		if words == nil {
 			s.note("There is no command to repeat.")
 			return
 		}
@@ -123,7 +124,8 @@ func verbsOf(stack *adventure.Stack) []string {
 }
 
 func directionOf(words []string) adventure.Direction {
-	if words = without(words, "to", "the"); len(words) == 1 {
+	words = without(words, "to", "the")
+	if len(words) == 1 {
 		for _, direction := range adventure.Directions {
 			if words[0] == string(direction) || words[0] == string(direction[:1]) {
 				return direction
@@ -153,7 +155,7 @@ func (s *Story) answer(words []string) {
 	case "map":
 		s.listRoomsSeen()
 	case "history":
-		s.note(strings.Join(s.history[max(len(s.history)-mostListed, 0):], "\n"))
+		s.note(strings.Join(s.history[max(len(s.history)-maxListed, 0):], "\n"))
 	case "help":
 		s.help()
 	case "undo":
@@ -161,11 +163,11 @@ func (s *Story) answer(words []string) {
 	case "save", "load", "restart", "quit":
 		s.note("That works in play, as the one word `" + words[0] + "` on a line. Each game has one save.")
 	default:
-		s.puzzleOver(words)
+		s.notUnderstood(words)
 	}
 }
 
-func (s *Story) puzzleOver(words []string) {
+func (s *Story) notUnderstood(words []string) {
 	if stack := s.named(words); stack != nil {
 		s.note("What do you want to do with " + the(stack) + "?")
 		return

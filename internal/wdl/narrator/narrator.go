@@ -14,8 +14,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 )
 
-// mostListed bounds the things in one sentence, and those that "all" stands for.
-const mostListed = 30
+// maxListed bounds the things in one sentence, and those that "all" stands for.
+const maxListed = 30
 
 // A Story is an adventure being told.
 type Story struct {
@@ -28,7 +28,7 @@ type Story struct {
 	previous   []string         // the words of the last command, for "again"
 	it         *adventure.Stack // the last thing named
 
-	deeds     []deed
+	undoStack []undoEntry
 	arrivals  map[*adventure.Room]arrival
 	visits    map[*adventure.Room]int
 	moved     []*adventure.Item // those that have ever left their first place
@@ -37,9 +37,9 @@ type Story struct {
 	isWon     bool
 }
 
-// A deed is a command that changed something, and so can be undone.
-type deed struct {
-	before  adventure.Moment
+// An undoEntry is a command that changed something, and so can be undone.
+type undoEntry struct {
+	before  adventure.Checkpoint
 	command string
 	entered *adventure.Room // if any
 }
@@ -72,12 +72,12 @@ func (s *Story) Hear(line string) {
 	for command := range strings.SplitSeq(line, ";") {
 		if words := adventure.Words(command); words != nil && !s.isWon {
 			s.commands++
-			s.obey(words)
+			s.execute(words)
 		}
 	}
 	if s.commands == before {
 		s.commands++
-		s.obey([]string{"help"})
+		s.execute([]string{"help"})
 	}
 }
 
@@ -201,8 +201,8 @@ func (s *Story) tell(text string) { s.say(game.Narration, text) }
 func (s *Story) note(text string) { s.say(game.Aside, text) }
 
 func list(words []string, conjunction string) string {
-	if len(words) > mostListed {
-		words = append(slices.Clip(words[:mostListed]), fmt.Sprintf("%d more", len(words)-mostListed))
+	if len(words) > maxListed {
+		words = append(slices.Clip(words[:maxListed]), fmt.Sprintf("%d more", len(words)-maxListed))
 	}
 	return spelling.Alternatives(words, conjunction)
 }
@@ -218,7 +218,8 @@ func the(stack *adventure.Stack) string {
 func (s *Story) arrive() {
 	room := s.Room()
 	var text string
-	if s.visits[room]++; s.visits[room] == 1 {
+	s.visits[room]++
+	if s.visits[room] == 1 {
 		text = cmp.Or(room.Short, room.Long)
 	}
 	s.describe(text)

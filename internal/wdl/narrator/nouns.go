@@ -39,7 +39,8 @@ func (s *Story) matches(noun []string) []*adventure.Stack {
 	if stack := s.named(noun); stack != nil {
 		return []*adventure.Stack{stack}
 	}
-	if noun = bare(noun); len(noun) == 0 {
+	noun = bare(noun)
+	if len(noun) == 0 {
 		return nil
 	}
 	if slices.Equal(noun, []string{"it"}) && s.it != nil && s.state.ReachesAny(s.it) {

@@ -22,7 +22,7 @@ func Inspect(source *diag.Source, problems *diag.List) *game.Inspection {
 		tokens.Items = func(yield func(game.Item) bool) { slices.Values(scalars(root))(yield) }
 	}
 	if def := check.Source(source, problems); def != nil {
-		a := places{def}
+		a := checked{def}
 		symbols.Items, world.Items, inspection.Graph = a.symbols, a.items, a.graph
 	}
 	inspection.Stages = []game.Stage{tokens, tree, symbols, world}
@@ -39,7 +39,8 @@ func scalars(root *document.Node) []game.Item {
 		if seen[node] {
 			return
 		}
-		if seen[node] = true; node.Shape == document.Text {
+		seen[node] = true
+		if node.Shape == document.Text {
 			items = append(items, game.Item{Kind: kind, Text: node.Text, Span: node.Span, Tone: tone})
 		}
 		for _, item := range node.Items {

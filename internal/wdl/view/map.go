@@ -17,9 +17,9 @@ var compass = map[adventure.Direction]image.Point{
 // drawMap shows the floor that the player is on, as much of it as fits round them.
 // Rooms need not fit a grid, so the nearest get their places first, and a way
 // to one that has lost its place is a stub.
-func drawMap(p pen, story *narrator.Story) {
-	const leastLabel, mostLabel = 8, 16
-	label := min(max(p.Dx()/4-1, leastLabel), mostLabel)
+func drawMap(p pane, story *narrator.Story) {
+	const minLabel, maxLabel = 8, 16
+	label := min(max(p.Dx()/4-1, minLabel), maxLabel)
 	pitch := image.Pt(label+1, 2)
 	reach := image.Rect(0, 0, 1, 1).Inset(-max(p.Dx()/pitch.X, p.Dy()/pitch.Y) - 1)
 	rooms, cells := placeRooms(story, reach)
@@ -49,7 +49,7 @@ func drawMap(p pen, story *narrator.Story) {
 				length = label/2 + 2
 			}
 			for i := 1; i <= length; i++ {
-				p.print(from.X+step.X*i, from.Y+step.Y*i, p.symbols(line), ruled)
+				p.print(from.X+step.X*i, from.Y+step.Y*i, p.symbols(line), lineStyle)
 			}
 			if !story.HasSeen(exit.To) {
 				p.print(from.X+step.X*(length+1), from.Y+step.Y*(length+1), "?", faint)
@@ -58,7 +58,7 @@ func drawMap(p pen, story *narrator.Story) {
 	}
 	for _, room := range rooms {
 		stairs := p.symbols(stairsOf(story, room))
-		name, style := p.shorten(room.ID, label-uniseg.StringWidth(stairs))+stairs, ink
+		name, style := p.shorten(room.ID, label-uniseg.StringWidth(stairs))+stairs, normal
 		if room == story.Room() {
 			style = current
 		}

@@ -1,11 +1,8 @@
 package view
 
 import (
-	"strings"
-
-	"github.com/rivo/uniseg"
-
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 // scrollback is how many paragraphs can be scrolled back to.
@@ -32,7 +29,7 @@ func (t *transcript) follow(paragraphs []game.Paragraph) bool {
 func (t *transcript) scroll(pages int) { t.top += pages * max(t.height-1, 1) }
 
 // draw reports whether there is more to scroll to.
-func (t *transcript) draw(p pen) (above, below bool) {
+func (t *transcript) draw(p pane) (above, below bool) {
 	if t.lines == nil || t.width != p.Dx() || t.height != p.Dy() {
 		t.width, t.height = p.Dx(), p.Dy()
 		t.layOut()
@@ -53,32 +50,12 @@ func (t *transcript) layOut() {
 		if len(t.lines) > 0 && (voice == game.Typed || voice == game.Triumph || voice == game.Heading && previous != game.Typed) {
 			t.lines = append(t.lines, game.Paragraph{})
 		}
-		if previous = voice; voice == game.Typed {
+		previous = voice
+		if voice == game.Typed {
 			t.top = len(t.lines)
 		}
-		for _, line := range wrap(paragraph.String(), max(t.width, 2)) {
+		for _, line := range plain.Wrap(paragraph.String(), max(t.width, 2)) {
 			t.lines = append(t.lines, game.Paragraph{Voice: voice, Text: line})
 		}
 	}
-}
-
-// wrap breaks text where Unicode allows, or anywhere in a word that is too
-// long. tview.WordWrap would take an author's [brackets] for tags.
-func wrap(text string, width int) []string {
-	var lines []string
-	start, lastBreak, used, usedAtBreak := 0, 0, 0, 0
-	for glyphs := uniseg.NewGraphemes(text); glyphs.Next(); {
-		from, to := glyphs.Positions()
-		if used+glyphs.Width() > width && glyphs.Str() != " " {
-			if lastBreak <= start {
-				lastBreak, usedAtBreak = from, used
-			}
-			lines = append(lines, strings.TrimRight(text[start:lastBreak], " "))
-			start, used = lastBreak, used-usedAtBreak
-		}
-		if used += glyphs.Width(); glyphs.LineBreak() != uniseg.LineDontBreak {
-			lastBreak, usedAtBreak = to, used
-		}
-	}
-	return append(lines, text[start:])
 }

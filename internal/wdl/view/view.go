@@ -13,19 +13,19 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/narrator"
 )
 
-var night = canvas.Hex(0x14172a)
+var background = canvas.Hex(0x14172a)
 
 var (
-	ink     = canvas.Style{Fg: canvas.Hex(0xeceef6), Bg: night}
-	faint   = canvas.Style{Fg: canvas.Hex(0x9da3b7), Bg: night}
-	ruled   = canvas.Style{Fg: canvas.Hex(0x767b91), Bg: night}
-	accent  = canvas.Style{Fg: canvas.Hex(0xffc857), Bg: night, Bold: true}
-	current = canvas.Style{Fg: accent.Fg, Bg: night, Reverse: true}
+	normal    = canvas.Style{Fg: canvas.Hex(0xeceef6), Bg: background}
+	faint     = canvas.Style{Fg: canvas.Hex(0x9da3b7), Bg: background}
+	lineStyle = canvas.Style{Fg: canvas.Hex(0x767b91), Bg: background}
+	accent    = canvas.Style{Fg: canvas.Hex(0xffc857), Bg: background, Bold: true}
+	current   = canvas.Style{Fg: accent.Fg, Bg: background, Reverse: true}
 
 	voices = map[game.Voice]canvas.Style{
-		game.Narration: ink, game.Aside: faint, game.Heading: accent,
-		game.Typed:   {Fg: canvas.Hex(0x79c0ff), Bg: night},
-		game.Triumph: {Fg: canvas.Hex(0x7ee787), Bg: night, Bold: true},
+		game.Narration: normal, game.Aside: faint, game.Heading: accent,
+		game.Typed:   {Fg: canvas.Hex(0x79c0ff), Bg: background},
+		game.Triumph: {Fg: canvas.Hex(0x7ee787), Bg: background, Bold: true},
 	}
 )
 
@@ -62,9 +62,9 @@ func (v *View) Scroll(pages int) { v.transcript.scroll(pages) }
 // Draw is as for [game.View].
 func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	const leastSideWidth, mostSideWidth, leastTextWidth, bestTextWidth = 30, 62, 42, 72
-	c.Fill(canvas.Cell{Glyph: " ", Style: ink})
+	c.Fill(canvas.Cell{Glyph: " ", Style: normal})
 	width, height := c.Size()
-	p := pen{c, image.Rect(0, 0, width, height), presentation.ASCII}
+	p := pane{c, image.Rect(0, 0, width, height), presentation.ASCII}
 	v.drawStatus(p.within(image.Rect(1, height-1, width-1, height)), presentation.Hints)
 
 	main := image.Rect(0, 0, width, height-1)
@@ -82,14 +82,14 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	text, _ = text.split(text.Dy() - min(text.Dy()/8, 1))
 	above, below := v.transcript.draw(text)
 	if above {
-		p.within(main).print(main.Dx()-8, 0, " PgUp ", ruled)
+		p.within(main).print(main.Dx()-8, 0, " PgUp ", lineStyle)
 	}
 	if below {
 		p.within(main).print(main.Dx()-14, main.Dy()-1, " more: PgDn ", current)
 	}
 }
 
-func (v *View) drawStatus(p pen, hints []game.Hint) {
+func (v *View) drawStatus(p pane, hints []game.Hint) {
 	count := game.Rank{Count: v.story.Commands(), Unit: game.InCommands}.String()
 	room := p.Dx() - len(count)
 	p.print(room, 0, count, faint)
@@ -102,7 +102,7 @@ func (v *View) drawStatus(p pen, hints []game.Hint) {
 	}
 }
 
-func (v *View) drawSide(p pen) {
+func (v *View) drawSide(p pane) {
 	const border, leastMapRows = 2, 7
 	var exits []string
 	for _, exit := range v.story.Exits(v.story.Room()) {
@@ -125,9 +125,9 @@ func (v *View) drawSide(p pen) {
 	for _, list := range lists {
 		listRows += 1 + min(max(len(list.lines), 1), mostRows)
 	}
-	chart, rest := p.split(p.Dy() - listRows)
-	if chart.Dy() > border {
-		drawMap(chart.box("Map"), v.story)
+	mapPane, rest := p.split(p.Dy() - listRows)
+	if mapPane.Dy() > border {
+		drawMap(mapPane.box("Map"), v.story)
 	} else {
 		rest = p
 	}
@@ -141,11 +141,11 @@ func (v *View) drawSide(p pen) {
 		for row := range rows {
 			switch {
 			case list.lines == nil:
-				inside.print(0, y, "none", ruled)
+				inside.print(0, y, "none", lineStyle)
 			case row == rows-1 && len(list.lines) > rows:
-				inside.print(0, y+row, inside.shorten(list.lines[row], inside.Dx()-4)+" ...", ink)
+				inside.print(0, y+row, inside.shorten(list.lines[row], inside.Dx()-4)+" ...", normal)
 			default:
-				inside.print(0, y+row, inside.shorten(list.lines[row], inside.Dx()), ink)
+				inside.print(0, y+row, inside.shorten(list.lines[row], inside.Dx()), normal)
 			}
 		}
 		y += rows + 1

@@ -12,8 +12,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 )
 
-// mostCauses bounds how far a chain of causes is followed.
-const mostCauses = 4
+// maxCauses bounds how far a chain of causes is followed.
+const maxCauses = 4
 
 // explainEnd points at each shut way into the rooms that lead to the end.
 func (s *solver) explainEnd() {
@@ -73,7 +73,7 @@ func (s *solver) explainExit(room *adventure.Room, exit *adventure.Exit) diag.Di
 	}
 	d.Related = []diag.Label{{Span: condition.Span, Text: "it needs that " + condition.Text}}
 	var told []milestone
-	for found && len(told) < mostCauses && !slices.Contains(told, milestoneOf(condition)) {
+	for found && len(told) < maxCauses && !slices.Contains(told, milestoneOf(condition)) {
 		told = append(told, milestoneOf(condition))
 		var note string
 		note, condition, found = s.whyNever(condition)

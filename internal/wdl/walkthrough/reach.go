@@ -13,7 +13,7 @@ type milestone struct {
 const atHand = adventure.Nowhere
 
 func beingIn(room *adventure.Room) milestone {
-	return milestone{subject{variable: adventure.Location}, room.Number}
+	return milestone{subject{variable: adventure.PlayerRoom}, room.Number}
 }
 
 func finding(stack *adventure.Stack) milestone { return milestone{carrying(stack), atHand} }
@@ -34,9 +34,10 @@ type rule struct {
 	gives   []milestone
 }
 
-// hopedFor returns what could be reached if nothing were ever used up, shut or
-// left behind. That takes linear time, and what it lacks is surely out of reach.
-func hopedFor(def *adventure.Definition) reach {
+// relaxedReach returns what could be reached if nothing were ever used up, shut or
+// left behind. Planners call this the delete relaxation. It takes linear time, and
+// what it lacks is surely out of reach.
+func relaxedReach(def *adventure.Definition) reach {
 	waiters := map[milestone][]*rule{}
 	add := func(needs, gives []milestone, conditions, effects []adventure.Fact) {
 		for _, condition := range conditions {
@@ -94,7 +95,8 @@ func spread(def *adventure.Definition, waiters map[milestone][]*rule) reach {
 		}
 		reached[queue[0]] = true
 		for _, r := range waiters[queue[0]] {
-			if r.waiting--; r.waiting == 0 {
+			r.waiting--
+			if r.waiting == 0 {
 				queue = append(queue, r.gives...)
 			}
 		}

@@ -45,7 +45,7 @@ type mark struct {
 
 func findRelevance(def *adventure.Definition, wanted []*adventure.Stack) *relevance {
 	r := &relevance{
-		def: def, variables: []adventure.Variable{adventure.Location}, spares: map[*adventure.Stack]bool{},
+		def: def, variables: []adventure.Variable{adventure.PlayerRoom}, spares: map[*adventure.Stack]bool{},
 		causes: map[subject][]*adventure.Action{}, needed: map[*adventure.Action]bool{}, marked: map[mark]bool{},
 	}
 	for action := range def.Actions() {
@@ -62,7 +62,7 @@ func findRelevance(def *adventure.Definition, wanted []*adventure.Stack) *releva
 	for _, stack := range wanted {
 		r.need(carrying(stack))
 	}
-	r.settle()
+	r.propagate()
 	r.addSpares()
 	type command struct {
 		stack       *adventure.Stack
@@ -101,7 +101,7 @@ func (r *relevance) need(s subject) {
 	}
 	r.needVerb(s.stack, adventure.Take)
 	if len(s.stack.Items) > 1 { // one may be in the way of the next
-		r.needRiddance(s.stack)
+		r.needRemoval(s.stack)
 	}
 }
 
@@ -110,12 +110,12 @@ func (r *relevance) needConditions(conditions []adventure.Fact, mayHinder bool) 
 	for _, condition := range conditions {
 		r.need(subjectOf(condition))
 		if stack := subjectOf(condition).stack; stack != nil && (mayHinder || condition.Value == adventure.No) {
-			r.needRiddance(stack)
+			r.needRemoval(stack)
 		}
 	}
 }
 
-func (r *relevance) needRiddance(stack *adventure.Stack) {
+func (r *relevance) needRemoval(stack *adventure.Stack) {
 	r.needVerb(stack, adventure.Drop)
 	r.needVerb(stack, adventure.Consume)
 }
@@ -134,21 +134,21 @@ func (r *relevance) needVerb(stack *adventure.Stack, verb adventure.Verb) {
 	}
 }
 
-func (r *relevance) settle() {
+func (r *relevance) propagate() {
 	for ; len(r.queue) > 0; r.queue = r.queue[1:] {
 		action := r.queue[0]
 		stack := action.Item.Stack
-		isRival := func(other *adventure.Action) bool { return other != action && other.Verb == action.Verb }
-		hasRival := len(stack.Items) > 1 || slices.ContainsFunc(action.Item.Actions, isRival)
+		isAlternative := func(other *adventure.Action) bool { return other != action && other.Verb == action.Verb }
+		hasAlternative := len(stack.Items) > 1 || slices.ContainsFunc(action.Item.Actions, isAlternative)
 
 		r.need(carrying(stack))
 		r.need(carrying(r.def.Named[action.On]))
-		r.needConditions(action.Conditions, hasRival)
+		r.needConditions(action.Conditions, hasAlternative)
 		if action.WorksOnce() {
 			r.variables = append(r.variables, action.Spent)
 		}
 		// Taking a thing for its own sake is never worth doing twice.
-		mayRepeat := action.Verb != adventure.Take || action.Effects != nil || hasRival
+		mayRepeat := action.Verb != adventure.Take || action.Effects != nil || hasAlternative
 		if opposite := action.Verb.Opposite(); opposite != "" && mayRepeat && (action.WorksOnce() || action.Verb == adventure.Take) {
 			r.needVerb(stack, opposite)
 		}
@@ -169,7 +169,7 @@ func (r *relevance) addSpares() {
 	for _, stack := range r.def.Stacks {
 		r.need(carrying(stack))
 	}
-	r.settle()
+	r.propagate()
 	for action := range r.needed { // a spare that another depends on is none
 		for _, condition := range action.Conditions {
 			delete(r.spares, condition.Subject)

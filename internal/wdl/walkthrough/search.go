@@ -16,14 +16,14 @@ type search struct {
 	memory   int
 	progress func(string)
 
-	// isEager goes on from the states in which most has changed. That soon
+	// isGreedy goes on from the states in which most has changed. That soon
 	// finds a way where breadth first runs out, but maybe not the shortest.
-	isEager bool
-	isDone  func() bool
+	isGreedy bool
+	isDone   func() bool
 
 	nodes   []node
 	seen    map[string]struct{}
-	queues  [][]int32 // of nodes to visit, the last first; by the count of changes if isEager
+	queues  [][]int32 // of nodes to visit, the last first; by the count of changes if isGreedy
 	reached reach
 	win     int32 // the node of the first, or 0
 	key     []byte
@@ -80,7 +80,8 @@ func (s *search) expand(parent int32) {
 	for _, direction := range adventure.Directions {
 		if exit, went := s.state.Go(direction); went {
 			n := node{parent: parent, direction: direction}
-			if s.notice(exit.To, exit.Effects); exit.To != s.def.End {
+			s.notice(exit.To, exit.Effects)
+			if exit.To != s.def.End {
 				s.add(n)
 			} else if s.win == 0 {
 				s.win, s.nodes = int32(len(s.nodes)), append(s.nodes, n)
@@ -94,7 +95,7 @@ func (s *search) expand(parent int32) {
 			continue
 		}
 		n := node{parent: parent, action: action, second: s.secondFor(action)}
-		if outcome, done := s.state.Obey(n.order()); outcome == adventure.Done {
+		if outcome, done := s.state.Execute(n.command()); outcome == adventure.Done {
 			s.notice(nil, done.Effects)
 			s.noticeCarried(done.Item.Stack)
 			s.add(n)
@@ -103,8 +104,8 @@ func (s *search) expand(parent int32) {
 	}
 }
 
-func (n node) order() adventure.Order {
-	return adventure.Order{Word: n.action.Word, First: n.action.Item.Stack, Second: n.second}
+func (n node) command() adventure.Command {
+	return adventure.Command{Word: n.action.Word, First: n.action.Item.Stack, Second: n.second}
 }
 
 func (s *search) carriesSpare() bool {
@@ -142,7 +143,7 @@ func (s *search) add(n node) {
 	for _, variable := range s.variables {
 		value := s.state.Get(variable)
 		s.key = binary.AppendVarint(s.key, int64(value))
-		if s.isEager && variable != adventure.Location && value != s.def.Initial[variable] {
+		if s.isGreedy && variable != adventure.PlayerRoom && value != s.def.Initial[variable] {
 			queue++
 		}
 	}
@@ -189,7 +190,7 @@ func (s *search) commands() []string {
 		if n := s.nodes[at]; n.action == nil {
 			commands = append(commands, "go "+string(n.direction))
 		} else {
-			commands = append(commands, n.order().String())
+			commands = append(commands, n.command().String())
 		}
 	}
 	slices.Reverse(commands)

@@ -1,7 +1,7 @@
 // Package walkthrough finds the shortest way to win an adventure, or what
 // blocks it. It works in three steps:
 //
-//   - hopedFor follows everything that might happen, in linear time. If the end
+//   - relaxedReach follows everything that might happen, in linear time. If the end
 //     is not among that, no search is needed.
 //   - findRelevance leaves out the actions that cannot bear on any connection.
 //   - a search goes breadth first through what is left, by the real rules.
@@ -26,7 +26,7 @@ type solver struct {
 
 // Solve is as for [game.Solver].
 func Solve(ctx context.Context, def *adventure.Definition, options game.SolveOptions) game.Solution {
-	s := &solver{def: def, options: options, reached: hopedFor(def)}
+	s := &solver{def: def, options: options, reached: relaxedReach(def)}
 	s.Verdict = game.Unwinnable
 	if def.End != nil && s.reached[beingIn(def.End)] {
 		s.findWin(ctx)
@@ -41,9 +41,9 @@ func Solve(ctx context.Context, def *adventure.Definition, options game.SolveOpt
 	return s.Solution
 }
 
-func (s *solver) newSearch(r *relevance, isEager bool) *search {
+func (s *solver) newSearch(r *relevance, isGreedy bool) *search {
 	found := &search{
-		relevance: r, isEager: isEager, progress: s.options.Progress,
+		relevance: r, isGreedy: isGreedy, progress: s.options.Progress,
 		memory: cmp.Or(s.options.Memory, game.DefaultSolveMemory) / 2, // the collector needs the rest
 	}
 	found.isDone = func() bool { return found.win != 0 }
@@ -51,7 +51,7 @@ func (s *solver) newSearch(r *relevance, isEager bool) *search {
 }
 
 func (s *solver) findWin(ctx context.Context) {
-	early := ctx // leaves time to settle for a longer win
+	early := ctx // leaves time to propagate for a longer win
 	if deadline, ok := ctx.Deadline(); ok {
 		var cancel context.CancelFunc
 		early, cancel = context.WithTimeout(ctx, time.Until(deadline)*3/4)
@@ -62,7 +62,8 @@ func (s *solver) findWin(ctx context.Context) {
 	isDecided := found.run(early)
 	if !isDecided {
 		found = s.newSearch(relevant, true)
-		if isDecided = found.run(ctx); found.win != 0 {
+		isDecided = found.run(ctx)
+		if found.win != 0 {
 			s.Remark = "ran out before it could show that no win is shorter"
 		}
 	}
@@ -96,10 +97,10 @@ func (s *solver) prove(commands []string) {
 	}
 }
 
-// narrow drops the hopes that a search of every state has disproved.
+// narrow drops the milestones that a search of every state never reached.
 func (s *solver) narrow(whole *search) {
 	for m := range s.reached {
-		isTracked := m.variable == adventure.Location || whole.marked[mark{subject: m.subject}] ||
+		isTracked := m.variable == adventure.PlayerRoom || whole.marked[mark{subject: m.subject}] ||
 			m.stack != nil && m.value == atHand && whole.causes[m.subject] == nil
 		if isTracked && !whole.reached[m] {
 			delete(s.reached, m)
@@ -107,7 +108,7 @@ func (s *solver) narrow(whole *search) {
 	}
 }
 
-// explore looks for every room and item that there is hope of.
+// explore looks for every room and item that the relaxation allows.
 func (s *solver) explore(ctx context.Context) {
 	var wanted []milestone
 	var gifts []*adventure.Stack // which only an effect may bring

@@ -21,17 +21,17 @@ func (s *Story) walk(direction adventure.Direction) {
 		s.tell(cmp.Or(exit.Refusal, "The way "+string(direction)+" is blocked."))
 	default:
 		s.noteMoves(exit.Effects)
-		s.deeds = append(s.deeds, deed{before, "go " + string(direction), exit.To})
+		s.undoStack = append(s.undoStack, undoEntry{before, "go " + string(direction), exit.To})
 		s.arrivals[exit.To] = arrival{from, direction}
 		s.isWon = exit.To == s.def.End
 		s.arrive()
 		if s.isWon {
-			s.celebrate()
+			s.announceWin()
 		}
 	}
 }
 
-func (s *Story) celebrate() {
+func (s *Story) announceWin() {
 	if room := s.Room(); room.Short != "" && room.Long != room.Short { // there will be no later chance to look
 		s.tell(room.Long)
 	}
@@ -92,22 +92,24 @@ func (s *Story) act(word string, words []string) {
 	if verb == adventure.Use || verb == adventure.Put {
 		first, second = s.splitNouns(words)
 	} else if at := slices.Index(words, "with"); at > 0 && at < len(words)-1 && s.named(words) == nil {
-		if first = words[:at]; s.isListed(string(adventure.Use), words[at+1:]) { // "unlock door with key"
+		first = words[:at]
+		if s.isListed(string(adventure.Use), words[at+1:]) { // "unlock door with key"
 			word, first, second = string(adventure.Use), words[at+1:], words[:at]
 		}
 	}
-	order := adventure.Order{Word: word, First: s.find(first)}
-	if order.First == nil {
+	command := adventure.Command{Word: word, First: s.find(first)}
+	if command.First == nil {
 		return
 	}
 	if second != nil {
-		if order.Second = s.find(second); order.Second == nil {
+		command.Second = s.find(second)
+		if command.Second == nil {
 			return
 		}
-	} else if verb == adventure.Use && !order.First.Lists(word) && order.First.Lists(string(adventure.Consume)) {
-		order.Word = string(adventure.Consume)
+	} else if verb == adventure.Use && !command.First.Lists(word) && command.First.Lists(string(adventure.Consume)) {
+		command.Word = string(adventure.Consume)
 	}
-	s.carryOut(order)
+	s.perform(command)
 }
 
 // actOnAll counts a command for each thing, so that it shortens no win.
@@ -120,32 +122,32 @@ func (s *Story) actOnAll(verb adventure.Verb) {
 	if len(items) == 0 {
 		s.tell("There is nothing to " + string(verb) + ".")
 	}
-	for i, item := range items[:min(len(items), mostListed)] {
+	for i, item := range items[:min(len(items), maxListed)] {
 		s.commands += min(i, 1)
-		s.carryOut(adventure.Order{Word: string(verb), First: item.Stack})
+		s.perform(adventure.Command{Word: string(verb), First: item.Stack})
 	}
 }
 
-func (s *Story) carryOut(order adventure.Order) {
-	s.it = order.First
+func (s *Story) perform(command adventure.Command) {
+	s.it = command.First
 	before := s.state.Now()
-	outcome, action := s.state.Obey(order)
+	outcome, action := s.state.Execute(command)
 
-	verb := adventure.VerbCalled(order.Word)
-	word := adventure.Typed(order.Word)
-	phrase := word + " " + the(order.First)
-	if order.Second != nil {
-		phrase += " on " + the(order.Second)
+	verb := adventure.VerbCalled(command.Word)
+	word := adventure.Typed(command.Word)
+	phrase := word + " " + the(command.First)
+	if command.Second != nil {
+		phrase += " on " + the(command.Second)
 	}
 	switch outcome {
 	case adventure.OutOfReach, adventure.NotListed, adventure.WrongSecond:
 		s.tell("You can't " + phrase + ".")
 	case adventure.LacksSecond:
-		s.note(fmt.Sprintf("On what? Type `%s %s on THING`.", word, order.First.Name))
+		s.note(fmt.Sprintf("On what? Type `%s %s on THING`.", word, command.First.Name))
 	case adventure.NotCarried:
-		s.tell(cmp.Or(action.Fail, "You are not carrying "+the(order.First)+"."))
+		s.tell(cmp.Or(action.Fail, "You are not carrying "+the(command.First)+"."))
 	case adventure.AlreadyCarried:
-		s.tell(cmp.Or(action.Fail, "You already have "+the(order.First)+"."))
+		s.tell(cmp.Or(action.Fail, "You already have "+the(command.First)+"."))
 	case adventure.Refused:
 		s.tell(cmp.Or(action.Fail, "You can't "+phrase+" yet."))
 	case adventure.Done:
@@ -155,18 +157,18 @@ func (s *Story) carryOut(order adventure.Order) {
 		}
 		s.noteMoves(action.Effects, action.Item)
 		if s.state.Now() != before {
-			s.deeds = append(s.deeds, deed{before: before, command: order.String()})
+			s.undoStack = append(s.undoStack, undoEntry{before: before, command: command.String()})
 		}
 	}
 }
 
 func (s *Story) undo() {
-	if len(s.deeds) == 0 {
+	if len(s.undoStack) == 0 {
 		s.note("There is nothing to undo.")
 		return
 	}
-	last := s.deeds[len(s.deeds)-1]
-	s.deeds, s.hasUndone = s.deeds[:len(s.deeds)-1], true
+	last := s.undoStack[len(s.undoStack)-1]
+	s.undoStack, s.hasUndone = s.undoStack[:len(s.undoStack)-1], true
 	s.state.Rewind(last.before)
 	s.note("Undone: " + last.command + ".")
 	if last.entered != nil {
@@ -178,7 +180,7 @@ func (s *Story) undo() {
 // listRoomsSeen is the map for those who cannot see one, nearest rooms first.
 func (s *Story) listRoomsSeen() {
 	rooms := []*adventure.Room{s.Room()}
-	for i := 0; i < len(rooms) && i < mostListed; i++ {
+	for i := 0; i < len(rooms) && i < maxListed; i++ {
 		var ways []string
 		for _, exit := range s.Exits(rooms[i]) {
 			if !s.HasSeen(exit.To) {

@@ -5,17 +5,17 @@ import (
 	"unicode/utf8"
 )
 
-// places turns the YAML library's lines and columns into byte offsets. It goes
+// offsetTable turns the YAML library's lines and columns into byte offsets. It goes
 // on from the last place asked for, so a file on one long line costs no more.
-type places struct {
+type offsetTable struct {
 	text       string
 	lineStarts []int
 
 	line, column, at int
 }
 
-func newPlaces(text string) *places {
-	p := &places{text: text, lineStarts: []int{len(text) - len(strings.TrimPrefix(text, "\ufeff"))}}
+func newOffsetTable(text string) *offsetTable {
+	p := &offsetTable{text: text, lineStarts: []int{len(text) - len(strings.TrimPrefix(text, "\ufeff"))}}
 	for at, r := range text {
 		switch r {
 		case '\n', '\u0085', '\u2028', '\u2029': // YAML 1.1 breaks lines at all of these
@@ -30,7 +30,7 @@ func newPlaces(text string) *places {
 }
 
 // offset takes a line and a column that count from 1.
-func (p *places) offset(line, column int) int {
+func (p *offsetTable) offset(line, column int) int {
 	if line < 1 {
 		return 0
 	}

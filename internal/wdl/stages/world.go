@@ -7,10 +7,10 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 )
 
-// places is an adventure without errors.
-type places struct{ *adventure.Definition }
+// A checked is an adventure without errors.
+type checked struct{ *adventure.Definition }
 
-func (a places) symbols(yield func(game.Item) bool) {
+func (a checked) symbols(yield func(game.Item) bool) {
 	for _, room := range a.Rooms {
 		if !yield(game.Item{Kind: "Room", Text: room.ID, Span: room.Span, Uses: room.Uses, Tone: game.KeywordTone}) {
 			return
@@ -25,7 +25,7 @@ func (a places) symbols(yield func(game.Item) bool) {
 
 // items yields each room with its exits and what lies in it, and then whatever
 // lies in none.
-func (a places) items(yield func(game.Item) bool) {
+func (a checked) items(yield func(game.Item) bool) {
 	var all []game.Item
 	for _, room := range a.Rooms {
 		item := game.Item{Kind: "Room", Text: room.ID, Span: room.Span, Tone: game.KeywordTone}
@@ -77,7 +77,7 @@ func appendFacts(all []game.Item, depth int32, conditions, effects []adventure.F
 	return all
 }
 
-func (a places) graph() game.Graph {
+func (a checked) graph() game.Graph {
 	var g game.Graph
 	for from, room := range a.Rooms {
 		g.Places = append(g.Places, game.Place{Name: room.ID, IsStart: room == a.Start, IsEnd: room == a.End})

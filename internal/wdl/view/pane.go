@@ -10,8 +10,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
-// A pen draws inside one rectangle of a canvas, counting from its corner.
-type pen struct {
+// A pane draws inside one rectangle of a canvas, counting from its corner.
+type pane struct {
 	canvas *canvas.Canvas
 	image.Rectangle
 	ascii bool
@@ -20,9 +20,11 @@ type pen struct {
 var asciiLines = strings.NewReplacer("─", "-", "│", "|", "┌", "+", "┐", "+", "└", "+", "┘", "+", "├", "+", "┤", "+",
 	"…", "~", "↑", "^", "↓", "v", "↕", "*")
 
-func (p pen) within(r image.Rectangle) pen { return pen{p.canvas, r.Intersect(p.Rectangle), p.ascii} }
+func (p pane) within(r image.Rectangle) pane {
+	return pane{p.canvas, r.Intersect(p.Rectangle), p.ascii}
+}
 
-func (p pen) split(rows int) (top, rest pen) {
+func (p pane) split(rows int) (top, rest pane) {
 	top, rest = p, p
 	top.Max.Y = p.Min.Y + min(max(rows, 0), p.Dy())
 	rest.Min.Y = top.Max.Y
@@ -30,7 +32,7 @@ func (p pen) split(rows int) (top, rest pen) {
 }
 
 // print returns the column after the text.
-func (p pen) print(x, y int, text string, style canvas.Style) int {
+func (p pane) print(x, y int, text string, style canvas.Style) int {
 	for glyphs := uniseg.NewGraphemes(plain.Line(text)); glyphs.Next() && x < p.Dx(); x += glyphs.Width() {
 		if at := p.Min.Add(image.Pt(x, y)); at.In(p.Rectangle) && x+glyphs.Width() <= p.Dx() {
 			p.canvas.Print(at.X, at.Y, glyphs.Str(), style)
@@ -40,14 +42,14 @@ func (p pen) print(x, y int, text string, style canvas.Style) int {
 }
 
 // symbols returns lines and arrows as this screen can show them.
-func (p pen) symbols(text string) string {
+func (p pane) symbols(text string) string {
 	if p.ascii {
 		return asciiLines.Replace(text)
 	}
 	return text
 }
 
-func (p pen) shorten(text string, width int) string {
+func (p pane) shorten(text string, width int) string {
 	if uniseg.StringWidth(text) <= width {
 		return text
 	}
@@ -58,11 +60,11 @@ func (p pen) shorten(text string, width int) string {
 	return text[:end] + p.symbols("…")
 }
 
-// box draws a border, and returns a pen for what is inside.
-func (p pen) box(title string) pen {
+// box draws a border, and returns a pane for what is inside.
+func (p pane) box(title string) pane {
 	for y := range p.Dy() {
-		p.print(0, y, p.symbols("│"), ruled)
-		p.print(p.Dx()-1, y, p.symbols("│"), ruled)
+		p.print(0, y, p.symbols("│"), lineStyle)
+		p.print(p.Dx()-1, y, p.symbols("│"), lineStyle)
 	}
 	p.edge(p.Dy()-1, "└", "┘", "")
 	p.edge(0, "┌", "┐", title)
@@ -70,14 +72,14 @@ func (p pen) box(title string) pen {
 }
 
 // rule divides a box.
-func (p pen) rule(y int, title string) {
+func (p pane) rule(y int, title string) {
 	if y < p.Dy()-1 {
 		p.edge(y, "├", "┤", title)
 	}
 }
 
-func (p pen) edge(y int, left, right, title string) {
-	p.print(0, y, p.symbols(left+strings.Repeat("─", max(p.Dx()-2, 0))+right), ruled)
+func (p pane) edge(y int, left, right, title string) {
+	p.print(0, y, p.symbols(left+strings.Repeat("─", max(p.Dx()-2, 0))+right), lineStyle)
 	if title != "" {
 		p.print(1, y, " "+p.shorten(title, p.Dx()-12)+" ", accent)
 	}
