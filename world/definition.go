@@ -1,7 +1,5 @@
 package world
 
-import "image/color"
-
 // A Definition is a whole game as plain data, with every name resolved.
 // Package sema makes one from source. Nothing may change it afterwards.
 type Definition struct {
@@ -112,22 +110,6 @@ const (
 	Horizontal Axis = iota
 	Vertical
 )
-
-// A Look is how the author wants something drawn. The rules never read it.
-// The zero Look leaves it all to whoever draws.
-type Look struct {
-	Colour color.RGBA // transparent if not given
-	Image  string     // a URL, or a path relative to the game's file
-	Sprite *Sprite    // art from the file itself, in place of Image
-}
-
-// A Sprite is a picture drawn in the source.
-type Sprite struct {
-	Name          string
-	Width, Height int
-	Pixels        []color.RGBA // row by row from the top; opaque or transparent
-	Origin        Origin
-}
 
 // A Level is one room of the game: a platform level or a maze.
 type Level struct {
