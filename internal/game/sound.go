@@ -1,7 +1,7 @@
 package game
 
 // Sounds is a set of sound effects.
-type Sounds uint16
+type Sounds uint32
 
 // The sounds.
 const (
@@ -18,4 +18,17 @@ const (
 	DoorSound
 	WinSound
 	LossSound
+	SpringSound
+	StompSound
+	DashSound
+	SplashSound
+	CheckpointSound
+	MessageSound // a script's
 )
+
+// A Tune is music, or an effect that a game brings with it. The zero Tune is
+// silence.
+type Tune struct {
+	Tempo  int      // beats a minute
+	Voices []string // as package notation reads them
+}

@@ -40,7 +40,13 @@ var effects = map[game.Sounds][]note{
 	game.WinSound: {
 		{square, c5, c5, 110, 0.14}, {square, e5, e5, 110, 0.14}, {square, g5, g5, 110, 0.14}, {square, c6, c6, 500, 0.14},
 	},
-	game.LossSound: {{triangle, g4, g4, 200, 0.35}, {triangle, e4, e4, 200, 0.35}, {triangle, c4, c4 / 2, 600, 0.35}},
+	game.SpringSound:     {{triangle, 130, 420, 70, 0.3}, {triangle, 260, 900, 170, 0.3}},
+	game.StompSound:      {{square, 520, 180, 60, 0.13}, {triangle, 300, 700, 90, 0.26}},
+	game.DashSound:       {{noise, 1800, 9000, 130, 0.12}},
+	game.SplashSound:     {{noise, 7000, 1500, 220, 0.10}},
+	game.CheckpointSound: {{triangle, c5, c5, 80, 0.3}, {triangle, g5, g5, 80, 0.3}, {triangle, c6, c6, 260, 0.3}},
+	game.MessageSound:    {{triangle, g5, g5, 50, 0.16}},
+	game.LossSound:       {{triangle, g4, g4, 200, 0.35}, {triangle, e4, e4, 200, 0.35}, {triangle, c4, c4 / 2, 600, 0.35}},
 }
 
 // A wave gives a level from -1 to 1 after so many cycles.
@@ -51,7 +57,10 @@ func square(cycles float64) float64 { return math.Copysign(1, 0.5-math.Mod(cycle
 func triangle(cycles float64) float64 { return 4*math.Abs(math.Mod(cycles, 1)-0.5) - 1 }
 
 // noise holds a random level for each cycle, so that it too has a pitch.
-func noise(cycles float64) float64 { return 2*rand.New(rand.NewPCG(uint64(cycles), 0)).Float64() - 1 }
+func noise(cycles float64) float64 {
+	random := rand.NewPCG(uint64(cycles), 0)
+	return float64(int64(random.Uint64())) / math.MaxInt64
+}
 
 func synthesise(notes []note) []int16 {
 	const attack = sampleRate / 500 // a note that starts at full volume clicks

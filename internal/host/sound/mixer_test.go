@@ -16,7 +16,7 @@ func decode(data []byte) []int16 {
 }
 
 func TestEverySoundIsShortAudibleAndFreeOfClicks(t *testing.T) {
-	for sound := game.ShotSound; sound <= game.LossSound; sound <<= 1 {
+	for sound := game.ShotSound; sound <= game.MessageSound; sound <<= 1 {
 		samples := synthesise(effects[sound])
 		if len(samples) == 0 || len(samples) > sampleRate {
 			t.Fatalf("sound %b has %d samples", sound, len(samples))
@@ -30,7 +30,7 @@ func TestEverySoundIsShortAudibleAndFreeOfClicks(t *testing.T) {
 
 func TestSoundsAddUpWithoutWrappingAndThenEnd(t *testing.T) {
 	m := newMixer()
-	m.start(math.MaxUint16)
+	m.start(math.MaxUint32)
 	m.start(game.ShotSound) // no louder for being started twice
 	out := make([]byte, 2*sampleRate*bytesPerSample)
 	for piece := range slices.Chunk(out, 700) {

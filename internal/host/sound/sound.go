@@ -1,6 +1,7 @@
-// Package sound makes the sound effects, and plays them on this machine:
+// Package sound makes the sound effects and music, and plays them on this machine:
 //
-//	notes --synthesise--> samples --> mixer --> PulseAudio, or oto
+//	effects --synthesise--> samples --> mixer --> PulseAudio, or oto
+//	tunes ----sequencer---> samples ------^
 //
 // Neither library needs cgo.
 package sound

@@ -59,6 +59,13 @@ func (s *Speaker) Play(sounds game.Sounds) error {
 	return s.trouble()
 }
 
+// PlayTune plays a tune once on an open speaker, and returns at once.
+func (s *Speaker) PlayTune(tune game.Tune) { s.mixer.startTune(tune) }
+
+// SetMusic plays a tune over and over on an open speaker. Setting the same tune
+// again changes nothing, and after a silence it goes on where it stopped.
+func (s *Speaker) SetMusic(tune game.Tune) { s.mixer.setMusic(tune) }
+
 // Close lets go of the device.
 func (s *Speaker) Close() { s.stop() }
 
