@@ -25,10 +25,11 @@ import (
 var wholeLimit = image.Pt(1000, 200)
 
 type shotCommand struct {
-	loader                              *loader
-	output, size, level, replay, colors string
-	tick                                int
-	ascii, whole, fetch                 bool
+	loader                      *loader
+	output, size, level, replay string
+	colors, blocks              string
+	tick                        int
+	ascii, whole, fetch         bool
 
 	// What validate makes of the flags.
 	format       string
@@ -70,6 +71,7 @@ another. Past the end of a replay, no keys are held.`,
 	flags.IntVar(&c.tick, "tick", 0, "stop after `N` ticks")
 	flags.BoolVar(&c.whole, "whole", false, "show all of the level, not one window of it")
 	flags.BoolVar(&c.ascii, "ascii", false, "draw with ASCII characters, not blocks")
+	flags.StringVar(&c.blocks, "blocks", "halves", "the `GLYPHS` that make pixels: halves, sextants or octants")
 	flags.StringVar(&c.colors, "colors", "24bit", "the colour `DEPTH`: 24bit, 256, 16 or none (text has none)")
 	flags.BoolVar(&c.fetch, "fetch-images", false, "download the images that the game names by URL")
 	return cmd
@@ -98,6 +100,9 @@ func (c *shotCommand) validate() (err error) {
 	c.presentation.ASCII = c.ascii
 	if c.presentation.Depth, err = canvas.ParseDepth(c.colors); err != nil {
 		return fmt.Errorf("--colors: %w", err)
+	}
+	if c.presentation.Blocks, err = canvas.ParseBlocks(c.blocks); err != nil {
+		return fmt.Errorf("--blocks: %w", err)
 	}
 	if c.format == ".txt" {
 		c.presentation.Depth = canvas.NoColour

@@ -22,9 +22,10 @@ type View interface {
 
 // A Presentation is how one screen wants a view drawn.
 type Presentation struct {
-	ASCII bool         // plain ASCII figures, not half-block pixels
-	Depth canvas.Depth // the colours that the screen can show
-	Hints []Hint       // for the status line, most important first
+	ASCII  bool          // plain ASCII figures, not half-block pixels
+	Blocks canvas.Blocks // the finest that the screen draws; a view may use coarser ones
+	Depth  canvas.Depth  // the colours that the screen can show
+	Hints  []Hint        // for the status line, most important first
 
 	Suggested Keys // a turn to point out, when the player has asked for one
 }

@@ -5,7 +5,6 @@ package status
 import (
 	"slices"
 	"strconv"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -96,10 +95,17 @@ func (f Field) Then(text string, style canvas.Style) Field {
 
 // Name returns the field for a level's name, cut to suit a line's width.
 func Name(name string, width int) Field {
-	if most := max(width/5, 8); utf8.RuneCountInString(name) > most {
-		name = string([]rune(name)[:most-2]) + ".."
+	const ellipsis = ".."
+	most := max(width/5, 8)
+	if uniseg.StringWidth(name) <= most {
+		return Text(Title, name, Bright)
 	}
-	return Text(Title, name, Bright)
+	end, used := 0, len(ellipsis)
+	for glyphs := uniseg.NewGraphemes(name); glyphs.Next() && used+glyphs.Width() <= most; {
+		_, end = glyphs.Positions()
+		used += glyphs.Width()
+	}
+	return Text(Title, name[:end]+ellipsis, Bright)
 }
 
 // Count returns the field for a number and what it counts.

@@ -1,19 +1,51 @@
 package pixel
 
-import "github.com/gregor-lang/gregor/internal/gfx/canvas"
+import (
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
 
 // A Style is a way of showing pixels on one screen.
 type Style struct {
-	ASCII bool
-	Depth canvas.Depth
+	ASCII  bool
+	Blocks canvas.Blocks // if not ASCII
+	Depth  canvas.Depth
+}
+
+// Cell returns how many pixels wide and high a cell is.
+func (s Style) Cell() image.Point {
+	if s.ASCII {
+		return image.Pt(1, 1)
+	}
+	return image.Pt(s.Blocks.Size())
 }
 
 // PerRow returns how many rows of pixels a row of cells holds.
-func (s Style) PerRow() int {
-	if s.ASCII {
-		return 1
-	}
-	return 2
+func (s Style) PerRow() int { return s.Cell().Y }
+
+// Rows returns how many rows of pixels are as long as so many columns, since a
+// cell is twice as high as it is wide.
+func (s Style) Rows(columns int) int {
+	cell := s.Cell()
+	return (columns*cell.Y + cell.X) / (2 * cell.X)
+}
+
+// Columns is the inverse of Rows.
+func (s Style) Columns(rows int) int {
+	cell := s.Cell()
+	return (4*rows*cell.X + cell.Y) / (2 * cell.Y)
+}
+
+// Pixels returns the size of a frame that fills so many cells.
+func (s Style) Pixels(cells image.Point) image.Point {
+	return image.Pt(cells.X*s.Cell().X, cells.Y*s.Cell().Y)
+}
+
+// Cells returns the cells that an area of a frame reaches into.
+func (s Style) Cells(area image.Rectangle) image.Rectangle {
+	cell := s.Cell()
+	return image.Rect(area.Min.X/cell.X, area.Min.Y/cell.Y, (area.Max.X+cell.X-1)/cell.X, (area.Max.Y+cell.Y-1)/cell.Y)
 }
 
 // Lit returns the colour to paint so that c shows: with no colour, white.
@@ -32,7 +64,9 @@ func (s Style) Show(frame *Image, c *canvas.Canvas) {
 		case s.ASCII:
 			showGlyphs(frame.Row(y), c.Row(y), s.Depth)
 		case s.Depth == canvas.NoColour:
-			showShapes(frame.Row(2*y), frame.Row(2*y+1), c.Row(y))
+			s.showShapes(frame, y, c.Row(y))
+		case s.Blocks != canvas.Halves:
+			s.showMosaic(frame, y, c.Row(y))
 		default:
 			showBlocks(frame.Row(2*y), frame.Row(2*y+1), c.Row(y))
 		}
@@ -51,18 +85,16 @@ func showBlocks(upper, lower []Pixel, cells []canvas.Cell) {
 	}
 }
 
-func showShapes(upper, lower []Pixel, cells []canvas.Cell) {
+func (s Style) showShapes(frame *Image, y int, cells []canvas.Cell) {
+	var buffer [mostPerCell]canvas.Colour
 	for x := range cells {
-		glyph := " "
-		switch up, down := upper[x].Colour == canvas.White, lower[x].Colour == canvas.White; {
-		case up && down:
-			glyph = "█"
-		case up:
-			glyph = "▀"
-		case down:
-			glyph = "▄"
+		var pattern uint8
+		for bit, colour := range s.coloursAt(frame, x, y, &buffer) {
+			if colour == canvas.White {
+				pattern |= 1 << bit
+			}
 		}
-		cells[x] = canvas.Cell{Glyph: glyph}
+		cells[x] = canvas.Cell{Glyph: s.Blocks.Glyph(pattern)}
 	}
 }
 

@@ -1,7 +1,7 @@
 // Package pixel holds the pictures that a frame is built from, and turns a
 // finished frame into cells.
 //
-// Both styles of drawing use it. In blocks, a pixel is half a cell and has
+// Both styles of drawing use it. In blocks, a pixel is part of a cell and has
 // only a colour. In ASCII, a pixel is a whole cell and may carry a glyph.
 package pixel
 

@@ -60,34 +60,26 @@ func (t *typeface) shape(cell canvas.Cell) *shape {
 }
 
 func (t *typeface) draw(g glyph) *shape {
-	// Like a good terminal, draw blocks without the font, so that they tile.
 	var s shape
-	const half = len(s) / 2
-	switch g.text {
-	case "▀":
-		ink(s[:half])
-	case "▄":
-		ink(s[half:])
-	case "█":
-		ink(s[:])
-	default:
-		coverage := image.NewAlpha(image.Rect(0, 0, cellWidth, cellHeight))
-		drawer := font.Drawer{Dst: coverage, Src: image.Opaque, Face: t.regular, Dot: fixed.P(0, baseline)}
-		if g.bold {
-			drawer.Face = t.bold
+	// Like a good terminal, draw blocks without the font, so that they tile.
+	if blocks, pattern, ok := canvas.PatternOf(g.text); ok {
+		columns, rows := blocks.Size()
+		for i := range s {
+			column, row := i%cellWidth*columns/cellWidth, (2*(i/cellWidth)+1)*rows/(2*cellHeight)
+			s[i] = (pattern >> (row*columns + column) & 1) * (shadeCount - 1)
 		}
-		drawer.DrawString(g.text)
-		for i, alpha := range coverage.Pix {
-			s[i] = uint8((int(alpha)*(shadeCount-1) + 160) / 255)
-		}
+		return &s
+	}
+	coverage := image.NewAlpha(image.Rect(0, 0, cellWidth, cellHeight))
+	drawer := font.Drawer{Dst: coverage, Src: image.Opaque, Face: t.regular, Dot: fixed.P(0, baseline)}
+	if g.bold {
+		drawer.Face = t.bold
+	}
+	drawer.DrawString(g.text)
+	for i, alpha := range coverage.Pix {
+		s[i] = uint8((int(alpha)*(shadeCount-1) + 160) / 255)
 	}
 	return &s
-}
-
-func ink(pixels []uint8) {
-	for i := range pixels {
-		pixels[i] = shadeCount - 1
-	}
 }
 
 // The colours of the terminal that a picture pretends to be.

@@ -1,0 +1,85 @@
+package pixel
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
+
+var red, blue, darkBlue = canvas.Hex(0xff0000), canvas.Hex(0x0000ff), canvas.Hex(0x0000c0)
+
+// drawn makes an image from rows of r, b, d and transparent dots.
+func drawn(rows ...string) *Image {
+	m := New(image.Pt(len(rows[0]), len(rows)))
+	for y, row := range rows {
+		for x, c := range row {
+			m.Set(x, y, Pixel{Colour: map[rune]canvas.Colour{'r': red, 'b': blue, 'd': darkBlue}[c]})
+		}
+	}
+	return m
+}
+
+func expectSame(t *testing.T, got, want *Image) {
+	t.Helper()
+	if got.size != want.size {
+		t.Fatalf("the size is %v, want %v", got.size, want.size)
+	}
+	for i := range want.pixels {
+		if got.pixels[i] != want.pixels[i] {
+			t.Fatalf("pixel %d is %v, want %v", i, got.pixels[i], want.pixels[i])
+		}
+	}
+}
+
+// seen reads the pixels back from a screen.
+func seen(style Style, frame *Image) *Image {
+	cell := style.Cell()
+	c, m := canvas.New(frame.size.X/cell.X, frame.size.Y/cell.Y), New(frame.size)
+	style.Show(frame, c)
+	for i := range m.pixels {
+		x, y := i%m.size.X, i/m.size.X
+		shown := c.Row(y / cell.Y)[x/cell.X]
+		blocks, pattern, _ := canvas.PatternOf(shown.Glyph)
+		columns, rows := blocks.Size()
+		m.pixels[i].Colour = shown.Bg
+		if pattern>>(y%cell.Y*rows/cell.Y*columns+x%cell.X*columns/cell.X)&1 == 1 {
+			m.pixels[i].Colour = shown.Fg
+		}
+	}
+	return m
+}
+
+func TestTwoColoursAreShownExactly(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, blocks := range []canvas.Blocks{canvas.Halves, canvas.Sextants} {
+		frame := New(image.Pt(40, 36))
+		for i := range frame.pixels {
+			frame.pixels[i].Colour = []canvas.Colour{red, blue}[random.IntN(2)]
+		}
+		expectSame(t, seen(Style{Blocks: blocks}, frame), frame)
+	}
+}
+
+func TestAThirdColourJoinsItsNearest(t *testing.T) {
+	expectSame(t, seen(Style{Blocks: canvas.Octants}, drawn("bb", "br", "bd", "db")), drawn("bb", "br", "bb", "bb"))
+}
+
+func TestTilesAreClippedAndLetTheBackgroundThrough(t *testing.T) {
+	m := drawn("bbbbb", "bbbbb")
+	m.Tile(image.Rect(-9, 1, 4, 9), drawn("r."), image.Pt(-3, 0))
+	expectSame(t, m, drawn("bbbbb", "brbrb"))
+}
+
+func TestShrinkingKeepsTheRareColour(t *testing.T) {
+	expectSame(t, drawn("bbbb", "brbb", "bbbb", "bbbb").Crisp(image.Pt(4, 2)), drawn("brbb", "bbbb"))
+}
+
+func TestReducingMergesTheColoursMostAlike(t *testing.T) {
+	m := drawn("rbd")
+	m.Reduce(2)
+	if m.At(0, 0).Colour != red || m.At(1, 0) != m.At(2, 0) {
+		t.Errorf("the colours are %v", m.Shares())
+	}
+}
