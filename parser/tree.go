@@ -12,6 +12,9 @@ import (
 type File struct {
 	Source       *diag.Source
 	Declarations []*Declaration
+	Uses         []*Use
+	Variables    []*Variable
+	Procedures   []*Procedure
 	Comments     []diag.Span
 
 	// Skipped holds the text that the parser passed over after an error. A
@@ -57,7 +60,7 @@ type Declaration struct {
 	Broken     bool // something in its body could not be parsed
 }
 
-// A Member is a *Property, *Category, *Checks or *Map.
+// A Member is a *Property, *Category, *Checks, *Map, *Variable or *Handler.
 type Member interface {
 	Node
 	member()
@@ -97,9 +100,14 @@ type Checks struct {
 	List []*Check
 }
 
-// A Check is a condition and its actions: "IF: (...) {...}".
+// A Check is a test and what to do when it first holds: "IF: (...) {...}".
 type Check struct {
 	extent
+	Test Expression
+	Body *Block
+
+	// A classic check only compares counters and names buttons, and its body is
+	// only Actions. These two are that simpler view of it, and nil for any other.
 	Condition Condition
 	Actions   []*Action
 }
@@ -111,7 +119,7 @@ type Action struct {
 	Arguments  *Tuple // nil if there is none
 }
 
-// A Condition is a *Junction, *Parenthesised, *Comparison, *Name or *Bad.
+// A Condition is the test of a classic check: a *Junction, *Parenthesised, *Comparison, *Name or *Bad.
 type Condition interface {
 	Node
 	condition()
@@ -138,10 +146,10 @@ type Comparison struct {
 	Value    Value
 }
 
-// An Operator is a way to compare.
+// An Operator is a way to compare or combine values.
 type Operator string
 
-// The operators.
+// The comparisons of a classic check.
 const (
 	Less           Operator = "<"
 	LessOrEqual    Operator = "<="
@@ -150,7 +158,7 @@ const (
 	Equal          Operator = "=="
 )
 
-// A Value is a *Name, *Literal, *Tuple, *List or *Bad.
+// A Value is a *Name, *Literal, *Tuple, *List, *Formula or *Bad.
 type Value interface {
 	Node
 	value()
