@@ -45,7 +45,7 @@ func (c *checker) action(l *level, node *parser.Action) world.Action {
 	verb := c.verb(node)
 	switch {
 	case verb == "":
-		c.excuseNames(node.Arguments)
+		c.suppressNames(node.Arguments)
 	case node.Arguments == nil:
 		c.report(diag.Diagnostic{
 			Code: code.WrongTuple, Span: node.Verb.Span(),
@@ -81,7 +81,7 @@ func (c *checker) verb(node *parser.Action) string {
 	case guess != "":
 		d.Help, d.Fix = "write "+plain.Quote(guess), replace(node.Verb, guess)
 	case schema.SameWord(text, "Open") || schema.SameWord(text, "Unlock"):
-		d.Help = "give the door a `key`, or `Add` it here instead of placing it"
+		d.Help = "give the door a `key`, or `Add` it here instead of instanceContext it"
 	case node.Arguments != nil && len(node.Arguments.Items) == len(schema.RemoveTuple):
 		d.Help = "did you mean `Remove`?"
 	case node.Arguments != nil:
@@ -104,19 +104,19 @@ func (c *checker) add(l *level, node *parser.Action) world.Action {
 		}
 		c.report(unknownKind(node, meant))
 		kind = meant
-	case meant != nil && meant != kind && !c.isExcused(c.text(tuple.Items[1])):
+	case meant != nil && meant != kind && !c.isSuppressed(c.text(tuple.Items[1])):
 		c.wrongKindAdded(node, kind, meant)
 		kind = nil
 	}
 	if kind == nil {
-		c.excuseNames(tuple)
+		c.suppressNames(tuple)
 		return nil
 	}
 	fields := kind.AddTuple()
 	if kind == schema.Door && isPlaceFirst(tuple) {
 		fields = schema.AddDoorPlaceFirst
 	}
-	if !c.instance(l, tuple, placing{kind: kind, fields: fields, what: "`" + kind.Name + ": Add`", added: true}) {
+	if !c.instance(l, tuple, instanceContext{kind: kind, fields: fields, what: "`" + kind.Name + ": Add`", added: true}) {
 		return nil
 	}
 	return world.Add{Object: len(l.Objects) - 1}
@@ -153,8 +153,8 @@ func (c *checker) hasNameOutside(node *parser.Action) bool {
 	d.Help = "write " + plain.Quote(kind.Name+": Add ("+node.Kind.Text+", ...)") + ", with the name inside"
 	d.Fix = append(d.Fix, diag.Edit{Span: node.Arguments.Items[0].Span().Before(), Text: node.Kind.Text + ", "})
 	c.report(d)
-	c.excuse(node.Kind.Text)
-	c.excuseNames(node.Arguments)
+	c.suppress(node.Kind.Text)
+	c.suppressNames(node.Arguments)
 	return true
 }
 

@@ -76,7 +76,7 @@ func (c *checker) declare(node *parser.Declaration) *Symbol {
 	case first.typ != schema.Player || symbol.typ != schema.Player: // which checkLayout reports
 		c.repeatedName(node.Name.Span(), first, "every subtype and level in a file has a name of its own")
 		c.unnamed[symbol.typ] = true // it may be a copy that was to be renamed
-		c.excuse(symbol.Name)
+		c.suppress(symbol.Name)
 	}
 	return symbol
 }
@@ -169,7 +169,7 @@ func (c *checker) checkName(name parser.Node) (ok bool) {
 	case isReserved:
 		d.Notes = []string{"`none` and `win` are the only words that the language keeps for itself"}
 		d.Help = "choose another, such as " + plain.Quote(text+"1")
-		c.excuse(text)
+		c.suppress(text)
 	case mended == lexer.Unquote(text) && lexer.IsName(mended):
 		d.Message, d.Notes = "a name has no quotes", nil
 		d.Help, d.Fix = "write "+plain.Quote(mended), replace(name, mended)
@@ -213,7 +213,7 @@ func (c *checker) checkLayout(declared []declaration) {
 	firstRoom := slices.IndexFunc(declared, func(d declaration) bool { return d.typ.IsRoom() })
 	hasOnlyMazes := firstRoom >= 0 && len(levels) == 0
 
-	if len(players) == 0 && !hasOnlyMazes && !hasUnknown && !c.isExcused(schema.Player.Name) {
+	if len(players) == 0 && !hasOnlyMazes && !hasUnknown && !c.isSuppressed(schema.Player.Name) {
 		c.report(diag.Diagnostic{
 			Code: code.NoPlayer, Span: declared[0].header().Before(),
 			Message: "this game has no Player",
@@ -230,7 +230,7 @@ func (c *checker) checkLayout(declared []declaration) {
 	}
 	if firstRoom >= 0 {
 		c.checkOrder(declared[firstRoom:])
-	} else if !hasUnknown && !c.isExcused(schema.Level.Name) && !c.isExcused(schema.Maze.Name) {
+	} else if !hasUnknown && !c.isSuppressed(schema.Level.Name) && !c.isSuppressed(schema.Maze.Name) {
 		c.report(diag.Diagnostic{
 			Code: code.NoLevel, Span: declared[len(declared)-1].node.Span().After(),
 			Message: "this game has no level",

@@ -2,9 +2,9 @@ package sema
 
 import (
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
-	"github.com/gregor-lang/gregor/world"
 )
 
+// define checks a declaration's body, and fills in its part of the definition.
 func (c *checker) define(d declaration) {
 	switch d.typ {
 	case nil: // unknown, and reported
@@ -15,45 +15,31 @@ func (c *checker) define(d declaration) {
 	case schema.Sprite:
 		c.defineSprite(d)
 	case schema.Player:
-		c.def.Player = player(c.properties(d))
+		c.definePlayer(c.properties(d))
 		c.def.Player.Name, c.def.Player.Origin = d.Name, origin(d.node)
 	case schema.Weapon:
-		defineWeapon(d.weapon, c.properties(d))
+		c.store(d.typ, c.properties(d), schema.Target{Weapon: d.weapon, Look: &d.weapon.Look})
 	default:
-		defineSubtype(d.subtype, c.properties(d))
+		c.store(d.typ, c.properties(d), schema.Target{Subtype: d.subtype, Look: &d.subtype.Look})
 	}
 }
 
-func player(s settings) world.Player {
-	return world.Player{
-		Speed:  s.speedOr(1),
-		Health: s.numberOr("health", 1),
-		Lives:  s.numberOr("lives", 1),
-		Weapon: s["weapon"].weapon,
-		Look:   s.look(),
-	}
+func (c *checker) definePlayer(values propertyValues) {
+	c.store(schema.Player, values, schema.Target{Player: &c.def.Player, Look: &c.def.Player.Look})
 }
 
-func defineWeapon(weapon *world.Weapon, s settings) {
-	weapon.Speed = s.speedOr(2)
-	weapon.Damage = s.numberOr("damage", 1)
-	weapon.Cooldown = s.numberOr("cooldown", 12)
-	weapon.Range = s.lengthOr("range", 960*world.Unit)
-	weapon.Look = s.look()
-}
-
-func defineSubtype(subtype *world.Subtype, s settings) {
-	subtype.Look = s.look()
-	subtype.Value = s["value"].number
-	subtype.Key = s["key"].subtype
-	if subtype.Kind != world.Enemy {
-		return
+// store puts each property of a type where the schema says: the value that was
+// given, or else the default.
+func (c *checker) store(typ *schema.Type, values propertyValues, target schema.Target) {
+	for i := range typ.Properties {
+		property := &typ.Properties[i]
+		if property.Store == nil {
+			continue
+		}
+		if value, isGiven := values[property.Name]; isGiven {
+			property.Store(target, value.Constant)
+		} else {
+			property.Store(target, property.Default.Constant)
+		}
 	}
-	subtype.Behaviour = world.Behaviour(s["behaviour"].number)
-	subtype.Speed = s.speedOr(1)
-	subtype.Axis = world.Axis(s["axis"].number)
-	subtype.Range = s.lengthOr("range", 400*world.Unit)
-	subtype.Health = s.numberOr("health", 1)
-	subtype.Points = s["points"].number
-	subtype.Weapon = s["weapon"].weapon
 }

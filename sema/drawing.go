@@ -16,7 +16,7 @@ import (
 // A drawing is what a sprite and a map have in common: rows of characters, and
 // a legend that says what each means.
 type drawing struct {
-	medium
+	drawingKind
 	rows    []*parser.Literal
 	width   int       // of the longest row; the others are padded
 	span    diag.Span // of the rows
@@ -24,11 +24,11 @@ type drawing struct {
 
 	known      map[rune]diag.Span // the characters of the legend
 	incomplete bool               // an entry was wrong, so a character may seem to have none
-	isSound    bool               // the rows are all there, and all right
+	isValid    bool               // the rows are all there, and all right
 }
 
-// A medium is how one sort of drawing is spoken of.
-type medium struct {
+// A drawingKind holds what differs between a sprite and a map, mostly for messages.
+type drawingKind struct {
 	*schema.Type
 	code     diag.Code
 	noun     string
@@ -47,9 +47,9 @@ func isBlank(r rune) bool { return r == '.' || unicode.Is(unicode.Zs, r) }
 
 // drawing checks the legend and rows of a declaration. The shape of an entry
 // may depend on the entry.
-func (c *checker) drawing(d declaration, m medium, hasShape func(*parser.Tuple) bool) *drawing {
+func (c *checker) drawing(d declaration, m drawingKind, hasShape func(*parser.Tuple) bool) *drawing {
 	s := c.properties(d)
-	dr := &drawing{medium: m, known: map[rune]diag.Span{}, incomplete: true}
+	dr := &drawing{drawingKind: m, known: map[rune]diag.Span{}, incomplete: true}
 	if list, ok := s["legend"].node.(*parser.List); ok {
 		for _, item := range list.Items {
 			if tuple, ok := item.(*parser.Tuple); !ok {
@@ -75,9 +75,9 @@ func (c *checker) drawnRows(dr *drawing, list *parser.List) {
 			dr.width = max(dr.width, utf8.RuneCountInString(lexer.Unquote(row.Text)))
 		}
 	}
-	dr.isSound = len(dr.rows) == len(list.Items) && !list.Broken
-	if dr.width == 0 && dr.isSound {
-		dr.isSound = false
+	dr.isValid = len(dr.rows) == len(list.Items) && !list.Broken
+	if dr.width == 0 && dr.isValid {
+		dr.isValid = false
 		c.report(diag.Diagnostic{
 			Code: dr.code, Span: dr.span,
 			Message: "this " + dr.noun + " has nothing in its rows",
@@ -148,7 +148,8 @@ func (c *checker) marks(dr *drawing) iter.Seq[mark] {
 		for y, row := range dr.rows {
 			text, x := lexer.Unquote(row.Text), -1
 			for offset, character := range text {
-				if x++; isBlank(character) {
+				x++
+				if isBlank(character) {
 					continue
 				}
 				_, size := utf8.DecodeRuneInString(text[offset:])
@@ -166,7 +167,7 @@ func (c *checker) marks(dr *drawing) iter.Seq[mark] {
 }
 
 func (c *checker) notInLegend(dr *drawing, m mark) {
-	dr.known[m.character], dr.isSound = m.span, false
+	dr.known[m.character], dr.isValid = m.span, false
 	text := string(m.character)
 	d := diag.Diagnostic{
 		Code: dr.code, Span: m.span,

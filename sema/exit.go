@@ -73,7 +73,7 @@ func (c *checker) checkWin(exit pendingExit) {
 	if isWin(other.Text) {
 		other = exit.door
 	}
-	if isWin(other.Text) || c.isExcused("win") && c.isDeclaredAsWin(exit) {
+	if isWin(other.Text) || c.isSuppressed("win") && c.isDeclaredAsWin(exit) {
 		return
 	}
 	d := diag.Diagnostic{

@@ -7,8 +7,8 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A placing is what is known of an instance before its tuple is read.
-type placing struct {
+// An instanceContext is what is known of an instance before its tuple is read.
+type instanceContext struct {
 	kind    *schema.Type
 	fields  []schema.Field
 	what    string  // for messages
@@ -18,12 +18,15 @@ type placing struct {
 
 // instance checks a tuple, declares its name, and appends its object to the
 // level. It reports false if the tuple is too wrong for that.
-func (c *checker) instance(l *level, tuple *parser.Tuple, p placing) bool {
+func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) bool {
 	if !c.hasShape(tuple, p.fields, p.what) {
-		c.salvageName(l, tuple, p.kind)
+		c.declareDespiteError(l, tuple, p.kind)
 		return false
 	}
-	object := world.Object{Added: p.added, Origin: origin(tuple)}
+	// It is filled in where it will stay, which saves an allocation for each object.
+	count := len(l.Objects)
+	l.Objects = append(l.Objects, world.Object{Added: p.added, Origin: origin(tuple)})
+	object := &l.Objects[count]
 	object.Box.W, object.Box.H = p.kind.Kind.Size()
 	var exit pendingExit
 	isRight := true
@@ -40,14 +43,10 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p placing) bool {
 			exit.level, _ = c.reference(field, item)
 		case schema.ExitDoor:
 			exit.door, _ = c.reference(field, item)
-		case schema.Size:
-			object.Box.W, ok = c.length(field, item)
 		default:
-			if field.Name == "x" {
-				object.Box.X, ok = c.length(field, item)
-			} else {
-				object.Box.Y, ok = c.length(field, item)
-			}
+			var value constant
+			value, ok = c.value(field, item)
+			field.Store(schema.Target{Object: object}, value.Constant)
 		}
 		isRight = isRight && ok
 	}
@@ -57,15 +56,15 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p placing) bool {
 		l.exits = append(l.exits, exit)
 	}
 	if p.subtype == nil || !isRight {
+		l.Objects = l.Objects[:count]
 		return false
 	}
 	object.Subtype = p.subtype.subtype
-	l.Objects = append(l.Objects, object)
 	return true
 }
 
 // declareInstance enters an instance's name in its level, and returns it.
-func (c *checker) declareInstance(l *level, p placing, field schema.Field, node parser.Value) string {
+func (c *checker) declareInstance(l *level, p instanceContext, field schema.Field, node parser.Value) string {
 	if !isWord(node) {
 		c.wrongValue(field, node, "")
 		l.loseName(p.kind)
@@ -81,7 +80,7 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 	case p.added: // the rules say what happens if both would be there at once
 		first.use(node.Span())
 	case first.isDrawn:
-		c.clash(name, first.Declared, node.Span())
+		c.drawnNameTaken(name, first.Declared, node.Span())
 	default:
 		c.repeatedName(node.Span(), first, "within a level, each "+p.kind.Name+" has a name of its own")
 		l.loseName(p.kind) // it may be a copy that was to be renamed
@@ -89,9 +88,9 @@ func (c *checker) declareInstance(l *level, p placing, field schema.Field, node 
 	return name
 }
 
-// salvageName keeps the uses of a wrong tuple's name from being reported too.
-func (c *checker) salvageName(l *level, tuple *parser.Tuple, kind *schema.Type) {
-	c.excuseNames(tuple)
+// declareDespiteError keeps the uses of a wrong tuple's name from being reported too.
+func (c *checker) declareDespiteError(l *level, tuple *parser.Tuple, kind *schema.Type) {
+	c.suppressNames(tuple)
 	if tuple.Broken || len(tuple.Items) == 0 || !isWord(tuple.Items[0]) || isNumber(tuple.Items[0]) {
 		l.loseName(kind)
 	} else if name := c.unquoted(tuple.Items[0]); l.names[kind][name] == nil {

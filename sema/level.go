@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
@@ -16,13 +17,13 @@ import (
 // instances' names.
 type level struct {
 	*world.Level
-	number int
-	symbol *Symbol
-	start  *diag.Span // of its "player" or "@"; nil in a maze, or if wrong
-	chart  *chart     // nil if it has no map
+	number   int
+	symbol   *Symbol
+	start    *diag.Span // of its "player" or "@"; nil in a maze, or if wrong
+	drawnMap *drawnMap  // nil if it has no map
 
 	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
-	instances []Symbol                            // never outgrows makeRoom, since others point into it
+	instances []Symbol                            // never outgrows preallocate, since others point into it
 	unnamed   map[*schema.Type]bool               // kinds with an instance whose name is lost
 
 	// What is left for the linking pass.
@@ -44,13 +45,14 @@ func (c *checker) newLevel(symbol *Symbol) *level {
 
 func (c *checker) defineLevel(d declaration) {
 	l := d.level
-	l.chart = c.chart(l, d.node.Members)
+	l.drawnMap = c.findMap(l, d.node.Members)
 	s := c.properties(d)
-	l.Origin, l.Background = origin(d.node), s["background"].look
+	l.Origin = origin(d.node)
+	c.store(d.typ, s, schema.Target{Level: l.Level})
 	if player, ok := s["player"]; ok {
-		l.Start, l.start = player.point, new(player.node.Span())
+		l.start = new(player.node.Span())
 	}
-	l.makeRoom(d.node.Members)
+	l.preallocate(d.node.Members)
 
 	// What is listed comes before what is added, wherever the checks stand.
 	var heading *schema.Type
@@ -58,9 +60,9 @@ func (c *checker) defineLevel(d declaration) {
 	for _, member := range d.node.Members {
 		if category, ok := member.(*parser.Category); ok {
 			heading = c.category(l, category, heading)
-		} else if l.chart != nil && member == l.chart.node {
-			c.startOnMap(d, l.chart)
-			drawn = c.lower(l, l.chart)
+		} else if l.drawnMap != nil && member == l.drawnMap.node {
+			c.startOnMap(d, l.drawnMap)
+			drawn = c.lower(l, l.drawnMap)
 		}
 	}
 	for _, member := range d.node.Members {
@@ -76,9 +78,9 @@ func (c *checker) defineLevel(d declaration) {
 	}
 
 	width, height := l.extent()
-	l.Width, l.Height = s.lengthOr("width", width), s.lengthOr("height", height)
+	l.Width, l.Height = cmp.Or(l.Width, width), cmp.Or(l.Height, height)
 	if drawn != nil {
-		l.makeWay(drawn)
+		l.shiftClear(drawn)
 		c.trace.shift(drawn)
 	}
 }
@@ -88,9 +90,9 @@ func (c *checker) defineLevel(d declaration) {
 func (l *level) extent() (width, height world.Length) {
 	width, height = max(l.Start.X, 0)+world.PlayerSize, max(l.Start.Y, 0)+world.PlayerSize
 	var rows diag.Span
-	if l.chart != nil {
-		rows = l.chart.span
-		width, height = max(width, world.Length(l.chart.width)*cellSize), max(height, world.Length(len(l.chart.rows))*cellSize)
+	if l.drawnMap != nil {
+		rows = l.drawnMap.span
+		width, height = max(width, world.Length(l.drawnMap.width)*cellSize), max(height, world.Length(len(l.drawnMap.rows))*cellSize)
 	}
 	for i := range l.Objects {
 		object := &l.Objects[i]
@@ -102,8 +104,8 @@ func (l *level) extent() (width, height world.Length) {
 	return width, height
 }
 
-// makeRoom sizes the level's tables once, since a level can be very large.
-func (l *level) makeRoom(members []parser.Member) {
+// preallocate sizes the level's tables once, since a level can be very large.
+func (l *level) preallocate(members []parser.Member) {
 	counts := map[*schema.Type]int{}
 	total := 0
 	for _, member := range members {
@@ -118,11 +120,11 @@ func (l *level) makeRoom(members []parser.Member) {
 			}
 		}
 	}
-	if l.chart != nil {
-		for _, p := range l.chart.pieces {
+	if l.drawnMap != nil {
+		for _, p := range l.drawnMap.pieces {
 			counts[p.subtype.typ]++
 		}
-		total += len(l.chart.pieces)
+		total += len(l.drawnMap.pieces)
 	}
 	l.Objects = make([]world.Object, 0, total)
 	l.instances = make([]Symbol, 0, total)
@@ -135,10 +137,11 @@ func (l *level) makeRoom(members []parser.Member) {
 // category checks a heading and its groups, and returns the kind in force after
 // them. Groups with no heading carry on from the last.
 func (c *checker) category(l *level, node *parser.Category, last *schema.Type) *schema.Type {
-	heading, isSound := last, true
+	heading, isValid := last, true
 	if node.Kind.Text != "" {
 		heading = schema.KindNamed(node.Kind.Text)
-		if isSound = heading != nil; !isSound {
+		isValid = heading != nil
+		if !isValid {
 			heading = c.unknownCategory(node)
 		}
 	}
@@ -146,14 +149,14 @@ func (c *checker) category(l *level, node *parser.Category, last *schema.Type) *
 		kind := heading
 		symbol := c.globals[group.Subtype.Text]
 		if symbol != nil && symbol.typ.IsKind() && symbol.typ != heading {
-			if isSound && !c.isExcused(symbol.Name) {
+			if isValid && !c.isSuppressed(symbol.Name) {
 				c.wrongHeading(node, group, symbol, heading)
 			}
 			kind = symbol.typ
 		}
 		c.group(l, group, kind)
 		if kind != heading && heading != nil {
-			c.excuseInstances(group) // they may be known by either kind
+			c.suppressInstances(group) // they may be known by either kind
 		}
 		if kind != nil && len(node.Groups) > 1 {
 			heading = c.headingAfter(node, group, heading, kind)
@@ -218,20 +221,20 @@ func (c *checker) wrongHeading(node *parser.Category, group *parser.Group, symbo
 func (c *checker) group(l *level, node *parser.Group, kind *schema.Type) {
 	if named := schema.KindNamed(node.Subtype.Text); named != nil && c.globals[node.Subtype.Text] == nil {
 		c.groupWithoutSubtype(node, named)
-		c.excuseInstances(node)
+		c.suppressInstances(node)
 		return
 	}
 	symbol := c.resolve(&node.Subtype, wanted{typ: kind})
 	if kind == nil || symbol == nil && c.globals[node.Subtype.Text] != nil {
-		c.excuseInstances(node)
+		c.suppressInstances(node)
 		return
 	}
 	what := kind.WithArticle()
 	for _, tuple := range node.Instances {
 		if symbol == nil && len(tuple.Items) != len(kind.Tuple) {
-			c.excuseNames(tuple) // the unknown subtype may be of another kind
+			c.suppressNames(tuple) // the unknown subtype may be of another kind
 		} else {
-			c.instance(l, tuple, placing{kind: kind, fields: kind.Tuple, what: what, subtype: symbol})
+			c.instance(l, tuple, instanceContext{kind: kind, fields: kind.Tuple, what: what, subtype: symbol})
 		}
 	}
 }

@@ -16,12 +16,12 @@ import (
 const cellSize = 100 * world.Unit
 
 // corner returns the bottom left of a mark's cell. The last row is y = 0.
-func (ch *chart) corner(m mark) world.Point {
-	return world.Point{X: world.Length(m.column) * cellSize, Y: world.Length(len(ch.rows)-1-m.row) * cellSize}
+func (dm *drawnMap) corner(m mark) world.Point {
+	return world.Point{X: world.Length(m.column) * cellSize, Y: world.Length(len(dm.rows)-1-m.row) * cellSize}
 }
 
-func (ch *chart) box(p piece) world.Box {
-	kind, corner := p.subtype.subtype.Kind, ch.corner(p.mark)
+func (dm *drawnMap) box(p piece) world.Box {
+	kind, corner := p.subtype.subtype.Kind, dm.corner(p.mark)
 	box := world.Box{X: corner.X, Y: corner.Y}
 	box.W, box.H = kind.Size()
 	switch kind {
@@ -38,25 +38,25 @@ func (ch *chart) box(p piece) world.Box {
 
 // lower appends a map's objects to its level, and returns them. Each is named
 // by its subtype and its number in reading order.
-func (c *checker) lower(l *level, ch *chart) []world.Object {
+func (c *checker) lower(l *level, dm *drawnMap) []world.Object {
 	first, counts := len(l.Objects), map[*Symbol]int{}
-	for _, p := range ch.pieces {
+	for _, p := range dm.pieces {
 		counts[p.subtype]++
 		name, kind := p.subtype.Name+strconv.Itoa(counts[p.subtype]), p.subtype.typ
 		if other := l.names[kind][name]; other != nil {
-			c.clash(name, p.span, other.Declared)
+			c.drawnNameTaken(name, p.span, other.Declared)
 		} else {
 			c.enter(l, kind, name, p.span).isDrawn = true
 		}
 		l.Objects = append(l.Objects, world.Object{
-			Name: name, Subtype: p.subtype.subtype, Box: ch.box(p), Exit: p.exit.Exit, Origin: world.Origin(p.span),
+			Name: name, Subtype: p.subtype.subtype, Box: dm.box(p), Exit: p.exit.Exit, Origin: world.Origin(p.span),
 		})
 		c.trace.lower(p, &l.Objects[len(l.Objects)-1])
 	}
 	return l.Objects[first:]
 }
 
-func (c *checker) clash(name string, drawn, other diag.Span) {
+func (c *checker) drawnNameTaken(name string, drawn, other diag.Span) {
 	c.report(diag.Diagnostic{
 		Code: code.RepeatedName, Span: drawn,
 		Message: "the map calls this " + plain.Quote(name) + ", and that name is taken",
@@ -66,9 +66,9 @@ func (c *checker) clash(name string, drawn, other diag.Span) {
 	})
 }
 
-// makeWay shifts drawn enemies and doors, which are wider than a cell, to the
+// shiftClear shifts drawn enemies and doors, which are wider than a cell, to the
 // left of any terrain or side of the level that they would stick into.
-func (l *level) makeWay(drawn []world.Object) {
+func (l *level) shiftClear(drawn []world.Object) {
 	type cell struct{ x, y world.Length }
 	walls := map[cell][]world.Box{} // terrain, by the cells in which its left side is
 	for i := range l.Objects {
@@ -98,8 +98,8 @@ func (l *level) makeWay(drawn []world.Object) {
 
 // warnHoles looks for a gap of one cell in a floor. The player is as wide as
 // that, and stands on the very edge of anything that is not part of a wall.
-func (c *checker) warnHoles(ch *chart) {
-	floors := slices.DeleteFunc(slices.Clone(ch.pieces), func(p piece) bool { return !isFloor(p.subtype.subtype.Kind) })
+func (c *checker) warnHoles(dm *drawnMap) {
+	floors := slices.DeleteFunc(slices.Clone(dm.pieces), func(p piece) bool { return !isFloor(p.subtype.subtype.Kind) })
 	isTerrain := func(column, row int) bool {
 		at, found := slices.BinarySearchFunc(floors, mark{column: column, row: row}, compareToCell)
 		return found && floors[at].subtype.subtype.Kind == world.Terrain
@@ -107,7 +107,7 @@ func (c *checker) warnHoles(ch *chart) {
 	for i := 1; i < len(floors); i++ {
 		left, right := floors[i-1], floors[i]
 		hole, above := right.column-1, right.row-1
-		isStart := ch.player != nil && ch.player.column == hole && ch.player.row == right.row
+		isStart := dm.player != nil && dm.player.column == hole && dm.player.row == right.row
 		if left.row != right.row || left.column+left.cells != hole || isStart ||
 			isTerrain(hole, above) || isTerrain(hole-1, above) && isTerrain(hole+1, above) {
 			continue

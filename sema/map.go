@@ -19,10 +19,10 @@ const (
 	maxPieces  = 1_000_000 // in all the maps of a file
 )
 
-var mapMedium = medium{schema.Map, code.BadDrawnMap, "map", "empty", '@', "mySubtype"}
+var mapDrawing = drawingKind{schema.Map, code.BadDrawnMap, "map", "empty", '@', "mySubtype"}
 
-// A chart is a level's map, read but not yet lowered to objects.
-type chart struct {
+// A drawnMap is a level's map, read but not yet lowered to objects.
+type drawnMap struct {
 	*drawing
 	node   *parser.Map
 	pieces []piece // in reading order
@@ -32,20 +32,20 @@ type chart struct {
 // A piece is one object of a map: a character, or a run of them along a row.
 type piece struct {
 	mark // its first character, with the span of them all
-	*meaning
+	*tile
 	cells int
 }
 
-// A meaning is what a character of a map stands for.
-type meaning struct {
+// A tile is what a character of a map stands for.
+type tile struct {
 	subtype *Symbol
 	exit    pendingExit // of a door
 	isDrawn bool
 }
 
-// chart reads a level's map. It returns nil if there is none.
-func (c *checker) chart(l *level, members []parser.Member) *chart {
-	var first *chart
+// findMap reads a level's map. It returns nil if there is none.
+func (c *checker) findMap(l *level, members []parser.Member) *drawnMap {
+	var first *drawnMap
 	for _, member := range members {
 		node, ok := member.(*parser.Map)
 		switch {
@@ -59,45 +59,45 @@ func (c *checker) chart(l *level, members []parser.Member) *chart {
 				Related: []diag.Label{{Span: first.node.Type.Span(), Text: "the first is here"}},
 				Help:    "draw everything in one of them",
 			})
-			first.isSound = false
+			first.isValid = false
 		}
 	}
 	return first
 }
 
-func (c *checker) readMap(l *level, node *parser.Map) *chart {
-	ch := &chart{node: node}
-	ch.drawing = c.drawing(declaration{&node.Declaration, &Symbol{typ: schema.Map}}, mapMedium, c.hasEntryShape)
-	meanings := map[rune]*meaning{}
-	for _, entry := range ch.entries {
-		meanings[entry.character] = c.meaning(entry.tuple)
+func (c *checker) readMap(l *level, node *parser.Map) *drawnMap {
+	dm := &drawnMap{node: node}
+	dm.drawing = c.drawing(declaration{&node.Declaration, &Symbol{typ: schema.Map}}, mapDrawing, c.hasEntryShape)
+	tiles := map[rune]*tile{}
+	for _, entry := range dm.entries {
+		tiles[entry.character] = c.tile(entry.tuple)
 	}
-	if max(ch.width, len(ch.rows)) > maxMapSide {
-		c.tooLarge(ch, fmt.Sprintf("this map is %d by %d, past the limit of a million cells each way", ch.width, len(ch.rows)))
+	if max(dm.width, len(dm.rows)) > maxMapSide {
+		c.tooLarge(dm, fmt.Sprintf("this map is %d by %d, past the limit of a million cells each way", dm.width, len(dm.rows)))
 	} else {
-		c.gatherPieces(ch, meanings)
+		c.gatherPieces(dm, tiles)
 	}
 
-	for _, entry := range ch.entries {
-		m := meanings[entry.character]
+	for _, entry := range dm.entries {
+		m := tiles[entry.character]
 		if m == nil {
-			ch.incomplete = true
+			dm.incomplete = true
 		} else if m.exit.Exit != nil {
 			m.exit.isUnplaced = !m.isDrawn
 			l.exits = append(l.exits, m.exit)
 		}
 	}
-	if ch.incomplete || !ch.isSound {
+	if dm.incomplete || !dm.isValid {
 		for _, kind := range schema.Kinds {
 			l.loseName(kind) // any name may be that of something that is lost
 		}
 	}
-	return ch
+	return dm
 }
 
-func (c *checker) tooLarge(ch *chart, message string) {
-	ch.pieces, ch.isSound = nil, false
-	c.report(diag.Diagnostic{Code: code.BadDrawnMap, Span: ch.node.Type.Span(), Message: message})
+func (c *checker) tooLarge(dm *drawnMap, message string) {
+	dm.pieces, dm.isValid = nil, false
+	c.report(diag.Diagnostic{Code: code.BadDrawnMap, Span: dm.node.Type.Span(), Message: message})
 }
 
 // hasEntryShape knows that a door's entry goes on to say where it leads.
@@ -118,8 +118,8 @@ func (c *checker) hasEntryShape(entry *parser.Tuple) bool {
 	return c.hasCount(entry, schema.MapTuple, "an entry of a legend")
 }
 
-// meaning returns nil for an entry that is wrong.
-func (c *checker) meaning(entry *parser.Tuple) *meaning {
+// tile returns nil for an entry that is wrong.
+func (c *checker) tile(entry *parser.Tuple) *tile {
 	name, ok := c.reference(schema.MapTuple[1], entry.Items[1])
 	if !ok {
 		return nil
@@ -128,7 +128,7 @@ func (c *checker) meaning(entry *parser.Tuple) *meaning {
 	if len(entry.Items) == len(schema.MapDoorTuple) {
 		w.typ = schema.Door
 	}
-	m := &meaning{subtype: c.resolve(name, w)}
+	m := &tile{subtype: c.resolve(name, w)}
 	if m.subtype == nil {
 		return nil
 	}
@@ -138,32 +138,32 @@ func (c *checker) meaning(entry *parser.Tuple) *meaning {
 	return m
 }
 
-func (c *checker) gatherPieces(ch *chart, meanings map[rune]*meaning) {
-	for m := range c.marks(ch.drawing) {
-		meaning := meanings[m.character]
+func (c *checker) gatherPieces(dm *drawnMap, tiles map[rune]*tile) {
+	for m := range c.marks(dm.drawing) {
+		tile := tiles[m.character]
 		switch {
-		case m.character == ch.reserved:
-			c.drawPlayer(ch, m)
-		case meaning == nil || ch.extend(m, meaning):
+		case m.character == dm.reserved:
+			c.drawPlayer(dm, m)
+		case tile == nil || dm.extend(m, tile):
 		case c.pieceCount < maxPieces:
 			c.pieceCount++
-			meaning.isDrawn = true
-			ch.pieces = append(ch.pieces, piece{m, meaning, 1})
+			tile.isDrawn = true
+			dm.pieces = append(dm.pieces, piece{m, tile, 1})
 		default:
-			c.tooLarge(ch, "with this one, the file's maps pass the limit of a million objects")
+			c.tooLarge(dm, "with this one, the file's maps pass the limit of a million objects")
 			return
 		}
-		c.trace.gather(ch, m)
+		c.trace.gather(dm, m)
 	}
 }
 
 // extend makes terrain or a platform a cell longer, if a mark carries it on.
-func (ch *chart) extend(m mark, meaning *meaning) bool {
-	if len(ch.pieces) == 0 || !isFloor(meaning.subtype.subtype.Kind) {
+func (dm *drawnMap) extend(m mark, tile *tile) bool {
+	if len(dm.pieces) == 0 || !isFloor(tile.subtype.subtype.Kind) {
 		return false
 	}
-	last := &ch.pieces[len(ch.pieces)-1]
-	if last.subtype != meaning.subtype || last.row != m.row || last.column+last.cells != m.column {
+	last := &dm.pieces[len(dm.pieces)-1]
+	if last.subtype != tile.subtype || last.row != m.row || last.column+last.cells != m.column {
 		return false
 	}
 	last.cells, last.span = last.cells+1, last.span.To(m.span)
@@ -172,12 +172,12 @@ func (ch *chart) extend(m mark, meaning *meaning) bool {
 
 func isFloor(kind world.Kind) bool { return kind == world.Terrain || kind == world.Platform }
 
-func (c *checker) drawPlayer(ch *chart, m mark) {
-	if ch.player == nil {
-		ch.player = &m
-	} else if ch.isSound {
-		ch.isSound = false
-		c.secondStart(m.span, ch.player.span)
+func (c *checker) drawPlayer(dm *drawnMap, m mark) {
+	if dm.player == nil {
+		dm.player = &m
+	} else if dm.isValid {
+		dm.isValid = false
+		c.secondStart(m.span, dm.player.span)
 	}
 }
 
@@ -191,7 +191,7 @@ func (c *checker) secondStart(second, first diag.Span) {
 }
 
 // startOnMap settles where the player starts in a level that has a map.
-func (c *checker) startOnMap(d declaration, ch *chart) {
+func (c *checker) startOnMap(d declaration, dm *drawnMap) {
 	var given *parser.Property
 	for _, member := range d.node.Members {
 		if property, ok := member.(*parser.Property); ok && schema.SameWord(property.Name.Text, "player") {
@@ -199,11 +199,11 @@ func (c *checker) startOnMap(d declaration, ch *chart) {
 		}
 	}
 	switch l := d.level; {
-	case ch.player != nil && given != nil:
-		c.secondStart(ch.player.span, given.Span())
-	case ch.player != nil:
-		l.Start, l.start = ch.corner(*ch.player), &ch.player.span
-	case given == nil && l.start == nil && ch.isSound && !ch.incomplete && !d.node.Broken && !c.isExcused("player"):
+	case dm.player != nil && given != nil:
+		c.secondStart(dm.player.span, given.Span())
+	case dm.player != nil:
+		l.Start, l.start = dm.corner(*dm.player), &dm.player.span
+	case given == nil && l.start == nil && dm.isValid && !dm.incomplete && !d.node.Broken && !c.isSuppressed("player"):
 		c.report(diag.Diagnostic{
 			Code: code.MissingProperty, Span: d.header(),
 			Message: d.title() + " does not say where the player starts",

@@ -123,7 +123,7 @@ func (c *checker) matrixCode(node parser.Value, x, y, count int, what, codes str
 
 // exitMatrix checks an exit that is written as a second matrix.
 func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
-	rows, isSound := c.rows(matrix, "exit"), true
+	rows, isValid := c.rows(matrix, "exit"), true
 	if rows == nil || hasSize(maze) && !c.isSizeOf(maze, matrix, rows) {
 		return
 	}
@@ -132,7 +132,7 @@ func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
 		for x, item := range row.Items {
 			switch side := c.matrixCode(item, x, y, int(world.Left)+1, "an exit code", exitCodes); {
 			case side <= 0:
-				isSound = isSound && side == 0
+				isValid = isValid && side == 0
 			case exit == nil:
 				exit, maze.Exit, maze.ExitSide = item, world.Cell{Column: x, Row: y}, world.Direction(side)
 			default:
@@ -149,7 +149,7 @@ func (c *checker) exitMatrix(maze *world.Maze, matrix *parser.List) {
 	}
 	if exit != nil {
 		c.checkBorder(maze, exit, exit, func(side world.Direction) string { return strconv.Itoa(int(side)) })
-	} else if isSound {
+	} else if isValid {
 		c.report(diag.Diagnostic{
 			Code: code.BadWayOut, Span: matrix.Span(),
 			Message: "this maze has no exit: every cell is 0",

@@ -14,17 +14,17 @@ import (
 
 func (c *checker) defineMaze(d declaration) {
 	l, s := d.level, c.properties(d)
-	maze := &world.Maze{Look: s.look()}
-	l.Origin, l.Background, l.Maze = origin(d.node), s["background"].look, maze
+	maze := new(world.Maze)
+	l.Origin, l.Maze = origin(d.node), maze
+	c.store(d.typ, s, schema.Target{Level: l.Level, Look: &maze.Look})
 
 	if rows, ok := s["map"].node.(*parser.List); ok {
 		c.walls(maze, rows)
 	}
 	var player parser.Value // nil if wrong
 	if tuple := c.tupleOf("player", s["player"].node); tuple != nil && c.hasShape(tuple, schema.CellTuple, "a cell") {
-		var ok bool
-		if maze.Player, ok = c.cell(maze, tuple, "the player"); ok {
-			player = tuple
+		if cell, ok := c.cell(maze, tuple, "the player"); ok {
+			maze.Player, player = cell, tuple
 		}
 	}
 	if list, ok := s["mummies"].node.(*parser.List); ok {

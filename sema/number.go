@@ -19,7 +19,6 @@ const (
 	maxNumberText = "100,000,000"
 
 	speedDecimals = 3
-	thousand      = 1000
 )
 
 // length checks a number of world units.
@@ -44,7 +43,7 @@ func (c *checker) number(field schema.Field, node parser.Value) (int64, bool) {
 	limit := int64(maxNumber)
 	if field.Value == schema.Speed {
 		n, err = strconv.ParseInt(whole+(decimals + "000")[:speedDecimals], 10, 64)
-		limit *= thousand
+		limit *= schema.Thousand
 	}
 
 	var rule string

@@ -142,7 +142,8 @@ func (p possibilities) whyNeverAll(all world.All) string {
 		if why := p.whyNever(compare); why != "" {
 			return why
 		}
-		if narrowed = narrowed.assuming(compare); narrowed.counters[compare.Counter].isEmpty() {
+		narrowed = narrowed.assuming(compare)
+		if narrowed.counters[compare.Counter].isEmpty() {
 			return "no amount of " + schema.Counters[compare.Counter] + " passes all of its comparisons"
 		}
 	}

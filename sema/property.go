@@ -10,40 +10,17 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/parser"
-	"github.com/gregor-lang/gregor/world"
 )
 
-// settings are the checked properties of one declaration, by their names in
-// the schema. One that is missing, "none" or wrong has no entry.
-type settings map[string]constant
-
-func (s settings) numberOr(name string, fallback int64) int64 {
-	if value, ok := s[name]; ok {
-		return value.number
-	}
-	return fallback
-}
-
-func (s settings) lengthOr(name string, fallback world.Length) world.Length {
-	return world.Length(s.numberOr(name, int64(fallback/world.Unit))) * world.Unit
-}
-
-// A speed is in thousandths, and speed 1 is 10 units a tick: a thousand Lengths.
-func (s settings) speedOr(fallback int64) world.Length {
-	return world.Length(s.numberOr("speed", fallback*thousand))
-}
-
-func (s settings) look() world.Look {
-	look := s["image"].look
-	look.Colour = s["colour"].look.Colour
-	return look
-}
+// propertyValues are the checked properties of one declaration, by their names
+// in the schema. One that is missing, "none" or wrong has no entry.
+type propertyValues map[string]constant
 
 // properties checks a declaration's properties against the schema.
-func (c *checker) properties(d declaration) settings {
-	values := settings{}
+func (c *checker) properties(d declaration) propertyValues {
+	values := propertyValues{}
 	given := map[*schema.Property]*parser.Property{}
-	var strangers []*parser.Property
+	var unknown []*parser.Property
 	for _, member := range d.node.Members {
 		node, ok := member.(*parser.Property)
 		if !ok {
@@ -53,13 +30,13 @@ func (c *checker) properties(d declaration) settings {
 		if first, isRepeat := given[property]; isRepeat {
 			c.repeatedProperty(node, first)
 		} else if property == nil {
-			strangers = append(strangers, node)
+			unknown = append(unknown, node)
 		} else {
 			given[property] = node
 			c.set(values, property, node.Value)
 		}
 	}
-	for _, node := range strangers {
+	for _, node := range unknown {
 		if meant := c.unknownProperty(d, node, given); meant != nil {
 			given[meant] = node
 			c.set(values, meant, node.Value)
@@ -69,8 +46,8 @@ func (c *checker) properties(d declaration) settings {
 	return values
 }
 
-func (c *checker) set(values settings, property *schema.Property, node parser.Value) {
-	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.Default != "" {
+func (c *checker) set(values propertyValues, property *schema.Property, node parser.Value) {
+	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.Default.Exists() {
 		return
 	}
 	if value, ok := c.value(property.Field, node); ok {
@@ -139,7 +116,7 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 		problem.Help = "remove it"
 	}
 	if value, ok := node.Value.(*parser.Name); ok && meant == nil {
-		c.excuse(value.Text)
+		c.suppress(value.Text)
 	}
 	c.report(problem)
 	return meant
@@ -158,8 +135,8 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 	var missing []*schema.Property
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
-		isOnMap := property.OnMap && d.level.chart != nil
-		if property.Required && !isOnMap && given[property] == nil && !c.isExcused(property.Name) && !c.isExcused(property.Alias) {
+		isOnMap := property.OnMap && d.level.drawnMap != nil
+		if property.Required && !isOnMap && given[property] == nil && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
 			missing = append(missing, property)
 		}
 	}
@@ -175,11 +152,11 @@ func (c *checker) missingProperties(d declaration, given map[*schema.Property]*p
 	var names, lines, defaults []string
 	for _, property := range missing {
 		names = append(names, plain.Quote(property.Name))
-		if property.Default == "" {
+		if !property.Default.Exists() {
 			lines = append(lines, property.Name+": "+property.Example)
 		} else {
 			lines = append(lines, property.Name+": none")
-			defaults = append(defaults, property.Name+": "+property.Default)
+			defaults = append(defaults, property.Name+": "+property.Default.String())
 		}
 	}
 	problem := diag.Diagnostic{

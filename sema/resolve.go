@@ -102,37 +102,37 @@ func (c *checker) reference(field schema.Field, node parser.Value) (*parser.Name
 	default:
 		c.wrongValue(field, node, "")
 	}
-	c.excuse(text)
+	c.suppress(text)
 	return nil, false
 }
 
-// excuse keeps a name from being reported as unknown, missing or unused,
+// suppress keeps a name from being reported as unknown, missing or unused,
 // because an error that has been reported may be the cause.
-func (c *checker) excuse(name string) { c.excused[strings.ToLower(name)] = true }
+func (c *checker) suppress(name string) { c.suppressed[strings.ToLower(name)] = true }
 
-func (c *checker) isExcused(name string) bool {
-	return len(c.excused) > 0 && name != "" && c.excused[strings.ToLower(name)]
+func (c *checker) isSuppressed(name string) bool {
+	return len(c.suppressed) > 0 && name != "" && c.suppressed[strings.ToLower(name)]
 }
 
-func (c *checker) excuseNames(tuple *parser.Tuple) {
+func (c *checker) suppressNames(tuple *parser.Tuple) {
 	if tuple != nil && len(tuple.Items) > 0 {
-		c.excuse(c.unquoted(tuple.Items[0]))
+		c.suppress(c.unquoted(tuple.Items[0]))
 	}
 }
 
-func (c *checker) excuseInstances(group *parser.Group) {
+func (c *checker) suppressInstances(group *parser.Group) {
 	for _, tuple := range group.Instances {
-		c.excuseNames(tuple)
+		c.suppressNames(tuple)
 	}
 }
 
-// excuseSkipped excuses every name in the text that the parser passed over.
-func (c *checker) excuseSkipped() {
+// suppressSkipped suppresses every name in the text that the parser passed over.
+func (c *checker) suppressSkipped() {
 	for _, span := range c.file.Skipped {
 		skipped := &diag.Source{Text: c.file.Source.Slice(span)}
 		for _, token := range lexer.Scan(skipped, func(diag.Diagnostic) {}) {
 			if token.Kind == lexer.Name {
-				c.excuse(skipped.Slice(token.Span))
+				c.suppress(skipped.Slice(token.Span))
 			}
 		}
 	}

@@ -34,21 +34,21 @@ func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 
 func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Definition, Table) {
 	c := checker{
-		file:     file,
-		problems: problems,
-		trace:    trace,
-		def:      world.Definition{Player: player(nil)}, // for a game of mazes that declares none
-		globals:  make(map[string]*Symbol, len(file.Declarations)),
-		sprites:  map[string]*Symbol{},
-		unknown:  map[unknownKey]*unknownName{},
-		excused:  map[string]bool{},
-		unnamed:  map[*schema.Type]bool{},
+		file:       file,
+		problems:   problems,
+		trace:      trace,
+		globals:    make(map[string]*Symbol, len(file.Declarations)),
+		sprites:    map[string]*Symbol{},
+		unknown:    map[unknownKey]*unknownName{},
+		suppressed: map[string]bool{},
+		unnamed:    map[*schema.Type]bool{},
 	}
-	c.excuseSkipped()
+	c.suppressSkipped()
 
 	trace.begin("declare")
 	declared := c.declareAll()
 	trace.begin("define")
+	c.definePlayer(nil) // for a game that declares none
 	for _, d := range declared {
 		c.define(d)
 		trace.postpone(d.level)
@@ -81,9 +81,9 @@ type checker struct {
 	globals map[string]*Symbol // the player, subtypes and levels
 	sprites map[string]*Symbol
 
-	unknown map[unknownKey]*unknownName
-	excused map[string]bool       // names that an earlier error may have hidden
-	unnamed map[*schema.Type]bool // types with a declaration whose name is lost
+	unknown    map[unknownKey]*unknownName
+	suppressed map[string]bool       // names that an earlier error may have hidden
+	unnamed    map[*schema.Type]bool // types with a declaration whose name is lost
 }
 
 func (c *checker) link(l *level) {

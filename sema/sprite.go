@@ -16,17 +16,17 @@ const (
 	maxPixels     = 16_000_000 // in all the sprites of a file
 )
 
-var spriteMedium = medium{schema.Sprite, code.BadSprite, "sprite", "transparent", -1, "crimson"}
+var spriteDrawing = drawingKind{schema.Sprite, code.BadSprite, "sprite", "transparent", -1, "crimson"}
 
 func (c *checker) defineSprite(d declaration) {
-	drawing := c.drawing(d, spriteMedium, func(entry *parser.Tuple) bool {
+	drawing := c.drawing(d, spriteDrawing, func(entry *parser.Tuple) bool {
 		return c.hasCount(entry, schema.LegendTuple, "an entry of a legend")
 	})
 	colours := map[rune]color.RGBA{}
 	for _, entry := range drawing.entries {
 		colours[entry.character], _ = c.colour(schema.LegendTuple[1], entry.tuple.Items[1])
 	}
-	if !c.hasRoomFor(drawing) {
+	if !c.isWithinLimits(drawing) {
 		return
 	}
 	sprite := d.sprite
@@ -37,7 +37,7 @@ func (c *checker) defineSprite(d declaration) {
 	}
 }
 
-func (c *checker) hasRoomFor(sprite *drawing) bool {
+func (c *checker) isWithinLimits(sprite *drawing) bool {
 	problem := diag.Diagnostic{Code: code.BadSprite, Span: sprite.span}
 	switch width, height := sprite.width, len(sprite.rows); {
 	case c.pixelCount > maxPixels:
@@ -45,7 +45,8 @@ func (c *checker) hasRoomFor(sprite *drawing) bool {
 	case max(width, height) > maxSpriteSide:
 		problem.Message = fmt.Sprintf("this sprite is %d by %d, past the limit of %[3]d by %[3]d pixels", width, height, maxSpriteSide)
 	default:
-		if c.pixelCount += width * height; c.pixelCount <= maxPixels {
+		c.pixelCount += width * height
+		if c.pixelCount <= maxPixels {
 			return true
 		}
 		problem.Message = "with this one, the file's sprites pass the limit of 16 million pixels"

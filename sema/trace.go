@@ -56,7 +56,8 @@ type tracer struct {
 func (t *tracer) isOff() bool { return t == nil || t.yield == nil }
 
 func (t *tracer) emit(step Step) {
-	if step.Pass = t.pass; !t.isOff() && !t.yield(step) {
+	step.Pass = t.pass
+	if !t.isOff() && !t.yield(step) {
 		t.yield = nil
 	}
 }
@@ -132,19 +133,20 @@ func (t *tracer) report(d diag.Diagnostic) {
 }
 
 // gather tells what has become of a character of a map.
-func (t *tracer) gather(ch *chart, m mark) {
+func (t *tracer) gather(dm *drawnMap, m mark) {
 	if t.isOff() {
 		return
 	}
 	step := Step{Event: Gathered, Span: m.span}
 	outcome := "means nothing"
-	if m.character == ch.reserved {
-		corner := ch.corner(m)
+	if m.character == dm.reserved {
+		corner := dm.corner(m)
 		outcome = fmt.Sprintf("is where the player starts: (%s, %s)", corner.X, corner.Y)
-	} else if last := len(ch.pieces) - 1; last >= 0 && ch.pieces[last].span.End == m.span.End {
-		p := ch.pieces[last]
+	} else if last := len(dm.pieces) - 1; last >= 0 && dm.pieces[last].span.End == m.span.End {
+		p := dm.pieces[last]
 		step.Span, step.Symbol = p.span, p.subtype
-		if outcome = "starts a piece of " + plain.Quote(p.subtype.Name); p.cells > 1 {
+		outcome = "starts a piece of " + plain.Quote(p.subtype.Name)
+		if p.cells > 1 {
 			outcome = fmt.Sprintf("makes the piece of %s %d cells long", plain.Quote(p.subtype.Name), p.cells)
 		}
 	}

@@ -64,7 +64,7 @@ func (c *checker) mayBeLost(w wanted) bool {
 
 func (c *checker) reportUnknownNames() {
 	names := slices.Collect(maps.Values(c.unknown))
-	names = slices.DeleteFunc(names, func(u *unknownName) bool { return c.isExcused(u.name) })
+	names = slices.DeleteFunc(names, func(u *unknownName) bool { return c.isSuppressed(u.name) })
 	for _, u := range names {
 		slices.SortFunc(u.uses, func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) })
 	}

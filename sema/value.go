@@ -15,14 +15,10 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A constant is a checked value. Its field's schema.Value says which part holds it.
+// A constant is a checked value, and where it was written.
 type constant struct {
-	node    parser.Value
-	number  int64
-	point   world.Point
-	look    world.Look
-	subtype *world.Subtype
-	weapon  *world.Weapon
+	schema.Constant
+	node parser.Value
 }
 
 // value checks a property's value against what its field takes.
@@ -30,23 +26,24 @@ func (c *checker) value(field schema.Field, node parser.Value) (value constant, 
 	value.node = node
 	switch field.Value {
 	case schema.Coordinate, schema.Size, schema.Speed:
-		value.number, ok = c.number(field, node)
+		value.Number, ok = c.number(field, node)
 	case schema.Point:
-		value.point, ok = c.point(field, node)
+		value.Point, ok = c.point(field, node)
 	case schema.Colour:
-		value.look.Colour, ok = c.colour(field, node)
+		value.Look.Colour, ok = c.colour(field, node)
 	case schema.Image, schema.Background:
-		value.look, ok = c.image(field, node)
+		value.Look, ok = c.image(field, node)
 	case schema.Behaviour, schema.Axis:
-		value.number, ok = c.choice(field, node)
+		value.Number, ok = c.choice(field, node)
 	case schema.Key:
-		value.subtype, ok = c.named(field, node, schema.Button).subtype, true
+		value.Subtype, ok = c.named(field, node, schema.Button).subtype, true
 	case schema.Armament:
-		value.weapon, ok = c.named(field, node, schema.Weapon).weapon, true
+		value.Weapon, ok = c.named(field, node, schema.Weapon).weapon, true
 	case schema.Cell, schema.WayOut, schema.Next:
 		ok = true // they depend on the rest of the maze, which checks them
 	default: // a list, whose items are checked by the declaration that it is in
-		if _, ok = node.(*parser.List); !ok {
+		_, ok = node.(*parser.List)
+		if !ok {
 			c.wrongValue(field, node, "")
 		}
 	}

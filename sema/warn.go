@@ -25,8 +25,8 @@ func (c *checker) warn() {
 	c.warnUnreachable()
 	c.warnKeys(possible)
 	for _, l := range c.levels {
-		if l.chart != nil {
-			c.warnHoles(l.chart)
+		if l.drawnMap != nil {
+			c.warnHoles(l.drawnMap)
 			c.warnCells(l)
 		}
 		if l.Maze == nil {

@@ -1,6 +1,10 @@
 // Package schema is the table of the .gregor language: its types, and the
-// properties and tuple of each. The checker enforces it, the parser consults
-// it to recover from errors, and a test holds docs/language.md to it.
+// properties and tuple of each. A row says what a value may be, what it is if
+// left out, and where in a world.Definition it goes. So a new property is a
+// row here and a rule in package world.
+//
+// The checker enforces the table, the parser consults it to recover from
+// errors, random tests draw from it, and a test holds docs/language.md to it.
 package schema
 
 import (
@@ -26,8 +30,8 @@ type Property struct {
 	Field
 	Alias    string // another spelling
 	Required bool
-	OnMap    bool   // a level's map can stand in for it
-	Default  string // what "none" means, in words; empty if it is not allowed
+	OnMap    bool // a level's map can stand in for it
+	Default  Default
 	Help     string
 }
 
@@ -36,79 +40,11 @@ type Field struct {
 	Name    string
 	Value   Value
 	Example string
-}
+	Typical Range // of its numbers, if the rules read them
 
-// A Value is what a field holds.
-type Value uint8
-
-// The values.
-const (
-	Coordinate Value = iota // any whole number
-	Size                    // a whole number above zero
-	Speed                   // zero or more, with up to three decimals
-	Point                   // two coordinates in a tuple
-	Colour
-	Image      // a URL, a path or a sprite
-	Background // an image or a colour
-	Behaviour
-	Key      // a Button subtype
-	Armament // a Weapon
-	Axis
-	Cell    // a column and a row in a tuple
-	Mummies // a list of cells, each perhaps with a kind
-	MummyKind
-	WallCodes // a matrix
-	WayOut    // a cell and a side, or a matrix
-	Side
-	Next      // "win", a maze, or (level, door)
-	Legend    // a list of (character, colour)
-	MapLegend // a list of (character, subtype), with an exit after a door
-	Rows      // a list of strings
-	NewName   // of the instance
-	Subtype   // of the instance's kind
-	OldName   // of an instance in this level
-	ExitLevel // a level, or "win"
-	ExitDoor  // a door of that level, "none" or "win"
-)
-
-// IsNumber reports whether the value is written as a number.
-func (v Value) IsNumber() bool { return v == Coordinate || v == Size || v == Speed }
-
-// Words lists the words that the value can be, if it is a choice of words.
-func (v Value) Words() []string {
-	return map[Value][]string{Behaviour: Behaviours, Axis: Axes, MummyKind: MummyKinds, Side: Sides}[v]
-}
-
-// String describes the value to an author.
-func (v Value) String() string {
-	return [...]string{
-		Coordinate: "a whole number",
-		Size:       "a whole number above 0",
-		Speed:      "a number",
-		Point:      "a place",
-		Colour:     "a colour",
-		Image:      "a path, URL or sprite",
-		Background: "a colour, path, URL or sprite",
-		Behaviour:  spelling.Alternatives(Behaviours, "or"),
-		Key:        "a Button subtype",
-		Armament:   "a Weapon's name",
-		Axis:       spelling.Alternatives(Axes, "or"),
-		Cell:       "a cell",
-		Mummies:    "a list of cells",
-		MummyKind:  spelling.Alternatives(MummyKinds, "or"),
-		WallCodes:  "a matrix of wall codes",
-		WayOut:     "a cell and a side, or a matrix",
-		Side:       spelling.Alternatives(Sides, "or"),
-		Next:       "win, a maze, or a level and a door",
-		Legend:     "a list of characters and their colours",
-		MapLegend:  "a list of characters and their subtypes",
-		Rows:       "a list of strings",
-		NewName:    "a name",
-		Subtype:    "a subtype's name",
-		OldName:    "a name",
-		ExitLevel:  "a level's name or win",
-		ExitDoor:   "a door's name, none or win",
-	}[v]
+	// Store puts a checked value into a definition. It is nil where the checker
+	// has more to do than that, as for a name or the rows of a map.
+	Store func(Target, Constant)
 }
 
 // SameWord reports whether text is a word of the language, in any letter case.

@@ -36,15 +36,20 @@ func writeMaze(seed uint64, options map[string]string) (string, error) {
 }
 
 func readRecipe(options map[string]string) (recipe maze.Recipe, err error) {
-	if recipe.Columns, recipe.Rows, err = readSize(options["size"]); err != nil {
+	recipe.Columns, recipe.Rows, err = readSize(options["size"])
+	if err != nil {
 		return recipe, err
 	}
-	if recipe.Mummies, err = readMummies(options["mummies"]); err != nil {
+	recipe.Mummies, err = readMummies(options["mummies"])
+	if err != nil {
 		return recipe, err
 	}
 	if options["par"] == "auto" {
 		recipe.Par = recipe.Columns + recipe.Rows // a real puzzle, which any size has room for
-	} else if recipe.Par, err = strconv.Atoi(options["par"]); err != nil || recipe.Par < 1 {
+		return recipe, nil
+	}
+	recipe.Par, err = strconv.Atoi(options["par"])
+	if err != nil || recipe.Par < 1 {
 		return recipe, fmt.Errorf("--par takes a number of turns above 0, or auto, not %q", options["par"])
 	}
 	return recipe, nil

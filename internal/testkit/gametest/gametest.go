@@ -4,7 +4,6 @@ package gametest
 import (
 	_ "embed"
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -107,76 +106,4 @@ func Table(tb testing.TB, path string) []map[string]string {
 		tb.Fatalf("%s has no rows", path)
 	}
 	return rows
-}
-
-// Describe writes out all that a definition means, leaving out only where
-// things were declared. Two sources are the same game if they describe alike.
-func Describe(def *world.Definition) string {
-	var text strings.Builder
-	player := def.Player
-	fmt.Fprintln(&text, "Player", player.Name, "speed", player.Speed, "health", player.Health, player.Lives, weapon(player.Weapon), look(player.Look))
-	for _, s := range def.Subtypes {
-		fmt.Fprintln(&text, s.Kind, s.Name, s.Behaviour, s.Speed, s.Value, nameOf(s.Key), look(s.Look),
-			s.Axis, s.Range, s.Health, s.Points, weapon(s.Weapon))
-	}
-	for _, level := range def.Levels {
-		fmt.Fprintln(&text, "Level", level.Name, level.Start, level.Width, level.Height, look(level.Background))
-		if m := level.Maze; m != nil {
-			fmt.Fprintln(&text, " ", m.Columns, fmt.Sprintf("%d", m.Walls), m.Player, m.Mummies, m.Exit, m.ExitSide, m.Next, look(m.Look))
-		}
-		for _, o := range level.Objects {
-			fmt.Fprintln(&text, " ", o.Name, o.Subtype.Name, o.Box, o.Exit, o.Added)
-		}
-		for _, check := range level.Checks {
-			fmt.Fprintln(&text, "  IF", condition(check.Condition))
-			for _, action := range check.Actions {
-				if goTo, ok := action.(world.Goto); ok {
-					fmt.Fprintln(&text, "    Goto", goTo.Exit)
-				} else {
-					fmt.Fprintf(&text, "    %#v\n", action)
-				}
-			}
-		}
-	}
-	return text.String()
-}
-
-func nameOf(subtype *world.Subtype) string {
-	if subtype == nil {
-		return "none"
-	}
-	return subtype.Name
-}
-
-func weapon(w *world.Weapon) string {
-	if w == nil {
-		return "none"
-	}
-	return fmt.Sprintln(w.Name, w.Speed, w.Damage, w.Cooldown, w.Range, look(w.Look))
-}
-
-func look(l world.Look) string {
-	if l.Sprite != nil {
-		return fmt.Sprint(l.Colour, l.Sprite.Width, l.Sprite.Pixels)
-	}
-	return fmt.Sprintf("%v %q", l.Colour, l.Image)
-}
-
-func condition(c world.Condition) string {
-	join := func(word string, operands []world.Condition) string {
-		texts := make([]string, len(operands))
-		for i, operand := range operands {
-			texts[i] = condition(operand)
-		}
-		return "(" + strings.Join(texts, word) + ")"
-	}
-	switch c := c.(type) {
-	case world.All:
-		return join(" AND ", c)
-	case world.Any:
-		return join(" OR ", c)
-	case world.Collected:
-		return c.Button.Name
-	}
-	return fmt.Sprintf("%+v", c)
 }

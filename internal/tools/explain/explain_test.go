@@ -58,7 +58,8 @@ func TestTheWrongExampleGivesItsCodeAndTheRightOneNone(t *testing.T) {
 			if !slices.ContainsFunc(shown, isOwn) || slices.ContainsFunc(shown, isOtherError) {
 				t.Errorf("the wrong example gives:\n%s", gametest.Render(source, problems))
 			}
-			if source, problems, _ = page.try(page.Right); gametest.Render(source, problems) != "" {
+			source, problems, _ = page.try(page.Right)
+			if gametest.Render(source, problems) != "" {
 				t.Errorf("the right example gives:\n%s", gametest.Render(source, problems))
 			}
 		})

@@ -101,7 +101,8 @@ func decode(body []byte, message any) *refusal {
 		err = errors.New("a message must be an object")
 	}
 	if err == nil {
-		if err = json.Unmarshal(body, message); err == nil {
+		err = json.Unmarshal(body, message)
+		if err == nil {
 			return nil
 		}
 	}

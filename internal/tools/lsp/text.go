@@ -37,7 +37,8 @@ func (t *text) offset(p position) int32 {
 	at := int(t.lineStarts[max(p.Line, 0)])
 	for units := p.Character; at < len(t.content); {
 		r, size := utf8.DecodeRuneInString(t.content[at:])
-		if units -= utf16.RuneLen(r); units < 0 || r == '\n' || r == '\r' {
+		units -= utf16.RuneLen(r)
+		if units < 0 || r == '\n' || r == '\r' {
 			break
 		}
 		at += size

@@ -75,7 +75,8 @@ type word struct {
 }
 
 func (f *File) note(node parser.Node, w word) {
-	if w.span = node.Span(); w.span.Start < w.span.End {
+	w.span = node.Span()
+	if w.span.Start < w.span.End {
 		f.words = append(f.words, w)
 	}
 }

@@ -75,8 +75,8 @@ func (c *context) inBody(typing int) []Completion {
 	}
 	if property := body.typ.Property(c.key()); property != nil {
 		values := c.values(property.Value, nil, "")
-		if property.Default != "" {
-			values = append(values, Completion{Word: "none", Class: Constant, Detail: property.Default})
+		if property.Default.Exists() {
+			values = append(values, Completion{Word: "none", Class: Constant, Detail: property.Default.String()})
 		}
 		return values
 	}

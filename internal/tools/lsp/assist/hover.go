@@ -34,8 +34,8 @@ func (f *File) Hover(offset int32) (markdown string, span diag.Span) {
 
 func aboutProperty(p *schema.Property) string {
 	text := fmt.Sprintf("%s\n\nIt takes %s, such as `%s`.", p.Help, p.Value, p.Example)
-	if p.Default != "" {
-		text += " `none` means " + p.Default + "."
+	if p.Default.Exists() {
+		text += " `none` means " + p.Default.String() + "."
 	}
 	return text
 }

@@ -16,7 +16,8 @@ import (
 func (f *File) symbolAt(offset int32) (*sema.Symbol, diag.Span) {
 	symbol := f.symbols.At(offset)
 	if symbol == nil {
-		if symbol = f.symbols.At(offset - 1); symbol == nil {
+		symbol = f.symbols.At(offset - 1)
+		if symbol == nil {
 			return nil, diag.Span{}
 		}
 	}

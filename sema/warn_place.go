@@ -18,7 +18,8 @@ func (c *checker) warnOutside(l *level) {
 	var first []diag.Diagnostic
 	count := 0
 	note := func(span diag.Span, what, where string) {
-		if count++; count > maxListed {
+		count++
+		if count > maxListed {
 			return
 		}
 		first = append(first, diag.Diagnostic{
@@ -68,7 +69,7 @@ func (l *level) outside(box world.Box) string {
 // first cell, where nobody would choose numbers that are not round.
 func (c *checker) warnCells(l *level) {
 	const round = 5 * world.Unit
-	columns, rows := world.Length(l.chart.width)*world.Unit, world.Length(len(l.chart.rows))*world.Unit
+	columns, rows := world.Length(l.drawnMap.width)*world.Unit, world.Length(len(l.drawnMap.rows))*world.Unit
 	for i := range l.Objects {
 		object := &l.Objects[i]
 		x, y := object.Box.X, object.Box.Y
