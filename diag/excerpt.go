@@ -35,17 +35,17 @@ func excerptAround(source *Source, offset int32) excerpt {
 		return e
 	}
 	if offset-contextBefore > e.span.Start {
-		e.span.Start, e.prefix = runeStart(source.Text, offset-contextBefore), ellipsis
+		e.span.Start, e.prefix = runeStart(source, offset-contextBefore), ellipsis
 	}
 	if offset+contextAfter < e.span.End {
-		e.span.End, e.suffix = runeStart(source.Text, offset+contextAfter), ellipsis
+		e.span.End, e.suffix = runeStart(source, offset+contextAfter), ellipsis
 	}
 	return e
 }
 
 // runeStart moves an offset back to the start of the character that holds it.
-func runeStart(text string, offset int32) int32 {
-	for limit := max(offset-(utf8.UTFMax-1), 0); offset > limit && !utf8.RuneStart(text[offset]); {
+func runeStart(source *Source, offset int32) int32 {
+	for limit := max(offset-(utf8.UTFMax-1), source.Base); offset > limit && !utf8.RuneStart(source.Text[offset-source.Base]); {
 		offset--
 	}
 	return offset
@@ -86,7 +86,7 @@ func previewFix(source *Source, fix []Edit) []fixedLine {
 			break // the edit is too long to show
 		}
 		before := e.prefix + source.Slice(e.span) + e.suffix
-		after := e.prefix + edited(source.Text, e.span, edits[:count]) + e.suffix
+		after := e.prefix + edited(source, e.span, edits[:count]) + e.suffix
 		lines := strings.FieldsFunc(after, func(r rune) bool { return r == '\n' || r == '\r' })
 		for i, line := range lines {
 			if line != before && strings.TrimSpace(line) != "" {

@@ -26,20 +26,20 @@ func Apply(text string, fixes [][]Edit) (fixed string, applied int) {
 		edits = append(edits, fix...)
 		applied++
 	}
-	return edited(text, Span{0, int32(len(text))}, edits), applied
+	return edited(&Source{Text: text}, Span{0, int32(len(text))}, edits), applied
 }
 
 // edited returns a piece of text with edits made. They lie inside the piece
 // and do not overlap.
-func edited(text string, piece Span, edits []Edit) string {
+func edited(source *Source, piece Span, edits []Edit) string {
 	var result strings.Builder
 	done := piece.Start
 	for _, edit := range inSourceOrder(edits) {
-		result.WriteString(text[done:edit.Span.Start])
+		result.WriteString(source.Slice(Span{done, edit.Span.Start}))
 		result.WriteString(edit.Text)
 		done = edit.Span.End
 	}
-	result.WriteString(text[done:piece.End])
+	result.WriteString(source.Slice(Span{done, piece.End}))
 	return result.String()
 }
 

@@ -35,8 +35,10 @@ func Records(source *Source, list *List) []Record {
 	shown, _ := list.Shown()
 	records := make([]Record, len(shown))
 	for i, d := range shown {
+		file := list.SourceOf(d.Span, source)
+		d = list.inOneFile(d, source)
 		record := Record{
-			File: source.Name, Range: source.rangeOf(d.Span),
+			File: file.Name, Range: file.rangeOf(d.Span),
 			Severity: d.Severity.String(), Code: d.Code, Message: d.Message,
 			Label: d.Label, Notes: d.Notes,
 		}
@@ -44,10 +46,10 @@ func Records(source *Source, list *List) []Record {
 			record.Message += "; " + d.Help
 		}
 		for _, label := range d.Related {
-			record.Related = append(record.Related, RangeText{source.rangeOf(label.Span), label.Text})
+			record.Related = append(record.Related, RangeText{file.rangeOf(label.Span), label.Text})
 		}
 		for _, edit := range d.Fix {
-			record.Fix = append(record.Fix, RangeText{source.rangeOf(edit.Span), edit.Text})
+			record.Fix = append(record.Fix, RangeText{file.rangeOf(edit.Span), edit.Text})
 		}
 		records[i] = record
 	}

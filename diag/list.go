@@ -14,12 +14,13 @@ type List struct {
 	earliest [2][]Diagnostic // by severity, each in source order
 	counts   [2]int
 	fixes    [][]Edit
+	included []*Source
 }
 
 // Add records a diagnostic.
 func (l *List) Add(d Diagnostic) {
 	l.counts[d.Severity]++
-	if d.Fix != nil {
+	if d.Fix != nil && l.isInMainFile(d.Fix) {
 		l.fixes = append(l.fixes, d.Fix)
 	}
 	kept := l.earliest[d.Severity]
@@ -46,5 +47,5 @@ func (l *List) Shown() (shown []Diagnostic, leftOut int) {
 	return shown, l.counts[Error] + l.counts[Warning] - len(shown)
 }
 
-// Fixes returns the sure fix of every diagnostic that has one, shown or not.
+// Fixes returns every sure fix to the main file, shown or not.
 func (l *List) Fixes() [][]Edit { return l.fixes }

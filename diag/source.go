@@ -17,6 +17,13 @@ type Source struct {
 	Name string // as shown in diagnostics
 	Text string
 
+	// Base is the offset of the first byte. It is 0 except in a file that
+	// another one uses.
+	Base int32
+	// Open reads a file that this one uses, by a path with slashes from this
+	// one's folder. It is nil where there is no folder, as for standard input.
+	Open func(path string) (*Source, error)
+
 	findLines  sync.Once
 	lineStarts []int32
 }
@@ -53,7 +60,7 @@ func (s Span) Before() Span { return Span{s.Start, s.Start} }
 func (s Span) After() Span { return Span{s.End, s.End} }
 
 // Slice returns the text of a span.
-func (s *Source) Slice(span Span) string { return s.Text[span.Start:span.End] }
+func (s *Source) Slice(span Span) string { return s.Text[span.Start-s.Base : span.End-s.Base] }
 
 // A Position is a place as people count it: from 1, and in characters.
 type Position struct {
@@ -63,13 +70,13 @@ type Position struct {
 // Position returns the line and column of a byte offset.
 func (s *Source) Position(offset int32) Position {
 	index := s.lineIndex(offset)
-	return Position{index + 1, utf8.RuneCountInString(s.Text[s.lineStarts[index]:offset]) + 1}
+	return Position{index + 1, utf8.RuneCountInString(s.Slice(Span{s.lineStarts[index], offset})) + 1}
 }
 
 // Line returns the line that holds a byte offset, without its line break.
 func (s *Source) Line(offset int32) Span {
 	index := s.lineIndex(offset)
-	line := Span{s.lineStarts[index], int32(len(s.Text))}
+	line := Span{s.lineStarts[index], s.Base + int32(len(s.Text))}
 	if index+1 < len(s.lineStarts) {
 		line.End = s.lineStarts[index+1]
 	}
@@ -87,16 +94,16 @@ func (s *Source) NewLineLike(offset int32) string {
 	if len(s.lineStarts) == 1 {
 		return "\n" + indentation
 	}
-	return s.Text[s.Line(0).End:s.lineStarts[1]] + indentation
+	return s.Slice(Span{s.Line(s.Base).End, s.lineStarts[1]}) + indentation
 }
 
 // lineIndex counts the lines before an offset. LF, CRLF and CR each end one.
 func (s *Source) lineIndex(offset int32) int {
 	s.findLines.Do(func() {
-		s.lineStarts = []int32{0}
+		s.lineStarts = []int32{s.Base}
 		for i := range len(s.Text) {
 			if c := s.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(s.Text[i+1:], "\n") {
-				s.lineStarts = append(s.lineStarts, int32(i+1))
+				s.lineStarts = append(s.lineStarts, s.Base+int32(i+1))
 			}
 		}
 	})

@@ -26,10 +26,11 @@ import (
 //
 // Colour is by ANSI escapes. Nothing from the source can add others.
 func WriteText(w io.Writer, source *Source, list *List, colour bool) error {
-	p := printer{out: bufio.NewWriter(w), source: source, colour: colour}
+	p := printer{out: bufio.NewWriter(w), colour: colour}
 	shown, leftOut := list.Shown()
 	for _, d := range shown {
-		p.diagnostic(d)
+		p.source = list.SourceOf(d.Span, source)
+		p.diagnostic(list.inOneFile(d, source))
 	}
 	if leftOut > 0 {
 		p.println(fmt.Sprintf("... and %d more; only the first %d are shown\n", leftOut, MaxShown))

@@ -21,6 +21,9 @@ import (
 // Scan returns every token of a source, comments included, and last an EOF.
 // It calls report, such as a diag.List's Add, for each mistake in turn.
 func Scan(source *diag.Source, report func(diag.Diagnostic)) []Token {
+	if source.Base != 0 {
+		return scanAtBase(source, report)
+	}
 	const typicalTokenBytes = 3
 	l := lexer{
 		text:    source.Text,

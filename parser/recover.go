@@ -136,7 +136,7 @@ func (p *parser) optionalColon() bool {
 
 // withSpaceBefore widens a span over the spaces between it and the last token.
 func (p *parser) withSpaceBefore(span diag.Span) diag.Span {
-	if strings.Trim(p.source.Text[p.gap().Start:span.Start], " ") == "" {
+	if strings.Trim(p.source.Slice(diag.Span{Start: p.gap().Start, End: span.Start}), " ") == "" {
 		return p.gap().To(span)
 	}
 	return span

@@ -26,11 +26,11 @@ type File struct {
 // it. It ends at a blank line.
 func (f *File) Description() string {
 	var lines []string
-	var end int32
+	end := f.Source.Base
 	for _, comment := range f.Comments {
-		gap := f.Source.Text[end:comment.Start]
+		gap := f.Source.Slice(diag.Span{Start: end, End: comment.Start})
 		isNextLine := f.Source.Position(comment.Start).Line == f.Source.Position(end).Line+1
-		if strings.TrimFunc(gap, lexer.IsSpace) != "" || end > 0 && !isNextLine {
+		if strings.TrimFunc(gap, lexer.IsSpace) != "" || lines != nil && !isNextLine {
 			break
 		}
 		lines = append(lines, strings.TrimLeft(f.Source.Slice(comment), "/"))

@@ -81,7 +81,7 @@ func (c *checker) verb(node *parser.Action) string {
 	case guess != "":
 		d.Help, d.Fix = "write "+plain.Quote(guess), replace(node.Verb, guess)
 	case schema.SameWord(text, "Open") || schema.SameWord(text, "Unlock"):
-		d.Help = "give the door a `key`, or `Add` it here instead of instanceContext it"
+		d.Help = "give the door a `key`, or `Add` it here instead of placing it"
 	case node.Arguments != nil && len(node.Arguments.Items) == len(schema.RemoveTuple):
 		d.Help = "did you mean `Remove`?"
 	case node.Arguments != nil:

@@ -41,6 +41,10 @@ type Kind struct {
 	// errors that prevent it to problems. It is nil if there is no such layout.
 	Format func(source *diag.Source, problems *diag.List) (text string, ok bool)
 
+	// Uses returns the other files that a source takes in, through its Open. It
+	// is nil if the language has no way to.
+	Uses func(source *diag.Source) []*diag.Source
+
 	// Claims, if set, is asked whether a file with any extension but the first
 	// is a game at all, before it is listed as one.
 	Claims func(source *diag.Source) bool

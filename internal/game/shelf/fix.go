@@ -24,7 +24,7 @@ func (f *File) Fix() (fixes int, err error) {
 		if applied == 0 {
 			break
 		}
-		fixed.Source = &diag.Source{Name: f.Source.Name, Text: text}
+		fixed.Source = f.Source.WithText(text)
 		fixes += applied
 	}
 	if fixes == 0 {

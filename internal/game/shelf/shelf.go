@@ -19,6 +19,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
 	"github.com/gregor-lang/gregor/internal/platformer"
+	"github.com/gregor-lang/gregor/internal/platformer/kit"
 	"github.com/gregor-lang/gregor/internal/tetris"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/internal/wdl"
@@ -37,6 +38,8 @@ type File struct {
 	BuiltIn bool
 	Kind    game.Kind
 	Source  *diag.Source
+
+	folder *Folder // nil if there is no Path
 }
 
 // Load checks the file. The game is nil if there are errors.
@@ -45,11 +48,19 @@ func (f *File) Load() (game.Game, *diag.List) {
 	return f.Kind.Load(f.Source, problems), problems
 }
 
-// Hash identifies this version of the game, however its lines end.
+// Hash identifies this version of the game and of the files that it uses,
+// however their lines end.
 func (f *File) Hash() string {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(f.Source.Text)
-	sum := sha256.Sum256([]byte(strings.TrimSpace(text)))
+	texts := []string{normalised(f.Source.Text)}
+	for _, used := range f.usedSources() {
+		texts = append(texts, normalised(used.Text))
+	}
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\x00"))) // a byte that no source has
 	return hex.EncodeToString(sum[:8])
+}
+
+func normalised(text string) string {
+	return strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
 }
 
 // Kinds lists every language.
@@ -83,10 +94,16 @@ func Open(name string) (*File, error) {
 	source, err := ReadSource(name, MaxSize)
 	if err == nil {
 		kind, _ := kindOf(name)
-		return &File{Name: gameName(name), Path: name, Kind: kind, Source: source}, nil
+		folder := FolderOf(name)
+		source.Open = folder.Open
+		return &File{Name: gameName(name), Path: name, Kind: kind, Source: source, folder: folder}, nil
 	}
 	if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, errFolder) {
 		return nil, err
+	}
+	if strings.EqualFold(name, kit.Name) {
+		source := &diag.Source{Name: kit.Name, Text: kit.Sampler()}
+		return &File{Name: kit.Name, BuiltIn: true, Kind: platformer.Kind, Source: source}, nil
 	}
 	var known []string
 	for _, file := range append(BuiltIn(), Endless()) {
