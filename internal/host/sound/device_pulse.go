@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -70,30 +71,56 @@ func feedDevice(ctx context.Context, getenv func(string) string, from *mixer, re
 }
 
 // dial tries the addresses in PULSE_SERVER, or else the user's own socket.
+//
+// The library's proto.Connect would do this, but it reads from the server before
+// a Callback can be set, and then panics on its own goroutine if that hangs up.
 func dial(ctx context.Context, getenv func(string) string) (net.Conn, error) {
-	addresses := strings.Fields(getenv("PULSE_SERVER"))
-	if folder := getenv("XDG_RUNTIME_DIR"); len(addresses) == 0 && folder != "" {
-		addresses = []string{filepath.Join(folder, "pulse", "native")}
+	servers := strings.Fields(getenv("PULSE_SERVER"))
+	if folder := getenv("XDG_RUNTIME_DIR"); len(servers) == 0 && folder != "" {
+		servers = []string{filepath.Join(folder, "pulse", "native")}
 	}
-	for _, address := range addresses {
-		network, address := splitAddress(address)
-		if connection, err := new(net.Dialer).DialContext(ctx, network, address); err == nil {
+	for _, text := range servers {
+		server := parseServer(text)
+		if server.machine != "" && !isThisMachine(server.machine) {
+			continue
+		}
+		if connection, err := new(net.Dialer).DialContext(ctx, server.network, server.address); err == nil {
 			return connection, nil
 		}
 	}
 	return nil, errNoServer
 }
 
-// splitAddress reads "[unix:]/PATH" or "[tcp:]HOST[:PORT]".
-func splitAddress(text string) (network, address string) {
-	if path := strings.TrimPrefix(text, "unix:"); path != text || filepath.IsAbs(path) {
-		return "unix", path
+// A server is one entry of PULSE_SERVER.
+type server struct {
+	machine          string // the only one on which it is to be tried, or empty
+	network, address string
+}
+
+// parseServer reads "[{MACHINE}][unix:]/PATH" or
+// "[{MACHINE}][tcp:|tcp4:|tcp6:]HOST[:PORT]".
+func parseServer(text string) server {
+	s := server{network: "tcp", address: text}
+	if machine, rest, ok := strings.Cut(text, "}"); ok && text[0] == '{' {
+		s.machine, s.address = machine[1:], rest
 	}
-	address = strings.TrimPrefix(text, "tcp:")
-	if _, _, err := net.SplitHostPort(address); err != nil {
-		address += ":4713"
+	network, rest, ok := strings.Cut(s.address, ":")
+	if ok && slices.Contains([]string{"unix", "tcp", "tcp4", "tcp6"}, network) {
+		s.network, s.address = network, rest
+	} else if filepath.IsAbs(s.address) {
+		s.network = "unix"
 	}
-	return "tcp", address
+	if _, _, err := net.SplitHostPort(s.address); err != nil && s.network != "unix" {
+		s.address = net.JoinHostPort(strings.Trim(s.address, "[]"), "4713")
+	}
+	return s
+}
+
+// isThisMachine takes a host name, or the machine id that PulseAudio prefers.
+func isThisMachine(name string) bool {
+	host, _ := os.Hostname()
+	id, _ := os.ReadFile("/etc/machine-id")
+	return name == host || name == strings.TrimSpace(string(id))
 }
 
 // cookie returns PulseAudio's pass. A server on this machine seldom looks at
@@ -114,7 +141,7 @@ func (s *pulseStream) create(cookie []byte) error {
 	}
 	s.client.SetVersion(server.Version)
 	names := proto.PropList{
-		"application.name": proto.PropListString("gregor"), "media.name": proto.PropListString("Sound effects"),
+		"application.name": proto.PropListString("gregor"), "media.name": proto.PropListString("Game sound"),
 	}
 	if err := s.client.Request(&proto.SetClientName{Props: names}, &proto.SetClientNameReply{}); err != nil {
 		return err

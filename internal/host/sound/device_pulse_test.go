@@ -157,11 +157,46 @@ func TestAServerThatSaysNothingHoldsNothingUp(t *testing.T) {
 }
 
 func TestServerAddresses(t *testing.T) {
-	for text, want := range map[string]string{
-		"/a/b": "unix /a/b", "unix:/a/b": "unix /a/b", "tcp:host": "tcp host:4713", "host:1": "tcp host:1", "[::1]": "tcp [::1]:4713",
+	for text, want := range map[string]server{
+		"/a/b":           {"", "unix", "/a/b"},
+		"unix:/a:b":      {"", "unix", "/a:b"},
+		"{box}unix:/a/b": {"box", "unix", "/a/b"},
+		"{box}/a/b":      {"box", "unix", "/a/b"},
+		"tcp:host":       {"", "tcp", "host:4713"},
+		"tcp4:host:1":    {"", "tcp4", "host:1"},
+		"tcp6:[::1]":     {"", "tcp6", "[::1]:4713"},
+		"tcp6:[::1]:1":   {"", "tcp6", "[::1]:1"},
+		"host:1":         {"", "tcp", "host:1"},
+		"{box":           {"", "tcp", "{box:4713"},
 	} {
-		if network, address := splitAddress(text); network+" "+address != want {
-			t.Errorf("%s is %s %s", text, network, address)
+		if got := parseServer(text); got != want {
+			t.Errorf("%s is %v, want %v", text, got, want)
 		}
+	}
+}
+
+func TestTheFirstServerForThisMachineIsDialled(t *testing.T) {
+	l := newLab(t)
+	host, _ := os.Hostname()
+	local, err := net.Listen("unix", l.socket)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer local.Close()
+	loopback, err := net.Listen("tcp4", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer loopback.Close()
+	for machine, want := range map[string]net.Listener{host: local, "not-" + host: loopback} {
+		servers := "{" + machine + "}unix:" + l.socket + " tcp4:" + loopback.Addr().String()
+		connection, err := dial(t.Context(), func(string) string { return servers })
+		if err != nil {
+			t.Fatal(servers, err)
+		}
+		if got := connection.RemoteAddr().String(); got != want.Addr().String() {
+			t.Errorf("%s reaches %s", servers, got)
+		}
+		connection.Close()
 	}
 }
