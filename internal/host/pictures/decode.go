@@ -36,8 +36,10 @@ func readLimited(r io.Reader) ([]byte, error) {
 
 // decode reads the header first, since a small file can claim a huge picture.
 func decode(data []byte) (image.Image, error) {
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
+	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
+	case format == "webp" && isAnimatedWebP(data):
+		return nil, errors.New("it is an animated WebP; save one frame as a still picture")
 	case errors.Is(err, image.ErrFormat):
 		return nil, errors.New("it is not a PNG, JPEG, GIF or WebP")
 	case err != nil:
@@ -53,7 +55,31 @@ func decode(data []byte) (image.Image, error) {
 	if picture.Bounds().Empty() {
 		return nil, errors.New("it has no pixels")
 	}
-	return shrink(picture), nil
+	switch format {
+	case "jpeg":
+		return orientationOf(data).upright(shrink(picture)), nil
+	case "gif":
+		return shrink(onScreen(picture, header)), nil
+	default:
+		return shrink(picture), nil
+	}
+}
+
+// isAnimatedWebP reads the flag in the extended header, which comes first.
+func isAnimatedWebP(data []byte) bool {
+	const chunkAt, flagsAt, animationFlag = 12, 20, 1 << 1
+	return len(data) > flagsAt && bytes.HasPrefix(data[chunkAt:], []byte("VP8X")) && data[flagsAt]&animationFlag != 0
+}
+
+// onScreen puts a GIF's frame in its place on the logical screen, which may be larger.
+func onScreen(frame image.Image, screen image.Config) image.Image {
+	bounds := image.Rect(0, 0, screen.Width, screen.Height)
+	if frame.Bounds() == bounds {
+		return frame
+	}
+	whole := image.NewRGBA(bounds)
+	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
+	return whole
 }
 
 // shrink returns a picture of at most keptSide, in the form quickest to read.
