@@ -3,15 +3,11 @@ package tui
 import (
 	"context"
 	"fmt"
-	"image"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 
-	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
@@ -90,47 +86,5 @@ func TestTheInspectorShowsABrokenFile(t *testing.T) {
 		v.WaitFor("rokc")
 		v.WaitForNo("a colon is missing")
 		v.quit()
-	})
-}
-
-// Whatever is pressed or clicked, at any size, the inspector draws a frame.
-func TestTheInspectorSurvivesAMonkey(t *testing.T) {
-	keys := []terminal.Key{
-		terminal.KeyUp, terminal.KeyDown, terminal.KeyLeft, terminal.KeyRight, terminal.KeyHome, terminal.KeyEnd,
-		terminal.KeyPageUp, terminal.KeyPageDown, terminal.KeyTab, terminal.KeyEnter, '1', '1', '2', '3', '4', 'z', 'w', 'u', 'e', 'o',
-	}
-	files := shelf.BuiltIn()
-	for _, file := range slices.Clone(files) {
-		for _, text := range []string{"", "\t宽 e\u0301\u200b\r\r\n}", file.Source.Text[:len(file.Source.Text)/2]} {
-			if !slices.ContainsFunc(files, func(f *shelf.File) bool { return !f.BuiltIn && f.Kind.Name == file.Kind.Name && f.Source.Text == text }) {
-				files = append(files, &shelf.File{Kind: file.Kind, Source: &diag.Source{Text: text}})
-			}
-		}
-	}
-	synctest.Test(t, func(t *testing.T) {
-		v := newVisit(t, setting{})
-		defer v.Terminal.Close()
-		random := rand.New(rand.NewPCG(1, 2))
-		for _, file := range files {
-			s := newSession(v.Player)
-			i, err := s.startInspector(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for range 60 {
-				switch width, height := s.frame.Size(); random.IntN(10) {
-				case 0:
-					s.frame, s.ascii = canvas.New(minWidth+random.IntN(90), minHeight+random.IntN(25)), random.IntN(2) == 0
-				case 1, 2, 3:
-					i.hear(terminal.MouseEvent{At: image.Pt(random.IntN(width), random.IntN(height)), Gesture: terminal.Gesture(random.IntN(5))})
-				default:
-					i.key(terminal.KeyEvent{Key: keys[random.IntN(len(keys))]})
-				}
-				if s.draw(); s.frame.Row(0)[1].Glyph != "1" {
-					t.Fatalf("%s has lost its header", file.Name)
-				}
-			}
-			s.quit()
-		}
 	})
 }

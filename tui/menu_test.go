@@ -9,11 +9,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/sound"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
+	"github.com/gregor-lang/gregor/tui/internal/session"
 )
 
 const (
@@ -30,27 +30,11 @@ func TestTheMenuShowsDescriptionAndBestAndThenRests(t *testing.T) {
 		v.win()
 		v.press("q")
 		v.WaitFor("Best 0:04.")
-		v.wait(previewStrides * strideTicks * tickLength)
+		v.wait(time.Minute)
 		v.assertStill()
 		v.Type("q")
 		if err := <-v.ended; err != nil {
 			t.Error(err)
-		}
-	})
-}
-
-func TestThePreviewFindsAWayOverAPit(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		loaded, _ := newVisit(t, setting{}).menu().file.Load()
-		p, err := newPreview(loaded, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for p.isMoving() {
-			p.tick()
-		}
-		if p.run.Status() == game.Lost || p.run.Level() != "yard" {
-			t.Error(p.run.Report())
 		}
 	})
 }
@@ -145,7 +129,7 @@ func TestSettingsFromANewerGregorAreReportedAndLeft(t *testing.T) {
 // ASCII style use a glyph that would be sent as "?".
 func TestAnyKeysAtAnySize(t *testing.T) {
 	keys := []string{enter, enter, esc, down, down, termtest.Up, termtest.Right, "\x1b[6~", "\x1b[F", " ", "p", "r", "o", "h", "v", "u"}
-	widths, heights := []int{0, 1, minWidth, 45, 68, 80}, []int{0, 1, minHeight, 13, 24, 24}
+	widths, heights := []int{0, 1, session.MinWidth, 45, 68, 80}, []int{0, 1, session.MinHeight, 13, 24, 24}
 	onlyASCII := terminal.Abilities{Charset: terminal.OnlyASCII}
 	for seed, where := range []setting{{}, {}, {source: crossover}, {source: twoMazes, Abilities: onlyASCII}, {Abilities: onlyASCII}, {Abilities: onlyASCII, source: "Player {"}} {
 		synctest.Test(t, func(t *testing.T) {

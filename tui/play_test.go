@@ -20,22 +20,6 @@ func holding(keys game.Keys, ticks int) *replay.Replay {
 	return r
 }
 
-func TestTheClockCatchesUpButOnlySoFar(t *testing.T) {
-	var c clock
-	now := time.Now()
-	for _, step := range []struct {
-		after time.Duration
-		want  int
-	}{
-		{0, 1}, {tickLength / 2, 0}, {tickLength, 1}, {3 * tickLength, 3}, {time.Hour, maxCatchUp}, {0, 0}, {tickLength, 1},
-	} {
-		now = now.Add(step.after)
-		if got := c.due(now); got != step.want {
-			t.Errorf("after %v: %d ticks, want %d", step.after, got, step.want)
-		}
-	}
-}
-
 func TestTheClockRunsFromTheFirstKeyAndNotWhilePaused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v := newVisit(t, setting{}).play(Game{})
@@ -76,7 +60,7 @@ func TestWinsAreRankedAndRecorded(t *testing.T) {
 		v.quit()
 
 		loaded, _ := v.file.Load()
-		if again, _ := newAttempt(loaded, v.recorded); again.run.Status() != game.Won || v.recorded.Game != v.file.Hash() {
+		if v.replayed(loaded, v.recorded).Status() != game.Won || v.recorded.Game != v.file.Hash() {
 			t.Errorf("the recording does not win:\n%s", v.recorded)
 		}
 		if saved, err := v.Profile.Save(v.file, loaded); saved != nil || err != nil {

@@ -1,94 +1,83 @@
-// Package tui is everything that a player sees: the menu, a game in play, and
-// the dialogs around it.
+// Package tui plays games in a terminal.
 //
-// It knows games only through package game, and keeps nothing outside the
-// values handed to [Play] and [Menu], so one process can serve many players.
-// Each call runs one loop on the caller's goroutine:
+// [PlayWorld] is for other programs: it plays a [world.Definition], such as one
+// from package sema. The other functions open gregor's own screens, and take
+// values that only gregor's commands can make.
 //
-//	wait for keys or the clock --> tick --> draw, if the terminal has kept up
+// Each screen is a package under tui/internal:
+//
+//	menu  lobby  workshop  inspector    the screens that choose or change a game
+//	card                                a game's preview, in the menu and the lobby
+//	play                                a game being played or watched
+//	session                             one player's loop, dialogs and settings
+//	widgets                             panels, lists and text on a canvas
+//
+// A package imports only those on its own row and below. Nothing is kept outside
+// the values that are handed in, so one process can serve many players.
 package tui
 
 import (
-	"cmp"
 	"context"
 
-	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
-	"github.com/gregor-lang/gregor/internal/host/pictures"
-	"github.com/gregor-lang/gregor/internal/host/profile"
-	"github.com/gregor-lang/gregor/internal/host/sound"
-	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/tui/internal/inspector"
+	lobbyscreen "github.com/gregor-lang/gregor/tui/internal/lobby"
+	"github.com/gregor-lang/gregor/tui/internal/menu"
+	"github.com/gregor-lang/gregor/tui/internal/play"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/workshop"
 )
 
-// A Player is who is playing, and where.
-type Player struct {
-	Terminal *terminal.Terminal
-	Profile  *profile.Profile
-	ASCII    bool // start in that style, whatever the settings say
-
-	Sound   sound.Mode // start with this, if set, whatever the settings say
-	Speaker Speaker    // nil where the player could not hear it, as on a server
-
-	// TicksPerFrame, if set, draws a moving screen only on one tick in so many.
-	TicksPerFrame int
-
-	// Pictures says where images may come from. Each game's own folder is
-	// filled in, and previews never fetch.
-	Pictures pictures.Options
-
-	// CreateFile, if set, writes a new file for the player. It is nil where the
-	// disk is not theirs, as on a server.
-	CreateFile func(path string, data []byte) error
-
-	// Warn, if set, is told of each thing that could not be read from the
-	// profile or kept in it. The screen shows it too, but only for a moment.
-	Warn func(error)
-}
-
-// A Speaker plays sound effects, as a [sound.Speaker] does.
-type Speaker interface {
-	// Open is called whenever audio is chosen, and before any Play.
-	Open() error
-	// Play must not wait for the device.
-	Play(game.Sounds) error
-}
-
-// A Game is what to play, and from where.
-type Game struct {
-	File   *shelf.File
-	Loaded game.Game
-	Setup  game.Setup // with no seed, an endless game gets a new one at each start
-
-	// Watch, if set, gives the inputs in place of the keyboard.
-	Watch *replay.Replay
-
-	// Record, if set, is given each attempt when it is won, lost or left,
-	// even by a panic.
-	Record func(*replay.Replay)
-
-	// LastWords, if set, is given what a program has printed too late to be seen.
-	LastWords func(lines []string)
-
-	match *match // in an arcade
-}
+type (
+	// A Player is who is playing, and where.
+	Player = session.Player
+	// A Speaker plays sound effects.
+	Speaker = session.Speaker
+	// A Game is what to play, and from where.
+	Game = play.Game
+	// A Teletype is a player with no screen: a pipe, or a screen reader.
+	Teletype = play.Teletype
+	// A Draft is a game that is being written.
+	Draft = workshop.Draft
+)
 
 // Play plays one game until the player quits. If the context ends first, the
-// error is its cause. If the game is a program that fails, it is a [game.Fault].
+// error is its cause. If the game is a program that fails, it is that fault.
 func Play(ctx context.Context, player Player, g Game) error {
-	s := newSession(player)
-	if err := s.startPlay(g, nil); err != nil {
-		return err
-	}
-	s.ending.isAwaited = true
-	err := s.run(ctx)
-	return cmp.Or(err, s.ending.fault)
+	_, err := play.Alone(ctx, player, g)
+	return err
 }
+
+// PlayPlain plays a game of lines as plain text, until it is won or the input
+// ends. The error is as for [Play].
+func PlayPlain(ctx context.Context, t Teletype, g Game) error { return play.Plain(ctx, t, g, nil) }
 
 // Menu lets the player choose among games, as often as they like. Those given
 // by path are read when they are chosen. The error is as for [Play].
 func Menu(ctx context.Context, player Player, builtIn []*shelf.File, paths []string) error {
-	s := newSession(player)
-	s.push(newMenu(s, builtIn, paths))
-	return s.run(ctx)
+	return menu.Show(ctx, player, builtIn, paths)
+}
+
+// Workshop plays a file as it is edited, until the author quits. No run is
+// ranked. The error is as for [Play].
+func Workshop(ctx context.Context, player Player, draft Draft) error {
+	return workshop.Show(ctx, player, draft)
+}
+
+// Inspect shows the compiler's stages of a file, which may have errors, and
+// follows it as it is saved. The error is as for [Play].
+func Inspect(ctx context.Context, player Player, file *shelf.File) error {
+	return inspector.Show(ctx, player, file)
+}
+
+// Arcade is one visit to an arcade, until the player leaves the screen that it
+// began on. The error is as for [Play].
+func Arcade(ctx context.Context, player Player, host lobby.Host, entrance lobby.Entrance) error {
+	return lobbyscreen.Show(ctx, player, host, entrance)
+}
+
+// ArcadePlain is [PlayPlain] under an arcade's referee.
+func ArcadePlain(ctx context.Context, t Teletype, host lobby.Host, cabinet *lobby.Cabinet) error {
+	return lobbyscreen.Plain(ctx, t, host, cabinet)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
-	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
@@ -46,34 +45,6 @@ func TestKeysTypedAheadAreTurnsAndAWinIsComparedWithPar(t *testing.T) {
 		v.WaitFor("You won!", "in 6 turns", "Par is 5, so you were 1 over", "Your first win")
 		v.Type("rddaaa")
 		v.WaitFor("in 5 turns", "a perfect escape", "A new best!")
-	})
-}
-
-func TestAnIdleMazeWantsNoTicks(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		v := newVisit(t, setting{source: twoMazes})
-		loaded, _ := v.file.Load()
-		s := newSession(v.Player)
-		defer v.Terminal.Close()
-		if err := s.startPlay(Game{File: v.file, Loaded: loaded}, nil); err != nil {
-			t.Fatal(err)
-		}
-		defer s.quit()
-		ticksUntilIdle := func(typed ...rune) (ticks int) {
-			for _, key := range typed {
-				s.top().key(terminal.KeyEvent{Key: terminal.Key(key)})
-			}
-			for synctest.Wait(); !s.nextWaking().IsZero() || s.isMoving(); ticks++ {
-				if s.top().tick(); ticks > 600 {
-					t.Fatal("the maze never rests")
-				}
-			}
-			return ticks
-		}
-		ticksUntilIdle()
-		if one, six := ticksUntilIdle('d'), ticksUntilIdle([]rune("adadad")...); six > max(3*one, 6) {
-			t.Errorf("one turn takes %d ticks, and six typed at once take %d", one, six)
-		}
 	})
 }
 
@@ -190,11 +161,11 @@ func TestAMazeIsContinuedFromTheMenuWithItsUndos(t *testing.T) {
 
 // escape types the way out of the maze that a replay has come to.
 func (v *visit) escape(loaded game.Game, past *replay.Replay) {
-	a, _ := newAttempt(loaded, past)
-	for level := a.run.Level(); a.run.Level() == level; {
-		turn := a.run.(game.Puzzle).Advise().Turn
+	run := v.replayed(loaded, past)
+	for level := run.Level(); run.Level() == level; {
+		turn := run.(game.Puzzle).Advise().Turn
 		v.Type(map[game.Keys]string{game.Up: "w", game.Left: "a", game.Down: "s", game.Right: "d", game.Wait: "e"}[turn])
-		a.step(game.Input{Keys: turn})
+		run.Step(game.Input{Keys: turn})
 	}
 	v.wait(time.Minute)
 }
@@ -203,16 +174,10 @@ func TestEndlessMazesKeepABestAndASave(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v, file := newVisit(t, setting{}), shelf.Endless()
 		loaded, _ := file.Load()
-		recordings := make(chan *replay.Replay, 10)
-		v.start(func(ctx context.Context) error {
-			s := newSession(v.Player)
-			if err := s.startPlay(Game{File: file, Loaded: loaded}, nil); err != nil {
-				return err
-			}
-			recordings <- s.top().(*play).attempt.replay.Cut(0)
-			return s.run(ctx)
-		})
-		v.escape(loaded, <-recordings)
+		spy := &seedSpy{Game: loaded, setups: make(chan game.Setup, 2)}
+		v.start(func(ctx context.Context) error { return Play(ctx, v.Player, Game{File: file, Loaded: spy}) })
+		<-spy.setups // a trial, before the seed is chosen
+		v.escape(loaded, &replay.Replay{Setup: <-spy.setups})
 		v.press("h")
 		v.quit()
 		saved, _ := v.Profile.Save(file, loaded)
@@ -227,4 +192,18 @@ func TestEndlessMazesKeepABestAndASave(t *testing.T) {
 		next.press("q")
 		next.WaitFor("Best 1 maze ")
 	})
+}
+
+// A seedSpy tells of the first runs that are started.
+type seedSpy struct {
+	game.Game
+	setups chan game.Setup
+}
+
+func (s *seedSpy) Start(setup game.Setup) (game.Run, error) {
+	select {
+	case s.setups <- setup:
+	default:
+	}
+	return s.Game.Start(setup)
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/host/profile"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
 // These tests run on synctest's clock, so their times are exact and free.
@@ -87,11 +89,11 @@ func newVisit(t *testing.T, where setting) *visit {
 	return v
 }
 
-func (v *visit) start(session func(context.Context) error) *visit {
+func (v *visit) start(show func(context.Context) error) *visit {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		err := session(v.t.Context())
+		err := show(v.t.Context())
 		v.Terminal.Close()
 		v.ended <- err
 	}()
@@ -103,7 +105,7 @@ func (v *visit) start(session func(context.Context) error) *visit {
 func (v *visit) play(g Game) *visit {
 	loaded, problems := v.file.Load()
 	if loaded == nil {
-		v.t.Fatal(reportOf(v.file.Source, problems).text)
+		v.t.Fatal(widgets.ReportOf(v.file.Source, problems).Text)
 	}
 	g.File, g.Loaded = v.file, labelledGame{loaded}
 	g.Record = func(r *replay.Replay) { v.recorded = r }
@@ -197,4 +199,18 @@ func (v labelledView) Draw(frame *canvas.Canvas, presentation game.Presentation)
 	if presentation.Suggested != 0 {
 		frame.Print(0, 6, fmt.Sprint("suggested: ", presentation.Suggested), canvas.Style{})
 	}
+}
+
+const tickLength = session.TickLength
+
+// replayed returns a run that has taken a replay's inputs.
+func (v *visit) replayed(loaded game.Game, past *replay.Replay) game.Run {
+	run, err := loaded.Start(past.Setup)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	for input := range past.Inputs() {
+		run.Step(input)
+	}
+	return run
 }

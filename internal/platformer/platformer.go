@@ -31,8 +31,15 @@ func load(source *diag.Source, problems *diag.List) game.Game {
 	if def == nil {
 		return nil
 	}
+	return newPlatformer(def, file.Description())
+}
+
+// FromDefinition returns the game of a definition that has no source.
+func FromDefinition(def *world.Definition) game.Game { return newPlatformer(def, "") }
+
+func newPlatformer(def *world.Definition, description string) *platformer {
 	return &platformer{
-		description: file.Description(),
+		description: description,
 		def:         def,
 		world:       sync.OnceValue(func() *world.World { return world.New(def) }),
 	}

@@ -1,0 +1,139 @@
+// Package card shows a game before it is chosen: a preview that plays itself, its
+// description and the player's record.
+package card
+
+import (
+	"fmt"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+)
+
+// A Card is what the menu shows of the game under its cursor: a preview, the
+// description and the player's record, or else what is wrong with the file.
+type Card struct {
+	Name    string
+	Trouble *widgets.Report // if this is not nil, the rest is not set
+
+	File        *shelf.File
+	Loaded      game.Game
+	Description string
+	Preview     *preview
+	best        *game.Rank
+	Saved       *replay.Replay
+}
+
+// Open reads and loads a game.
+func Open(s *session.Session, name string, open func() (*shelf.File, error)) *Card {
+	c := &Card{Name: name}
+	file, err := open()
+	if err != nil {
+		c.Trouble = widgets.NewReport(err.Error())
+		return c
+	}
+	loaded, problems := file.Load()
+	if loaded == nil {
+		c.Trouble = widgets.ReportOf(file.Source, problems)
+		return c
+	}
+	return Of(s, name, file, loaded)
+}
+
+// Of returns the card of a game that has been loaded.
+func Of(s *session.Session, name string, file *shelf.File, loaded game.Game) *Card {
+	var err error
+	c := &Card{Name: name}
+	offline := s.Pictures
+	offline.Fetch = false
+	images := session.OpenImages(file, loaded, offline)
+	images.Close() // with nothing to fetch, it has all that it will get
+	c.Preview, err = newPreview(loaded, images)
+	if err != nil {
+		c.Trouble = widgets.NewReport(err.Error())
+		return c
+	}
+
+	c.File, c.Loaded, c.Description = file, loaded, widgets.FirstParagraph(loaded.Description())
+	c.best, err = s.Profile.Best(file)
+	s.ShowError(err)
+	c.Saved, err = s.Profile.Save(file, loaded)
+	s.ShowError(err)
+	return c
+}
+
+// Draw shows the card in a panel.
+func (c *Card) Draw(s *session.Session, on widgets.Surface, where widgets.Area) {
+	inside := where.Grown(-1, -1)
+	if c.Trouble != nil {
+		on.Place(widgets.NewPanel(c.Name+" cannot be played", widgets.Red), where)
+		c.Trouble.Draw(on, inside.Grown(-1, 0))
+		return
+	}
+	const textRows, leastPictureRows = 4, 7
+	on.Place(widgets.NewPanel(c.Name, widgets.Slate).SetTitleColor(widgets.ToTcell(widgets.Gold)), where)
+	if inside.Height >= textRows+leastPictureRows {
+		var picture widgets.Area
+		picture, inside = inside.SplitTop(inside.Height - textRows)
+		c.DrawPreview(s, on, picture)
+	}
+	description, record := inside.Grown(-1, 0).SplitTop(inside.Height - 1)
+	on.Place(widgets.NewTextView().SetText(widgets.Literal(c.Description)), description)
+	on.Place(widgets.NewTextView().SetWrap(false).SetText(c.Record()), record)
+}
+
+// DrawPreview leaves out the view's status line, which is its last row.
+func (c *Card) DrawPreview(s *session.Session, on widgets.Surface, where widgets.Area) {
+	picture := canvas.New(where.Width, where.Height+1)
+	c.Preview.view.Draw(picture, s.Presentation(nil))
+	on.Paste(picture, where)
+}
+
+// Record says, in colours, how the player has done at the game.
+func (c *Card) Record() string {
+	text := widgets.Coloured("Not won yet", widgets.Grey)
+	if c.Loaded.IsEndless() {
+		text = widgets.Coloured("No best yet", widgets.Grey)
+	}
+	if c.best != nil {
+		text = widgets.Coloured("Best ", widgets.Grey) + widgets.Coloured(c.best.String(), widgets.Green)
+	}
+	if c.Saved != nil {
+		text += widgets.Coloured(fmt.Sprintf("   Saved at %s", c.savedAt()), widgets.Gold)
+	}
+	return text
+}
+
+// savedAt measures the save without playing it, which could take a while.
+func (c *Card) savedAt() game.Rank {
+	unit := game.InTurns
+	if c.Preview.Run.Rank().Unit == game.InTicks || c.Preview.Run.Pace() == game.PressedKeys {
+		unit = game.InTicks
+	}
+	if c.Preview.Run.Pace() == game.Lines {
+		unit = game.InCommands
+	}
+	return game.Rank{Count: c.Saved.Ticks(), Unit: unit}
+}
+
+// ContinueDialog asks whether to go on with the save or to start again.
+func (c *Card) ContinueDialog(s *session.Session, start func(saved *replay.Replay)) *session.Dialog {
+	d := s.NewDialog(c.Name, widgets.Gold)
+	d.Cancel = s.CloseDialog
+	d.Say("You left this game unfinished.")
+	d.Add(session.Choice{Label: "Continue", Value: c.savedAt().String, Choose: func() { start(c.Saved) }})
+	d.Add(session.Choice{Label: "New game", Choose: func() { start(nil) }})
+	return d
+}
+
+// Split puts a list beside its card or, in a narrow window, above it.
+func Split(body widgets.Area) (list, rest widgets.Area) {
+	const listWidth, leastCardWidth = widgets.LogoWidth + 3, 36
+	if body.Width >= listWidth+leastCardWidth {
+		return body.SplitLeft(listWidth)
+	}
+	return body.SplitTop(body.Height - max(body.Height/3, 4))
+}

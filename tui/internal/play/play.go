@@ -1,0 +1,234 @@
+// Package play is the screen of a game being played or watched. It knows games
+// only through package game.
+package play
+
+import (
+	"strings"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/pictures"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+)
+
+// LingerTicks is how long a win or loss is shown before its dialog.
+const LingerTicks = 36
+
+// A Play is the screen of a game being played or watched.
+type Play struct {
+	*session.Session
+	Game
+	match       Match // nil outside an arcade
+	ending      ending
+	neverRanked string // why no attempt counts, if none does
+	images      *pictures.Library
+	fetched     chan struct{} // nil once the end of fetching has been noticed
+
+	attempt    *attempt
+	view       game.View
+	script     *script // nil while the keyboard is in charge
+	isStarted  bool    // the clock waits for the first key
+	lingered   int
+	verdict    string      // how the run compares with par and the best
+	isUnkept   bool        // ticks have been played since the last save and recording
+	bestBefore *game.Rank  // in an endless game, as this attempt began
+	board      board       // while the run goes by turns
+	unheard    game.Sounds // of a turn that is still being shown
+	prompt     *prompt     // while the run goes by lines
+}
+
+func (p *Play) start(saved *replay.Replay) error {
+	if _, err := p.Loaded.Start(p.Setup); err != nil {
+		return err
+	}
+	p.images, p.fetched = session.OpenImages(p.File, p.Loaded, p.Pictures), make(chan struct{})
+	go func(fetched chan<- struct{}) {
+		p.images.Wait()
+		close(fetched)
+	}(p.fetched)
+
+	p.restart()
+	if p.attempt == nil { // a program can fail with one seed and not another
+		p.images.Close()
+		return p.ending.fault
+	}
+	p.Push(p)
+	if saved != nil {
+		p.begin(saved, "it was continued from a save")
+	}
+	return nil
+}
+
+// Key is part of [session.Screen].
+func (p *Play) Key(event terminal.KeyEvent) {
+	if p.AwaitsLine() {
+		p.typeKey(event)
+		return
+	}
+	if p.press(event) {
+		return
+	}
+	switch p.Command(event) {
+	case controls.Quit:
+		p.TakeWaitingKeys()
+		p.Pop()
+	case controls.Restart:
+		p.TakeWaitingKeys()
+		p.restartByKey()
+	case controls.Pause:
+		p.Pause()
+	case controls.SwitchStyle:
+		p.Controller.Key(event, controls.SwitchStyle)
+		p.SwitchStyle()
+	default:
+		p.steer(event)
+	}
+}
+
+func (p *Play) steer(event terminal.KeyEvent) {
+	action := p.Mode().Meaning(p.Settings.Keys.Action(event.Key))
+	motion := p.Turns.Hear(event, p.Controller.Releases, time.Now())
+	if p.attempt.goesByTurns() {
+		if p.script == nil {
+			p.Turns.Add(action, motion)
+		}
+		return
+	}
+	p.Controller.Key(event, action)
+	// The Enter that chose the game may still be repeating.
+	if !p.isStarted && (event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "") {
+		p.isStarted = true
+		p.RestartClock() // so that it starts now
+	}
+}
+
+// Mode says what the keys mean in the level being played.
+func (p *Play) Mode() controls.Mode { return controls.ModeOf(p.attempt.run) }
+
+// Pause is part of [session.Screen].
+func (p *Play) Pause() {
+	p.TakeWaitingKeys()
+	if p.attempt.isOver() {
+		p.OpenDialog(p.endDialog())
+	} else {
+		p.OpenDialog(p.pauseDialog())
+	}
+}
+
+// IsMoving is part of [session.Screen].
+func (p *Play) IsMoving() bool {
+	return p.fetched != nil || p.isStarted && !p.awaitsTurn() && !p.awaitsPress() && !p.AwaitsLine()
+}
+
+// Tick is part of [session.Screen].
+func (p *Play) Tick() {
+	select {
+	case <-p.fetched:
+		p.fetched = nil
+		if trouble := p.images.Notice(); trouble != "" && !p.IsRemote { // a visitor could not mend it
+			p.Notify(trouble)
+		}
+	default:
+	}
+	switch {
+	case !p.isStarted, p.AwaitsLine():
+	case p.IsAnimating():
+		p.animate()
+	case p.Turns.Len() > 0:
+		p.obey(p.Turns.Next(time.Now()))
+	case p.attempt.isOver():
+		p.linger()
+	case p.script != nil:
+		p.followScript()
+	case !p.attempt.goesByTurns():
+		p.Step(game.Input{Keys: p.nextKeys() & p.Loaded.Keys()})
+	}
+	if !p.IsAnimating() {
+		p.PlaySound(p.unheard)
+		p.unheard = 0
+		p.study()
+	}
+	p.noticeFault()
+}
+
+// Step gives the run one input, and keeps or ranks it if that ends it.
+func (p *Play) Step(input game.Input) {
+	run, wasTurn := p.attempt.run, p.attempt.goesByTurns()
+	p.isUnkept = true
+	if input.Keys.Has(game.New) {
+		p.keepScore()
+	}
+	p.attempt.step(input)
+	p.view.Tick()
+	// A bump begins a turn. All else that can be heard is how it ends.
+	p.PlaySound(run.Sounds() & game.BumpSound)
+	p.unheard |= run.Sounds() &^ game.BumpSound
+	if wasTurn != p.attempt.goesByTurns() {
+		p.ReleaseKeys()
+		if !wasTurn {
+			p.Turns.Enter()
+		}
+	}
+	p.board.forget()
+	if p.HasNewMaze() {
+		p.keepProgress()
+	}
+	if p.attempt.isOver() {
+		p.verdict = p.judge()
+		p.keep()
+	}
+	if p.match != nil {
+		p.verdict = strings.TrimSpace(p.verdict + "\n" + p.match.Step(p, input))
+	}
+	p.tellVerdict()
+	p.serveRequests()
+}
+
+// linger lets the last effects play out.
+func (p *Play) linger() {
+	p.attempt.step(game.Input{})
+	p.view.Tick()
+	p.lingered++
+	if p.lingered >= LingerTicks {
+		p.OpenDialog(p.endDialog())
+	}
+}
+
+// Draw is part of [session.Screen].
+func (p *Play) Draw(frame *canvas.Canvas) {
+	presentation := p.Presentation(p.hints())
+	presentation.Suggested = p.board.suggested
+	p.view.Draw(frame, presentation)
+	if p.match != nil {
+		p.match.Draw(p, frame)
+	}
+	p.noteOutput()
+	switch {
+	case p.HasDialog():
+	case p.AwaitsLine():
+		p.drawPrompt(frame)
+	case !p.isStarted:
+		p.Surface(frame).Banner(2, p.invitation()...)
+	case p.board.isHopeless():
+		_, height := frame.Size()
+		p.Surface(frame).Banner(height-2, p.noEscape()) // clear of any notice
+	}
+}
+
+// Uncover is part of [session.Screen].
+func (p *Play) Uncover() {}
+
+// Close is part of [session.Screen].
+func (p *Play) Close() {
+	if p.match != nil {
+		defer p.match.Close()
+	}
+	p.keep()
+	p.finishProgram()
+	p.stopScript()
+	p.images.Close()
+}

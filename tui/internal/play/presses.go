@@ -1,0 +1,183 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+)
+
+// program returns the run if it takes key presses, and has commands of its own.
+func (p *Play) program() (game.Program, bool) {
+	console, ok := p.attempt.run.(game.Program)
+	return console, ok
+}
+
+func (p *Play) isProgram() bool {
+	_, ok := p.program()
+	return ok
+}
+
+// TakesPresses reports whether the keyboard is playing a console.
+func (p *Play) TakesPresses() bool { return p.isProgram() && p.script == nil && !p.attempt.isOver() }
+
+// press gives a console a key, and reports false if it is one for the screen.
+func (p *Play) press(event terminal.KeyEvent) (isTaken bool) {
+	key := controls.InWell.Meaning(p.Settings.Keys.Action(event.Key)).Press()
+	switch {
+	case !p.TakesPresses() || key == 0 || event.Key == terminal.KeyEscape:
+		return false
+	case key == game.Drop && !p.isStarted: // Space is most people's "any key"
+		p.isStarted = event.Motion == terminal.Press
+	default:
+		p.Controller.Presses.Key(event, key, p.Controller.Releases)
+		p.isStarted = p.isStarted || p.Controller.Presses.Len() > 0
+	}
+	return true
+}
+
+// nextKeys returns the keyboard's input for a tick of the clock.
+func (p *Play) nextKeys() game.Keys {
+	if p.attempt.run.Pace() == game.PressedKeys {
+		return p.Controller.Presses.Next()
+	}
+	return p.Controller.Next(p.attempt.run)
+}
+
+// pressAll plays the presses that are waiting, ahead of a key that cannot wait.
+func (p *Play) pressAll() {
+	for p.TakesPresses() && p.Controller.Presses.Len() > 0 {
+		p.Step(game.Input{Keys: p.nextKeys()})
+	}
+}
+
+// awaitsPress reports whether nothing will happen until a key is pressed.
+func (p *Play) awaitsPress() bool {
+	console, ok := p.program()
+	return ok && console.IsPaused() && p.TakesPresses() && p.Controller.Presses.Len() == 0 && !p.IsAnimating()
+}
+
+// keepScore ranks a console's run as it stands. Any may be its best, since none
+// is won: so this comes when it is lost or left, and before its own new game.
+func (p *Play) keepScore() {
+	if !p.isProgram() || p.attempt.run.Rank().Count == 0 {
+		return
+	}
+	p.keepProgress()
+	if p.match != nil && !p.attempt.isOver() { // a match sees a loss for itself
+		p.match.Judge(p)
+	}
+}
+
+// serveRequests does what a console's last step has asked of the screen.
+func (p *Play) serveRequests() {
+	console, ok := p.program()
+	switch {
+	case !ok || !p.TakesPresses():
+	case console.Requests().Has(game.Save):
+		p.save(console)
+	case console.Requests().Has(game.About) && !p.HasDialog():
+		p.OpenDialog(p.aboutDialog())
+	}
+}
+
+// AddCommands puts a console's own on the pause menu. Each is a key of the
+// game, so that the program's hook runs and a replay repeats it.
+func (p *Play) AddCommands(d *session.Dialog) {
+	if !p.TakesPresses() {
+		return
+	}
+	add := func(label string, key game.Keys, shortcut controls.Action) {
+		d.Add(session.Choice{Label: label, Shortcut: shortcut, Choose: func() {
+			p.CloseDialogs()
+			p.Controller.Presses.Add(key)
+			p.isStarted = true
+		}})
+	}
+	for _, action := range []controls.Action{controls.NewGame, controls.Faster, controls.Slower} {
+		add(controls.InWell.Label(action), action.Press(), action)
+	}
+	if p.CreateFile != nil {
+		add("Save the board", game.Save, "")
+	}
+	add("About", game.About, "")
+}
+
+func (p *Play) aboutDialog() *session.Dialog {
+	d := p.NewDialog("About "+p.File.Name, widgets.Gold)
+	d.Cancel = p.CloseDialog
+	d.Say(cmp.Or(widgets.FirstParagraph(p.Loaded.Description()), p.HowToPlay(p.Mode())))
+	d.Add(session.Choice{Label: "Back", Value: session.Fixed("Esc"), Choose: p.CloseDialog})
+	return d
+}
+
+// save asks for the name of a file, and writes a console's snapshot to it.
+func (p *Play) save(console game.Program) {
+	if p.CreateFile == nil {
+		return
+	}
+	const longestName = 200
+	name, trouble := []rune(p.File.Name+"-board.txt"), ""
+	d := p.NewDialog("Save the board", widgets.Gold)
+	d.Cancel = p.CloseDialog
+	d.Text = func() string {
+		return strings.TrimSpace(fmt.Sprintf("Type a file name, then Enter. Esc cancels.\n\n%s_\n\n%s", string(name), trouble))
+	}
+	d.Typed = func(event terminal.KeyEvent) {
+		switch {
+		case session.IsPress(event, terminal.KeyEnter) && len(name) > 0:
+			if err := p.CreateFile(string(name), []byte(console.Snapshot())); err != nil {
+				trouble = err.Error()
+				return
+			}
+			p.CloseDialog()
+			p.Notify("Saved the board in " + string(name))
+		case event.Key == terminal.KeyBackspace:
+			name = name[:max(len(name)-1, 0)]
+		case plain.Line(event.Text) == event.Text && len(name) < longestName:
+			name = append(name, []rune(event.Text)...)
+		}
+	}
+	p.OpenDialog(d)
+}
+
+func (p *Play) programEndDialog() *session.Dialog {
+	if fault := game.Finish(p.attempt.run); fault != nil {
+		return p.faultDialog(fault)
+	}
+	d := p.NewDialog("Game over", widgets.Red)
+	d.Say(fmt.Sprintf("You cleared %s.", p.attempt.run.Rank()), p.verdict)
+	again := p.restartChoice("Play again")
+	if p.Watch == nil {
+		again.Key = firstKey(p.Settings.Keys.Keys(controls.NewGame))
+	}
+	d.Add(again)
+	d.Add(p.quitChoice())
+	return d
+}
+
+func firstKey(keys []terminal.Key) (key terminal.Key) {
+	if len(keys) > 0 {
+		key = keys[0]
+	}
+	return key
+}
+
+func (p *Play) programHints() []game.Hint {
+	move, rotate, down := "←→", "↑", "↓"
+	if p.IsASCII {
+		move, rotate, down = "<- ->", "Up", "Down"
+	}
+	return []game.Hint{
+		{Key: move, Action: "move"}, {Key: rotate, Action: "rotate"}, p.hint(controls.Main, "drop"), {Key: down, Action: "down"},
+		p.hint(controls.Pause, "pause"), {Key: "Esc", Action: "menu"},
+		{Key: p.KeyOf(controls.Faster) + " " + p.KeyOf(controls.Slower), Action: "speed"},
+		p.hint(controls.NewGame, "new game"), p.hint(controls.Quit, "quit"),
+	}
+}

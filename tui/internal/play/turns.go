@@ -1,0 +1,116 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+)
+
+// A board is what is known about the position in a maze.
+type board struct {
+	advice    *game.Advice // nil until the position has been studied
+	suggested game.Keys    // once the player has asked
+}
+
+func (b *board) forget() { *b = board{} }
+
+func (b *board) isHopeless() bool { return b.advice != nil && b.advice.Outlook == game.Hopeless }
+
+// awaitsTurn reports whether nothing will happen until a key is pressed.
+func (p *Play) awaitsTurn() bool {
+	return p.isPlayersTurn() && p.board.advice != nil && p.Turns.Len() == 0 && !p.IsAnimating()
+}
+
+func (p *Play) isPlayersTurn() bool {
+	return p.attempt.goesByTurns() && !p.attempt.isOver() && p.script == nil
+}
+
+// IsAnimating reports whether the last turn is still being shown.
+func (p *Play) IsAnimating() bool {
+	return p.view.IsAnimating()
+}
+
+// animate shows more of a turn: the more keys are waiting, the faster.
+func (p *Play) animate() {
+	const hurry = 3
+	for range 1 + hurry*p.Turns.Len() {
+		if p.IsAnimating() {
+			p.view.Tick()
+		}
+	}
+}
+
+// TakeWaitingKeys takes the turns that are waiting, without showing them, ahead of a
+// key that cannot wait.
+func (p *Play) TakeWaitingKeys() {
+	p.pressAll()
+	for action := p.Turns.Next(time.Now()); action != ""; action = p.Turns.Next(time.Now()) {
+		p.obey(action)
+	}
+}
+
+func (p *Play) obey(action controls.Action) {
+	switch {
+	case action == controls.Undo:
+		p.undo()
+	case !p.isPlayersTurn():
+	case action == controls.Hint:
+		p.suggest()
+	case action.Turn() != 0:
+		p.takeTurn(action.Turn())
+	}
+}
+
+func (p *Play) takeTurn(turn game.Keys) {
+	p.Step(game.Input{Keys: turn})
+	// After a death the maze starts afresh, and the keys typed ahead are wrong.
+	if puzzle, ok := p.attempt.run.(game.Puzzle); ok && puzzle.TurnsHere() == 0 && p.attempt.lastTurn != noTurn {
+		p.Turns.Clear()
+	}
+}
+
+func (p *Play) undo() {
+	if !p.attempt.canUndo() {
+		return
+	}
+	p.attempt.unrank("a turn was undone")
+	p.rewind(p.attempt.replay.Cut(p.attempt.lastTurn), p.attempt.unranked)
+	p.isUnkept = true
+}
+
+func (p *Play) suggest() {
+	switch advice := p.advice(); advice.Outlook {
+	case game.Solvable:
+		p.board.suggested = advice.Turn
+		p.attempt.unrank("a hint was given")
+	case game.TooLarge:
+		p.Notify("This maze is too large to search, so there is no hint.")
+	case game.Hopeless: // the banner says so
+	}
+}
+
+// study searches each position that the player comes to rest in.
+func (p *Play) study() {
+	if p.isPlayersTurn() && p.Turns.Len() == 0 {
+		p.advice()
+	}
+}
+
+func (p *Play) advice() game.Advice {
+	if p.board.advice == nil {
+		p.board.advice = &game.Advice{Outlook: game.TooLarge}
+		if puzzle, ok := p.attempt.run.(game.Puzzle); ok {
+			*p.board.advice = puzzle.Advise()
+		}
+	}
+	return *p.board.advice
+}
+
+func (p *Play) noEscape() string {
+	if !p.attempt.canUndo() {
+		return "No escape from here: this maze cannot be won"
+	}
+	return fmt.Sprintf("No escape from here: %s undoes a turn", p.KeyOf(controls.Undo))
+}

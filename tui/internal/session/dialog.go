@@ -1,0 +1,165 @@
+package session
+
+import (
+	"strings"
+
+	"github.com/rivo/tview"
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+)
+
+// A Dialog is a box over a screen: a title, some text and a list of choices.
+// The screen stands still while one is open.
+type Dialog struct {
+	session *Session
+	title   string
+	colour  canvas.Colour
+	Text    func() string
+	choices []Choice
+	list    *tview.Table
+
+	Cancel  func()             // what Esc does, if anything
+	capture func(terminal.Key) // if set, takes every other key
+
+	Typed func(terminal.KeyEvent) // likewise, with its text and its repeats
+}
+
+// A Choice is one line of a dialog.
+type Choice struct {
+	Label    string
+	Value    func() string   // shown on the right
+	Shortcut controls.Action // whose key chooses it, and is shown on the right
+	Key      terminal.Key    // chooses it too, if it is no command
+	IsSwitch bool            // Left and Right choose it too
+	Choose   func()
+}
+
+// Fixed returns a text that never changes.
+func Fixed(text string) func() string { return func() string { return text } }
+
+// NewDialog returns an empty dialog, which OpenDialog shows.
+func (s *Session) NewDialog(title string, colour canvas.Colour) *Dialog {
+	return &Dialog{session: s, title: title, colour: colour, Text: Fixed(""), list: widgets.NewList(colour)}
+}
+
+// Say sets the text above the choices.
+func (d *Dialog) Say(lines ...string) { d.Text = Fixed(strings.TrimSpace(strings.Join(lines, "\n"))) }
+
+// Add appends a choice.
+func (d *Dialog) Add(c Choice) {
+	if c.Shortcut != "" {
+		c.Value = func() string { return d.session.KeyOf(c.Shortcut) }
+	} else if c.Value == nil {
+		c.Value = Fixed("")
+	}
+	d.choices = append(d.choices, c)
+	d.fillList()
+}
+
+func (d *Dialog) fillList() {
+	for row, c := range d.choices {
+		d.list.SetCell(row, 0, widgets.NewCell(" "+c.Label, widgets.White).SetExpansion(1))
+		d.list.SetCell(row, 1, widgets.NewCell(c.Value()+" ", widgets.Grey).SetAlign(tview.AlignRight))
+	}
+}
+
+// key lets only Enter choose. Space does not, since a player who has just
+// lost is likely to be pressing it.
+func (d *Dialog) key(event terminal.KeyEvent) {
+	row, _ := d.list.GetSelection()
+	switch {
+	case IsPress(event, terminal.KeyEscape) && d.Cancel != nil:
+		d.Cancel()
+	case d.Typed != nil:
+		if event.Motion != terminal.Release {
+			d.Typed(event)
+		}
+	case d.capture != nil:
+		if event.Motion == terminal.Press {
+			d.capture(event.Key)
+		}
+	case IsPress(event, terminal.KeyEnter),
+		IsPress(event, terminal.KeyLeft, terminal.KeyRight) && d.choices[row].IsSwitch:
+		d.choices[row].Choose()
+	case !d.obey(d.session.Command(event)) && !d.chooseBy(event):
+		widgets.Navigate(d.list, event)
+	}
+}
+
+func (d *Dialog) chooseBy(event terminal.KeyEvent) bool {
+	for _, c := range d.choices {
+		if IsPress(event, c.Key) {
+			c.Choose()
+			return true
+		}
+	}
+	return false
+}
+
+// obey reports whether a command means anything in this dialog.
+func (d *Dialog) obey(command controls.Action) bool {
+	for _, c := range d.choices {
+		if command != "" && c.Shortcut == command {
+			c.Choose()
+			return true
+		}
+	}
+	switch command {
+	case controls.Quit:
+		d.session.Pop()
+	case controls.SwitchStyle:
+		d.session.SwitchStyle()
+	default:
+		return false
+	}
+	return true
+}
+
+// The widths of a dialog's contents.
+const (
+	listWidth = 28
+	textWidth = 44
+)
+
+func (d *Dialog) draw(frame *canvas.Canvas) {
+	const border, margin = 1, 2
+	frameWidth, frameHeight := frame.Size()
+	width, text := listWidth, d.Text()
+	for line := range strings.Lines(text) {
+		width = max(width, min(uniseg.StringWidth(line)+2, textWidth))
+	}
+	labels, values := 0, 0
+	for _, c := range d.choices {
+		labels, values = max(labels, uniseg.StringWidth(c.Label)), max(values, uniseg.StringWidth(c.Value()))
+	}
+	width = min(max(width, labels+values+4), frameWidth-2*(border+margin))
+
+	lines := widgets.Wrap(text, width-2)
+	gap := min(len(lines), len(d.choices), 1)
+	padding := 1
+	height := len(lines) + gap + len(d.choices)
+	if height+2*(border+padding) > frameHeight {
+		padding, gap = 0, 0
+		height = min(len(lines)+len(d.choices), frameHeight-2*border)
+		lines = lines[:min(len(lines), height-min(len(d.choices), 3))]
+	}
+
+	inside := widgets.NewArea((frameWidth-width)/2, (frameHeight-height)/2, width, height)
+	box := inside.Grown(border+margin, border+padding)
+	on := d.session.Surface(frame)
+	on.Shade(box.Moved(2, 1))
+	on.Place(widgets.NewPanel(d.title, d.colour), box)
+	for i, line := range lines {
+		on.Centre(line, inside.Row(i), canvas.Style{Fg: widgets.White, Bg: widgets.Night})
+	}
+	d.fillList()
+	_, rest := inside.SplitTop(len(lines) + gap)
+	on.Place(d.list, rest)
+}
+
+// Select moves the cursor to a choice, by its index.
+func (d *Dialog) Select(index int) { d.list.Select(index, 0) }

@@ -1,0 +1,80 @@
+package widgets
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
+
+// Centre prints one line in the middle of an area's top row.
+func (s Surface) Centre(line string, where Area, style canvas.Style) {
+	s.Frame.Print(where.X+max(where.Width-uniseg.StringWidth(line), 0)/2, where.Y, line, style)
+}
+
+// Banner shows a few lines across the frame from a row down, the first in bold.
+func (s Surface) Banner(y int, lines ...string) {
+	frameWidth, _ := s.Size()
+	width := 0
+	for _, line := range lines {
+		width = min(max(width, uniseg.StringWidth(line)+4), frameWidth)
+	}
+	where := NewArea((frameWidth-width)/2, y, width, len(lines))
+	s.FillArea(where, canvas.Style{Bg: Night})
+	style := canvas.Style{Fg: Gold, Bg: Night, Bold: true}
+	for i, line := range lines {
+		s.Centre(line, where.Row(i), style)
+		style = canvas.Style{Fg: White, Bg: Night}
+	}
+}
+
+// Line prints as much of a text as fits in an area's top row, and returns the
+// rest of that row.
+func (s Surface) Line(text string, where Area, style canvas.Style) Area {
+	row := canvas.New(where.Width, 1)
+	used, rest := where.SplitLeft(row.Print(0, 0, text, style))
+	if where.Height > 0 {
+		copy(s.Frame.Row(where.Y)[where.X:], row.Row(0)[:used.Width])
+	}
+	return rest
+}
+
+// Hints prints as many as fit on a row.
+func (s Surface) Hints(where Area, hints []game.Hint) {
+	frame, x := s.Frame, where.X+1
+	for _, hint := range hints {
+		if x+uniseg.StringWidth(hint.Key+" "+hint.Action) > where.Width {
+			break
+		}
+		x = frame.Print(x, where.Y, hint.Key, canvas.Style{Fg: Gold, Bg: Night, Bold: true})
+		x = frame.Print(x+1, where.Y, hint.Action, canvas.Style{Fg: Grey, Bg: Night}) + 3
+	}
+}
+
+// Tag shows a few words in the top left corner.
+func (s Surface) Tag(text string) {
+	s.Frame.Print(0, 0, " "+text+" ", canvas.Style{Fg: Gold, Bg: Night})
+}
+
+// Clipped cuts text that is wider than some columns, and shows that it has.
+func Clipped(text string, width int) string {
+	if uniseg.StringWidth(text) <= width {
+		return text
+	}
+	runes := []rune(text)
+	runes = runes[:min(len(runes), max(width-2, 0))]
+	for len(runes) > 0 && uniseg.StringWidth(string(runes)) > width-2 {
+		runes = runes[:len(runes)-1]
+	}
+	return string(runes) + ".."
+}
+
+// FirstParagraph joins the lines up to the first empty one, to be wrapped anew.
+func FirstParagraph(text string) string {
+	paragraph, _, _ := strings.Cut(strings.TrimSpace(text), "\n\n")
+	const mostWords = 200 // more than any card has room for
+	words := strings.Fields(paragraph)
+	return strings.Join(words[:min(len(words), mostWords)], " ")
+}

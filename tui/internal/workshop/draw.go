@@ -1,0 +1,177 @@
+package workshop
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+)
+
+// A layout is what was where in the last frame. Cells count from the corner of
+// the picture.
+type layout struct {
+	picture widgets.Area
+	canvas  *canvas.Canvas // of that size
+	level   game.Layout
+	listed  []game.Thing // in the panel
+
+	scrolled int // rows of the panel
+}
+
+func (l *layout) things() []game.Thing { return slices.Concat(l.level.Things, l.listed) }
+
+const panelWidth = 28
+
+func (w *workshop) Draw(frame *canvas.Canvas) {
+	on := w.Surface(frame)
+	bar, below := widgets.Whole(frame).SplitTop(1)
+	if w.play != nil {
+		w.drawGame(on, below)
+	}
+	if w.messages != nil {
+		w.drawMessages(on, below)
+	}
+	w.drawBar(on, bar)
+}
+
+func (w *workshop) drawGame(on widgets.Surface, where widgets.Area) {
+	l := &w.layout
+	run, isEditable := w.editable()
+	l.picture, l.listed = where, nil
+	if isEditable && w.shows.panel {
+		var panel widgets.Area
+		l.picture, panel = where.SplitLeft(max(where.Width-panelWidth, where.Width/2))
+		w.drawPanel(on, panel, run.Readings())
+	}
+	if l.canvas == nil || widgets.Whole(l.canvas) != l.picture.Moved(0, -l.picture.Y) {
+		l.canvas = canvas.New(l.picture.Width, l.picture.Height)
+	}
+
+	view, isLevelView := w.play.View().(game.LevelView)
+	if isLevelView {
+		overlays := w.shows.Overlays
+		overlays.Latent = w.shows.names || overlays.TouchBoxes || overlays.WholeLevel
+		view.Overlay(overlays)
+	}
+	w.play.Draw(l.canvas)
+	if isLevelView {
+		l.level = view.Layout()
+		w.markUp()
+	}
+	if w.play.IsOver() && !w.play.IsAnimating() && w.play.Run().Pace() != game.Lines {
+		w.Surface(l.canvas).Banner(4, w.ending()...)
+	}
+	on.Paste(l.canvas, l.picture)
+}
+
+func (w *workshop) markUp() {
+	markup := Markup{Ruler: w.shows.ruler, Names: w.shows.names, Player: w.shows.WholeLevel, Unreachable: w.unreachable}
+	thing, isSelected := w.selection()
+	if isSelected {
+		markup.Selected = thing.Span
+	}
+	markup.Draw(w.layout.canvas, w.layout.level)
+	if isSelected {
+		w.drawSourceOf(thing)
+	}
+}
+
+func (w *workshop) ending() []string {
+	run := w.play.Run()
+	first := fmt.Sprintf("Lost in %s, after %s", run.Level(), run.Rank())
+	if run.Status() == game.Won {
+		first = fmt.Sprint("Won in ", run.Rank())
+	}
+	if w.parked != nil {
+		return []string{first, "G goes back to where you were"}
+	}
+	return []string{first, fmt.Sprintf("%s rewinds, and %s restarts", rewindKey, w.KeyOf(controls.Restart))}
+}
+
+// drawSourceOf shows a thing's line under the ruler, with its own text marked.
+func (w *workshop) drawSourceOf(thing game.Thing) {
+	source, on := w.news.Good.File.Source, w.Surface(w.layout.canvas)
+	where := widgets.Whole(on.Frame)
+	if w.shows.ruler {
+		where.Y++
+	}
+	where.Height = 2
+	quiet := canvas.Style{Fg: widgets.Grey, Bg: widgets.Night}
+	on.FillArea(where, quiet)
+
+	line := source.Line(thing.Span.Start)
+	own := diag.Span{Start: thing.Span.Start, End: min(thing.Span.End, line.End)}
+	x := on.Frame.Print(1, where.Y, thing.Kind+" "+thing.Name, canvas.Style{Fg: widgets.White, Bg: widgets.Night, Bold: true})
+	x = on.Frame.Print(x+2, where.Y, fmt.Sprintf("line %d, O opens it", source.Position(own.Start).Line), quiet)
+	for _, d := range w.news.Search.Diagnostics {
+		if d.Span == thing.Span {
+			on.Frame.Print(x+2, where.Y, d.Message, canvas.Style{Fg: widgets.Red, Bg: widgets.Night})
+		}
+	}
+
+	before := []rune(strings.TrimLeft(source.Slice(diag.Span{Start: line.Start, End: own.Start}), " \t"))
+	if room := max(where.Width-uniseg.StringWidth(source.Slice(own))-2, 8); len(before) > room {
+		before = append([]rune("..."), before[len(before)-room+3:]...)
+	}
+	x = on.Frame.Print(1, where.Y+1, string(before), quiet)
+	x = on.Frame.Print(x, where.Y+1, source.Slice(own), canvas.Style{Fg: widgets.Gold, Bg: widgets.Night, Reverse: true})
+	on.Frame.Print(x, where.Y+1, source.Slice(diag.Span{Start: own.End, End: line.End}), quiet)
+}
+
+// drawPanel lists the counters, and then the keys and checks, which can be selected.
+func (w *workshop) drawPanel(on widgets.Surface, where widgets.Area, readings []game.Reading) {
+	on.Place(widgets.NewPanel(w.play.Run().Level(), widgets.Slate), where)
+	inside := where.Grown(-2, -1)
+	readings = slices.Insert(readings, 0, game.Reading{Name: "tick", Value: fmt.Sprint(w.play.Run().Ticks())})
+	w.layout.scrolled = min(w.layout.scrolled, max(len(readings)-inside.Height, 0))
+	checks := 0
+	for i, reading := range readings {
+		if reading.Name == "" {
+			checks++
+		}
+		row := inside.Row(i - w.layout.scrolled)
+		if row.Y < inside.Y || row.Y >= inside.Y+inside.Height {
+			continue
+		}
+		if reading.Value != "" {
+			on.Frame.Print(row.X, row.Y, reading.Name, canvas.Style{Fg: widgets.Grey, Bg: widgets.Night})
+			on.Frame.Print(row.X+row.Width-len(reading.Value), row.Y, reading.Value, canvas.Style{Fg: widgets.White, Bg: widgets.Night, Bold: true})
+			continue
+		}
+		thing := game.Thing{Kind: "Button", Name: reading.Name + " (the subtype)", Span: reading.Span}
+		if reading.Name == "" {
+			thing.Kind, thing.Name, reading.Name = "Check", fmt.Sprint(checks), w.headOf(reading.Span)
+		}
+		thing.Cells = image.Rect(0, 0, row.Width, 1).Add(image.Pt(row.X, row.Y-where.Y))
+		w.layout.listed = append(w.layout.listed, thing)
+		mark, colour := w.markOf(reading)
+		on.Frame.Print(row.X, row.Y, widgets.Clipped(mark+reading.Name, row.Width), canvas.Style{Fg: colour, Bg: widgets.Night, Reverse: w.isSelected(thing)})
+	}
+	if hidden := len(readings) - w.layout.scrolled - inside.Height; hidden > 0 {
+		on.Centre(fmt.Sprintf(" %d more ", hidden), where.Row(where.Height-1), canvas.Style{Fg: widgets.Grey, Bg: widgets.Night})
+	}
+}
+
+func (w *workshop) markOf(reading game.Reading) (string, canvas.Colour) {
+	switch {
+	case reading.IsMet:
+		return "[x] ", widgets.Green
+	case w.unreachable[reading.Span]:
+		return "[!] ", widgets.Red
+	}
+	return "[ ] ", widgets.White
+}
+
+// headOf returns the text of a block up to its brace, on one line.
+func (w *workshop) headOf(span diag.Span) string {
+	head, _, _ := strings.Cut(w.news.Good.File.Source.Slice(span), "{")
+	return strings.Join(strings.Fields(head), " ")
+}
