@@ -1,0 +1,212 @@
+package meter
+
+import (
+	"context"
+	"maps"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A Processor shares the cores among sessions. Go cannot give a goroutine a
+// priority, so each session asks its [Clock] before it works.
+//
+// An owner who uses little, as a player does, never waits. Those who use more
+// queue for slots, of which there is one fewer than there are cores. So all of
+// them together still leave a core for play.
+type Processor struct {
+	heavy *Queue
+	cores int
+
+	mutex   sync.Mutex
+	buckets map[Owner]*bucket
+	sweptAt time.Time
+}
+
+// An allowance is a share of one core, and how much of it can be saved up.
+type allowance struct {
+	share float64
+	burst time.Duration
+}
+
+// SessionShare is the part of a core past which a session is slowed down.
+const SessionShare = 0.2
+
+var (
+	perSession = allowance{SessionShare, time.Second}
+	perOwner   = allowance{0.05, 250 * time.Millisecond} // before it has to queue
+	perSite    = allowance{0.4, time.Second}             // likewise, for each core
+)
+
+// A bucket is a token bucket of processor time. It is charged after the work, so
+// it can be in debt.
+type bucket struct {
+	allowance
+	balance time.Duration
+	at      time.Time
+}
+
+func newBucket(a allowance, now time.Time) *bucket { return &bucket{a, a.burst, now} }
+
+func (b *bucket) balanceAt(now time.Time) time.Duration {
+	return min(b.balance+time.Duration(b.share*float64(now.Sub(b.at))), b.burst)
+}
+
+func (b *bucket) charge(used time.Duration, now time.Time) {
+	b.balance, b.at = max(b.balanceAt(now)-used, -b.burst), now
+}
+
+// NewProcessor returns a processor with so many cores.
+func NewProcessor(cores int) *Processor {
+	return &Processor{heavy: NewQueue(max(cores-1, 1)), cores: cores, buckets: map[Owner]*bucket{}}
+}
+
+func (p *Processor) isHeavy(owner Owner, now time.Time) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	own, site := p.buckets[owner], p.buckets[owner.site()]
+	return own != nil && own.balanceAt(now) < 0 || site != nil && site.balanceAt(now) < 0
+}
+
+// charge leaves work that queued off the address's bucket, so that one greedy
+// visitor does not make a whole class queue.
+func (p *Processor) charge(owner Owner, used time.Duration, hasQueued bool, now time.Time) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if now.Sub(p.sweptAt) > time.Minute {
+		p.sweptAt = now
+		maps.DeleteFunc(p.buckets, func(_ Owner, b *bucket) bool { return b.balanceAt(now) == b.burst })
+	}
+	p.bucketOf(owner, perOwner, now).charge(used, now)
+	if !hasQueued {
+		p.bucketOf(owner.site(), allowance{perSite.share * float64(p.cores), perSite.burst}, now).charge(used, now)
+	}
+}
+
+func (p *Processor) bucketOf(owner Owner, a allowance, now time.Time) *bucket {
+	b := p.buckets[owner]
+	if b == nil {
+		b = newBucket(a, now)
+		p.buckets[owner] = b
+	}
+	return b
+}
+
+// timeSlice is the longest stretch of work that holds nobody up.
+const timeSlice = 2 * time.Millisecond
+
+// A Clock times the work of one session, on that session's goroutine. It must be
+// stopped whenever the goroutine waits for anything.
+type Clock struct {
+	ctx       context.Context
+	processor *Processor
+	owner     Owner
+	bucket    *bucket
+	delay     time.Duration
+	used      atomic.Int64
+
+	isRunning, hasSlot bool
+	shortStretches     int // in a row, lately
+	startedAt          time.Time
+	threadTimeAtStart  time.Duration
+}
+
+// NewClock returns a stopped clock for a session that lasts as long as the context.
+func (p *Processor) NewClock(ctx context.Context, owner Owner) *Clock {
+	return &Clock{ctx: ctx, processor: p, owner: owner, bucket: newBucket(perSession, time.Now())}
+}
+
+// Start waits until the session may work. It fails once the session has ended.
+func (c *Clock) Start() error {
+	if c.isRunning {
+		return nil
+	}
+	now := time.Now()
+	if debt := -c.bucket.balanceAt(now); debt > 0 {
+		wait := time.Duration(float64(debt) / c.bucket.share)
+		c.delay += wait
+		select {
+		case now = <-time.After(wait):
+		case <-c.ctx.Done():
+		}
+	}
+	if c.ctx.Err() != nil {
+		return context.Cause(c.ctx)
+	}
+	if c.processor.isHeavy(c.owner, now) {
+		if err := c.processor.heavy.Acquire(c.ctx, c.owner); err != nil {
+			return err
+		}
+		c.hasSlot, now = true, time.Now()
+	}
+	c.isRunning, c.startedAt = true, now
+	if c.isExact() {
+		runtime.LockOSThread()
+		c.threadTimeAtStart = ThreadTime()
+	}
+	return nil
+}
+
+// isExact reports whether to go by the thread's own time. The time of day blames
+// a session for a busy machine, but reading it takes no system call. So it serves
+// for as long as it shows that there is nothing to blame.
+func (c *Clock) isExact() bool {
+	const trustedAfter = 32
+	return c.shortStretches < trustedAfter
+}
+
+// measure returns the processor time since Start.
+func (c *Clock) measure(now time.Time) time.Duration {
+	const mostOnSuspicion = 100 * time.Millisecond
+	used := min(now.Sub(c.startedAt), mostOnSuspicion)
+	if c.isExact() {
+		used = ThreadTime() - c.threadTimeAtStart
+		runtime.UnlockOSThread()
+	}
+	c.shortStretches++
+	if used >= timeSlice {
+		c.shortStretches = 0
+	}
+	return used
+}
+
+// Stop charges for the work since Start, if the clock is running.
+func (c *Clock) Stop() {
+	if !c.isRunning {
+		return
+	}
+	now := time.Now()
+	used := c.measure(now)
+	c.used.Add(int64(used))
+	c.bucket.charge(used, now)
+	c.processor.charge(c.owner, used, c.hasSlot, now)
+	if c.hasSlot {
+		c.processor.heavy.Release(c.owner)
+	}
+	c.isRunning, c.hasSlot = false, false
+}
+
+// Yield lets others in, now and then, during a long piece of work.
+func (c *Clock) Yield() error {
+	if c.isRunning && time.Since(c.startedAt) < timeSlice {
+		return nil
+	}
+	c.Stop()
+	return c.Start()
+}
+
+// Pause stops the clock for a wait, and returns what puts it back as it was.
+func (c *Clock) Pause() (resume func()) {
+	if !c.isRunning {
+		return func() {}
+	}
+	c.Stop()
+	return func() { _ = c.Start() } // a session that has ended finds that out at its next wait
+}
+
+// Delay returns how long the session has been held back for passing [SessionShare].
+func (c *Clock) Delay() time.Duration { return c.delay }
+
+// Used returns all the time that has been charged. Any goroutine may call it.
+func (c *Clock) Used() time.Duration { return time.Duration(c.used.Load()) }
