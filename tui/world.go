@@ -44,7 +44,7 @@ func PlayWorld(ctx context.Context, name string, def *world.Definition) (won boo
 	speaker := sound.NewSpeaker(device.Getenv)
 	defer speaker.Close()
 
-	player := Player{Terminal: term, Profile: profile.Passing(), Speaker: speaker, Pictures: pictures.Options{Folder: "."}}
+	player := Player{Terminal: term, Profile: profile.InMemory(), Speaker: speaker, Pictures: pictures.Options{Folder: "."}}
 	if settings, err := profile.OfUser().Settings(); err == nil { // otherwise the defaults will do
 		if err := player.Profile.KeepSettings(settings); err != nil {
 			return false, err

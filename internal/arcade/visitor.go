@@ -141,7 +141,7 @@ func (v *visitor) Subscribe(changed func()) (cancel func()) { return v.arcade.fl
 // profile returns the visitor's settings and saves. A guest's last for the session.
 func (v *visitor) profile() *profile.Profile {
 	if v.IsGuest() {
-		return profile.Passing()
+		return profile.InMemory()
 	}
 	return profile.On(locker{v})
 }

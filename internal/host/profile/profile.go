@@ -32,8 +32,8 @@ func In(path string) *Profile { return On(folder(path)) }
 // On returns the profile in a store.
 func On(store Store) *Profile { return &Profile{store} }
 
-// Passing returns an empty profile that is kept only in memory.
-func Passing() *Profile { return On(memory{}) }
+// InMemory returns an empty profile that is kept only in memory.
+func InMemory() *Profile { return On(memory{}) }
 
 // OfUser returns the profile in the user's config folder.
 func OfUser() *Profile {

@@ -37,7 +37,7 @@ func TestTheInspectorSurvivesAMonkey(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer term.Close()
-		player := session.Player{Terminal: term, Profile: profile.Passing()}
+		player := session.Player{Terminal: term, Profile: profile.InMemory()}
 		random := rand.New(rand.NewPCG(1, 2))
 		for _, file := range files {
 			s := session.New(player)

@@ -21,7 +21,7 @@ func TestAnIdleMazeWantsNoTicks(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer term.Close()
-		player := session.Player{Terminal: term, Profile: profile.Passing()}
+		player := session.Player{Terminal: term, Profile: profile.InMemory()}
 		file := &shelf.File{Kind: platformer.Kind, Source: &diag.Source{Text: `Player p: { speed: 1  health: 1 }
 Maze passage { player: (0, 0)  map: [[0, 0]]  exit: (1, 0, RIGHT) }`}}
 		loaded, _ := file.Load()
