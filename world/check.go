@@ -90,3 +90,7 @@ func (Lose) run(s *State) bool {
 	}
 	return true
 }
+
+func (Test) holds(*State) bool { return false }
+
+func (Run) run(*State) bool { return false }

@@ -6,7 +6,8 @@ import "slices"
 type Input struct {
 	Left, Right    bool
 	Jump, Fire     bool // in a platform level
-	Up, Down, Wait bool // in a maze
+	Up, Down, Wait bool // in a maze, and Up and Down in a platform level too
+	Dash           bool
 }
 
 // The feel of the game. Speeds are per tick, and there are 60 ticks a second.
