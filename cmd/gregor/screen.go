@@ -58,8 +58,7 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 		return withoutScreen(err)
 	}
 	if depth != nil {
-		abilities.Depth = *depth
-		os.Unsetenv("NO_COLOR") // the flag wins, but tcell reads this for itself
+		abilities.Depth, abilities.DepthIsGuess = *depth, false
 	}
 
 	ctx, stop := untilSignal()

@@ -119,6 +119,7 @@ func (c *call) abilities() (terminal.Abilities, error) {
 		abilities.Charset = terminal.UTF8
 	}
 	if c.colours != "" {
+		abilities.DepthIsGuess = false
 		if abilities.Depth, err = canvas.ParseDepth(c.colours); err != nil {
 			return abilities, fmt.Errorf("--colors: %w", err)
 		}

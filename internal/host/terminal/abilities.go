@@ -13,6 +13,12 @@ import (
 type Abilities struct {
 	Depth   canvas.Depth
 	Charset Charset
+
+	// DepthIsGuess lets the terminal's own replies raise the depth.
+	DepthIsGuess bool
+	// Sextants says that the terminal is known to draw the blocks of 2 by 3
+	// pixels from U+1FB00. Elsewhere they depend on a font that few have.
+	Sextants bool
 }
 
 // A Charset is what the locale says about characters beyond ASCII.
@@ -28,17 +34,19 @@ const (
 // ErrDumb is the error for a terminal that cannot move its cursor.
 var ErrDumb = errors.New("this terminal cannot draw a game (TERM is dumb)")
 
-// Detect reads a terminal's abilities from the environment that it set, here
-// or at the far end of a connection. In doubt it assumes less.
+// Detect guesses a terminal's abilities from the environment that it set, here
+// or at the far end of a connection. [Open] goes on to ask the terminal itself.
 func Detect(getenv func(name string) string) (Abilities, error) {
 	if getenv("TERM") == "dumb" {
 		return Abilities{}, ErrDumb
 	}
-	return Abilities{detectDepth(getenv), detectCharset(getenv)}, nil
+	depth := detectDepth(getenv)
+	return Abilities{Depth: depth, Charset: detectCharset(getenv), DepthIsGuess: depth != canvas.NoColour}, nil
 }
 
 var (
 	trueColourTerms = []string{"alacritty", "contour", "direct", "foot", "ghostty", "kitty", "rio", "truecolor", "wezterm"}
+	basicTerms      = []string{"16color", "88color", "8color", "ansi", "cons25", "cygwin", "linux", "pcansi", "sun"}
 	monochromeTerms = []string{"m", "mono", "vt52", "vt100", "vt102", "vt220", "vt320"}
 )
 
@@ -53,10 +61,10 @@ func detectDepth(getenv func(string) string) canvas.Depth {
 		return canvas.NoColour
 	case colourTerm == "truecolor", colourTerm == "24bit", termIs(trueColourTerms...):
 		return canvas.TrueColour
-	case termIs("256color"):
-		return canvas.Colours256
-	default:
+	case termIs(basicTerms...) && !termIs("256color"):
 		return canvas.Colours16
+	default: // plain "xterm" too: what goes by that name has had 256 for decades
+		return canvas.Colours256
 	}
 }
 

@@ -21,17 +21,19 @@ func environment(settings string) func(string) string {
 
 func TestDetect(t *testing.T) {
 	for settings, want := range map[string]Abilities{
-		"":                                        {canvas.Colours16, Unstated},
-		"TERM=never-heard-of-it LANG=C":           {canvas.Colours16, OnlyASCII},
-		"TERM=linux LANG=en_GB.UTF-8":             {canvas.Colours16, UTF8},
-		"TERM=tmux-256color LC_CTYPE=UTF-8":       {canvas.Colours256, UTF8},
-		"TERM=xterm-kitty LANG=de_DE.utf8@euro":   {canvas.TrueColour, UTF8},
-		"TERM=xterm COLORTERM=truecolor":          {canvas.TrueColour, Unstated},
-		"TERM=xterm COLORTERM=yes":                {canvas.Colours16, Unstated},
-		"TERM=foot COLORTERM=24bit NO_COLOR=1":    {canvas.NoColour, Unstated},
-		"TERM=vt100":                              {canvas.NoColour, Unstated},
-		"LC_ALL=fr_FR.ISO-8859-1 LANG=fr_FR.utf8": {canvas.Colours16, OnlyASCII},
+		"":                                        {Depth: canvas.Colours256, Charset: Unstated},
+		"TERM=never-heard-of-it LANG=C":           {Depth: canvas.Colours256, Charset: OnlyASCII},
+		"TERM=linux LANG=en_GB.UTF-8":             {Depth: canvas.Colours16},
+		"TERM=xterm-16color LANG=en_GB.UTF-8":     {Depth: canvas.Colours16},
+		"TERM=tmux-256color LC_CTYPE=UTF-8":       {Depth: canvas.Colours256},
+		"TERM=xterm-kitty LANG=de_DE.utf8@euro":   {Depth: canvas.TrueColour},
+		"TERM=xterm COLORTERM=truecolor":          {Depth: canvas.TrueColour, Charset: Unstated},
+		"TERM=xterm COLORTERM=yes":                {Depth: canvas.Colours256, Charset: Unstated},
+		"TERM=foot COLORTERM=24bit NO_COLOR=1":    {Depth: canvas.NoColour, Charset: Unstated},
+		"TERM=vt100":                              {Depth: canvas.NoColour, Charset: Unstated},
+		"LC_ALL=fr_FR.ISO-8859-1 LANG=fr_FR.utf8": {Depth: canvas.Colours256, Charset: OnlyASCII},
 	} {
+		want.DepthIsGuess = want.Depth != canvas.NoColour
 		if got, err := Detect(environment(settings)); got != want || err != nil {
 			t.Errorf("%s: got %v, %v, want %v", settings, got, err, want)
 		}

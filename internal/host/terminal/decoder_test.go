@@ -1,15 +1,28 @@
 package terminal
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+	"unicode/utf16"
 )
 
 func press(key Key) Event   { return KeyEvent{Key: key} }
 func repeat(key Key) Event  { return KeyEvent{Key: key, Motion: Repeat} }
 func release(key Key) Event { return KeyEvent{Key: key, Motion: Release} }
+
+var start = time.Unix(1, 0)
+
+// asWin32Text returns text as win32-input-mode sends what no key has typed.
+func asWin32Text(text string) (input string) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		input += fmt.Sprintf("\x1b[0;0;%d;1;0;1_\x1b[0;0;%[1]d;0;0;1_", unit)
+	}
+	return input
+}
 
 var decodings = []struct {
 	name, input string
@@ -18,6 +31,8 @@ var decodings = []struct {
 	{"letters", "a q", []Event{press('a'), press(KeySpace), press('q')}},
 	{"Caps Lock or Shift", "AD<>", []Event{press('a'), press('d'), press(','), press('.')}},
 	{"Russian", "фВцйбЮ", []Event{press('a'), press('d'), press('w'), press('q'), press(','), press('.')}},
+	{"Greek and Hebrew", "ςασδשדג", []Event{press('w'), press('a'), press('s'), press('d'), press('a'), press('s'), press('d')}},
+	{"application keypad", "\x1bOq\x1bOk\x1bOM", []Event{press('1'), press('+'), press(KeyEnter)}},
 	{"controls", "\r\x03\x1a\x7f", []Event{press(KeyEnter), press(KeyCtrlC), press(KeyCtrlZ), press(KeyBackspace)}},
 	{"arrows", "\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D", []Event{press(KeyUp), press(KeyDown), press(KeyRight), press(KeyLeft)}},
 	{"paging", "\x1b[5~\x1b[F", []Event{press(KeyPageUp), press(KeyEnd)}},
@@ -26,9 +41,11 @@ var decodings = []struct {
 	{"Alt", "\x1bq", nil},
 	{"F1 on the Linux console", "\x1b[[A", []Event{press(KeyOther)}},
 	{"modifyOtherKeys", "\x1b[27;5;99~", []Event{press(KeyCtrlC)}},
-	{"mouse", "\x1b[<35;1;2M\x1b[<0;300;4M\x1b[<0;300;4m\x1b[<32;5;5M\x1b[<18;1;1M\x1b[<65;1;1M", []Event{
-		MouseEvent{image.Pt(0, 1), Hover}, MouseEvent{image.Pt(299, 3), LeftClick}, MouseEvent{image.Pt(4, 4), Hover},
-		MouseEvent{Gesture: RightClick}, MouseEvent{Gesture: WheelDown},
+	{"mouse", "\x1b[<35;1;2M\x1b[<0;300;4M\x1b[<32;5;5M\x1b[<0;5;5m\x1b[<18;1;1M\x1b[<34;1;1M\x1b[<2;1;1m\x1b[<65;1;1M\x1b[<128;1;1M", []Event{
+		MouseEvent{At: image.Pt(0, 1)}, MouseEvent{At: image.Pt(299, 3), Gesture: LeftClick},
+		MouseEvent{At: image.Pt(4, 4), Gesture: LeftDrag}, MouseEvent{At: image.Pt(4, 4), Gesture: LeftRelease},
+		MouseEvent{Gesture: RightClick, Modifiers: Ctrl}, MouseEvent{Gesture: RightDrag}, MouseEvent{Gesture: RightRelease},
+		MouseEvent{Gesture: WheelDown},
 	}},
 	{"mouse in the old form", "\x1b[MCqqa", []Event{press('a')}},
 	{"focus", "\x1b[I\x1b[O", []Event{FocusLost{}}},
@@ -41,19 +58,31 @@ var decodings = []struct {
 	{"kitty Ctrl+C, Russian, Caps Lock", "\x1b[1089::99;69u", []Event{press(KeyCtrlC)}},
 	{"kitty release under Ctrl", "\x1b[100;5:3u", []Event{release('d')}},
 	{"kitty Shift alone", "\x1b[57441;2u\x1b[57441;1:3u", nil},
-	{"kitty keypad", "\x1b[57417u", []Event{press(KeyLeft)}},
+	{"kitty keypad", "\x1b[57417u\x1b[57400;129u\x1b[57409u\x1b[57413u", []Event{press(KeyLeft), press('1'), press('.'), press('+')}},
+	{"kitty German slash", "\x1b[55:47;2;47u\x1b[55;1:3u", []Event{press('/'), release('/')}},
+	{"kitty French digit and stop", "\x1b[233:50:50;2u\x1b[59:46:44;2u", []Event{press('2'), press('.')}},
 	{"kitty Esc and Enter", "\x1b[27u\x1b[13;1:3u", []Event{press(KeyEscape), release(KeyEnter)}},
 
 	{"win32 arrow", "\x1b[39;77;0;1;256;1_\x1b[39;77;0;1;256;100000_\x1b[39;77;0;0;256;1_", []Event{
-		willReportReleases, press(KeyRight), willReportReleases, repeat(KeyRight), willReportReleases, release(KeyRight),
+		win32InputReply{true}, press(KeyRight), win32InputReply{true}, repeat(KeyRight), win32InputReply{true}, release(KeyRight),
 	}},
-	{"win32 Russian", "\x1b[65;30;1092;1;0;1_", []Event{willReportReleases, press('a')}},
-	{"win32 Ctrl+C", "\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", []Event{willReportReleases, willReportReleases, press(KeyCtrlC)}},
-	{"win32 wrapped reply", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;48;1;0;1_\x1b[0;0;110;1;0;1_", []Event{receipt}},
+	{"win32 Russian", "\x1b[65;30;1092;1;0;1_", []Event{win32InputReply{true}, press('a')}},
+	{"win32 Ctrl+C", "\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", []Event{win32InputReply{true}, win32InputReply{true}, press(KeyCtrlC)}},
+	{"win32 wrapped reply", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;48;1;0;1_\x1b[0;0;110;1;0;1_", []Event{statusReply{}}},
 
-	{"offers of releases", "\x1b[?15u\x1b[?9001;1$y", []Event{willReportReleases, willReportReleases}},
-	{"refusals", "\x1b[?1u\x1b[?0u\x1b[?9001;0$y\x1b[?9001;2$y", nil},
-	{"other replies", "\x1b[0n\x1b[?62;22c", []Event{receipt, farewell}},
+	{"replies", "\x1b[?7u\x1b[?9001;2$y\x1b[?9001;0$y\x1b[0n\x1b[?62;22c", []Event{
+		kittyFlagsReply{7}, win32InputReply{true}, win32InputReply{false}, statusReply{}, attributesReply{},
+	}},
+	{"names", "\x1bP>|kitty(0.26.5)\x1b\\\x1b[>41;379;0c\x1b[>65;7006;1c", []Event{
+		identityReply{identity{"kitty", [3]int{0, 26, 5}}}, identityReply{identity{"vte", [3]int{7006}}},
+	}},
+	{"colours read back", "\x1bP1$r0;48:2::1:2:3m\x1b\\\x1bP1$r0;48;5;16m\x1b\\\x1bP0$r\x1b\\", []Event{trueColourReply{}}},
+	{"Esc and a reply", "\x1b\x1b[0n", []Event{statusReply{}, press(KeyEscape)}},
+	{"a reply inside an arrow", "\x1b\x1b[0n[C", []Event{statusReply{}, press(KeyRight)}},
+
+	{"a paste", "\x1b[200~q\r\nr\x03\x1b[C\ré\x1b[201~a", []Event{Pasted{"q\nr[C\né"}, press('a')}},
+	{"a paste with no end", "\x1b[200~quit", []Event{Pasted{"quit"}}},
+	{"a paste through win32", asWin32Text("\x1b[200~") + "\x1b[81;16;113;1;0;1_\x1b[81;16;113;0;0;1_" + asWin32Text("\x1b[201~"), []Event{Pasted{"q"}}},
 
 	{"Latin-1", "\xe9q\xff\x80a", []Event{press('q'), press('a')}},
 	{"half a character", "\xd1", nil},
@@ -69,9 +98,9 @@ func decodeInPieces(input []byte, size int) []Event {
 	var d decoder
 	var events []Event
 	for piece := range slices.Chunk(input, size) {
-		events = append(events, d.feed(piece)...)
+		events = append(events, d.feed(piece, start)...)
 	}
-	return append(events, d.giveUp()...)
+	return append(events, d.expire(start.Add(time.Minute))...)
 }
 
 func withoutText(events []Event) []Event {
@@ -104,11 +133,14 @@ func FuzzDecoder(f *testing.F) {
 		}
 		for keys, want := range map[string]Event{"\x03": press(KeyCtrlC), "\x1b[C": press(KeyRight)} {
 			var d decoder
-			d.feed(input)
+			d.feed(input, start)
+			if d.state == inPaste {
+				d.expire(start.Add(pasteTimeout))
+			}
 			if len(d.pending) > maxSequence {
 				t.Errorf("%d bytes are kept", len(d.pending))
 			}
-			if events := d.feed([]byte(keys)); !slices.Contains(events, want) {
+			if events := d.feed([]byte(keys), start); !slices.Contains(events, want) {
 				t.Errorf("%q afterwards gives %v", keys, events)
 			}
 		}
@@ -116,7 +148,7 @@ func FuzzDecoder(f *testing.F) {
 }
 
 func TestEveryKeyReadsBackFromItsName(t *testing.T) {
-	keys := []Key{'a', ',', 'é', 'ß', 'ı', 'ς'}
+	keys := []Key{'a', ',', 'é', 'ß', 'ı'}
 	for key := range keyNames {
 		keys = append(keys, key)
 	}

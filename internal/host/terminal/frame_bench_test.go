@@ -1,8 +1,10 @@
 package terminal
 
 import (
+	"bytes"
 	"image"
 	"image/color"
+	"io"
 	"math/rand/v2"
 	"regexp"
 	"testing"
@@ -21,11 +23,14 @@ import (
 
 const benchWidth, benchHeight = 120, 40
 
-// BenchmarkFrame plays each built-in game's winning replay in 24-bit colour.
-// Every tick is sent both by the painter and by SetContent on every cell, and
+// BenchmarkFrame plays a built-in game's winning replay in 24-bit colour.
+// Every tick is sent both by the encoder and by SetContent on every cell, and
 // those on which the player runs are counted.
 func BenchmarkFrame(b *testing.B) {
 	for _, file := range shelf.BuiltIn() {
+		if file.Name != "lighthouse" {
+			continue
+		}
 		b.Run(file.Name, func(b *testing.B) { benchmarkFrames(b, file) })
 
 		withPhoto := *file
@@ -57,11 +62,8 @@ func benchmarkFrames(b *testing.B, file *shelf.File) {
 		b.Fatal(err, problems)
 	}
 	win := replay.Parse(source, loaded.Keys(), file.Hash(), problems)
-	p, _, err := newPainter(Abilities{})
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer p.finish()
+	var e encoder
+	var output []byte
 	sendEveryCell := newBaseline(b)
 
 	var drawing, ours, baseline cost
@@ -73,7 +75,7 @@ func benchmarkFrames(b *testing.B, file *shelf.File) {
 			runs := input.Keys&(game.Left|game.Right) != 0 && run.Ticks() > 1
 			view.Tick()
 			drawing.add(runs, func() []byte { view.Draw(frame, game.Presentation{}); return nil })
-			ours.add(runs, func() []byte { return p.paint(frame) })
+			ours.add(runs, func() []byte { output = e.appendFrame(output[:0], frame); return output })
 			baseline.add(runs, func() []byte { return sendEveryCell(frame) })
 			if runs {
 				frames++
@@ -82,9 +84,9 @@ func benchmarkFrames(b *testing.B, file *shelf.File) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(drawing.time.Microseconds())/frames, "view-µs")
-	b.ReportMetric(float64(ours.time.Microseconds())/frames, "paint-µs")
+	b.ReportMetric(float64(ours.time.Microseconds())/frames, "encode-µs")
 	b.ReportMetric(float64(baseline.time.Microseconds())/frames, "SetContent-µs")
-	b.ReportMetric(float64(ours.bytes)/frames+float64(len(beginFrame+endFrame+askForReceipt)), "paint-B")
+	b.ReportMetric(float64(ours.bytes)/frames+float64(len(beginFrame+endFrame+queryStatus)), "encode-B")
 	b.ReportMetric(float64(baseline.bytes)/frames, "SetContent-B")
 }
 
@@ -97,25 +99,55 @@ func newBaseline(b *testing.B) func(*canvas.Canvas) []byte {
 	if err != nil {
 		b.Fatal(err)
 	}
-	output := &paper{width: benchWidth, height: benchHeight}
+	output := &bufferTTY{stopped: make(chan struct{})}
 	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(output, entry)
 	if err != nil || screen.Init() != nil {
 		b.Fatal("cannot set up the baseline's screen")
 	}
 	b.Cleanup(screen.Fini)
-	colours := painter{}
+	colour := func(c canvas.Colour) tcell.Color {
+		if c == canvas.Default {
+			return tcell.ColorDefault
+		}
+		return tcell.NewHexColor(int32(c & 0xffffff))
+	}
 	return func(frame *canvas.Canvas) []byte {
 		for y := range benchHeight {
 			for x, cell := range frame.Row(y) {
 				r, _ := utf8.DecodeRuneInString(cell.Glyph)
-				style := tcell.StyleDefault.Foreground(colours.colour(cell.Fg)).Background(colours.colour(cell.Bg))
+				style := tcell.StyleDefault.Foreground(colour(cell.Fg)).Background(colour(cell.Bg))
 				screen.SetContent(x, y, r, nil, style.Bold(cell.Bold).Reverse(cell.Reverse))
 			}
 		}
 		screen.Show()
-		return output.tearOff()
+		return output.Next(output.Len())
 	}
 }
+
+// A bufferTTY is a tcell.Tty that keeps its output and gives no input.
+type bufferTTY struct {
+	bytes.Buffer
+	stopped chan struct{}
+}
+
+func (t *bufferTTY) Read([]byte) (int, error) {
+	<-t.stopped
+	return 0, io.EOF
+}
+
+func (t *bufferTTY) Drain() error {
+	close(t.stopped)
+	return nil
+}
+
+func (*bufferTTY) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: benchWidth, Height: benchHeight}, nil
+}
+
+func (*bufferTTY) NotifyResize(func()) {}
+func (*bufferTTY) Start() error        { return nil }
+func (*bufferTTY) Stop() error         { return nil }
+func (*bufferTTY) Close() error        { return nil }
 
 // A photo stands for every image of a game: gradients with noise in them.
 type photo struct{ picture *image.RGBA }

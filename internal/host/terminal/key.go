@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// A Key is a key on the keyboard, whatever Shift and Caps Lock make of it:
-// its lower-case character, or one of the constants.
+// A Key is the symbol or the lower-case Latin letter that a key types, or one
+// of the constants. A letter of another script is the Latin one in its place.
 type Key rune
 
 // The keys that have no character of their own.
@@ -71,13 +71,6 @@ func (k *Key) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Some characters, and the keys of a US keyboard that they are typed with:
-// the Russian layout, the letters that Ukrainian adds, and two with Shift.
-var (
-	otherCharacters = []rune(`йцукенгшщзхъфывапролджэячсмитьбюё` + `їіє` + `<>`)
-	theirKeys       = []rune(`qwertyuiop[]asdfghjkl;'zxcvbnm,.` + "`" + `]s'` + `,.`)
-)
-
 // keyOfCharacter returns the key that types a character.
 func keyOfCharacter(r rune) Key {
 	switch r {
@@ -97,10 +90,8 @@ func keyOfCharacter(r rune) Key {
 		return KeyOther
 	}
 	r = unicode.ToLower(r)
-	for i, other := range otherCharacters {
-		if r == other {
-			return Key(theirKeys[i])
-		}
+	if place, ok := fixedPlaces[Key(r)]; ok {
+		return place
 	}
 	return Key(r)
 }
@@ -117,4 +108,20 @@ func withCtrl(key Key) Key {
 	default:
 		return KeyOther
 	}
+}
+
+// typed returns the Text of a key that sent a character as it is.
+func typed(r rune) string {
+	if key := keyOfCharacter(r); key >= KeySpace || key == KeyOther && r > 0 && r < ' ' {
+		return string(r)
+	}
+	return ""
+}
+
+// controlCharacter returns what a plain terminal sends for Ctrl and a letter.
+func controlCharacter(key Key) string {
+	if key < 'a' || key > 'z' {
+		return ""
+	}
+	return typed(rune(key - 'a' + 1))
 }

@@ -15,7 +15,7 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 // A Local is the Device that this process runs in.
 type Local struct {
 	keyboard, screen *os.File
-	tap              tap
+	reader           keyReader
 	saved            *term.State
 	resized          chan struct{}
 	closed           chan struct{}
@@ -31,12 +31,14 @@ func OpenLocal() (*Local, error) {
 	}
 	if !term.IsTerminal(int(l.keyboard.Fd())) {
 		var err error
-		if l.keyboard, err = os.OpenFile(keyboardPath, os.O_RDWR, 0); err != nil {
+		l.keyboard, err = os.OpenFile(keyboardPath, os.O_RDWR, 0)
+		if err != nil {
 			return nil, ErrNoTerminal
 		}
 	}
 	var err error
-	if l.tap.current, err = cancelreader.NewReader(l.keys()); err != nil {
+	l.reader.current, err = cancelreader.NewReader(l.keys())
+	if err != nil {
 		return nil, err
 	}
 	l.watch()
@@ -47,7 +49,7 @@ func OpenLocal() (*Local, error) {
 // it cannot be interrupted on every system.
 func (l *Local) Close() { close(l.closed) }
 
-func (l *Local) Read(b []byte) (int, error)  { return l.tap.read(b) }
+func (l *Local) Read(b []byte) (int, error)  { return l.reader.read(b) }
 func (l *Local) Write(b []byte) (int, error) { return l.screen.Write(b) }
 
 // Size returns the window's columns and rows, or zeros if it has none.
@@ -58,13 +60,6 @@ func (l *Local) Size() (width, height int) {
 
 // Resized delivers a value whenever the size may have changed.
 func (l *Local) Resized() <-chan struct{} { return l.resized }
-
-func (l *Local) noteResize() {
-	select {
-	case l.resized <- struct{}{}:
-	default: // one is already waiting
-	}
-}
 
 func (l *Local) makeRaw() (err error) {
 	if err := l.prepareScreen(); err != nil {

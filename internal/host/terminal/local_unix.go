@@ -30,7 +30,7 @@ func (l *Local) watch() {
 		for {
 			select {
 			case <-resizes:
-				l.noteResize()
+				notify(l.resized)
 			case <-l.closed:
 				return
 			}

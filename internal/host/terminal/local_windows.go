@@ -33,7 +33,7 @@ func (l *Local) watch() {
 			case <-ticker.C:
 				if w, h := l.Size(); w != width || h != height {
 					width, height = w, h
-					l.noteResize()
+					notify(l.resized)
 				}
 			case <-l.closed:
 				return

@@ -2,56 +2,54 @@ package terminal
 
 import "image"
 
-// xterm's modes for reporting every movement, and for doing so in decimal.
-const mouseOn, mouseOff = "\x1b[?1003h\x1b[?1006h", "\x1b[?1006l\x1b[?1003l"
-
 // A MouseEvent says where the pointer is, and what was done there.
 type MouseEvent struct {
-	At      image.Point // the cell, from (0, 0) at the top left
-	Gesture Gesture
+	At        image.Point // the cell, from (0, 0) at the top left; a drag may leave the screen
+	Gesture   Gesture
+	Modifiers Modifiers // most terminals keep Shift for selecting text
 }
 
-// A Gesture is something done with a mouse. Letting a button go is not one.
+// A Gesture is something done with a mouse.
 type Gesture uint8
 
-// The gestures.
+// The gestures. A click is a button going down, and a drag is a move to
+// another cell before its release.
 const (
 	Hover Gesture = iota
 	LeftClick
 	RightClick
 	WheelUp
 	WheelDown
+	WheelLeft
+	WheelRight
+	MiddleClick
+	LeftDrag
+	MiddleDrag
+	RightDrag
+	LeftRelease
+	MiddleRelease
+	RightRelease
 )
 
-// UseMouse asks for a MouseEvent at each move and click from now on. Most
-// terminals then select text only with Shift held.
-func (t *Terminal) UseMouse() {
-	t.usesMouse = true
-	t.setMouse(mouseOn)
-	t.link.flush()
-}
-
-// DropMouse gives the mouse back to the terminal.
-func (t *Terminal) DropMouse() {
-	t.setMouse(mouseOff)
-	t.usesMouse = false
-	t.link.flush()
-}
-
-func (t *Terminal) setMouse(modes string) {
-	if t.usesMouse {
-		t.link.queue([]byte(modes))
+// The gestures by a report's button number, without the modifiers.
+var (
+	gestures = map[int]Gesture{
+		0: LeftClick, 1: MiddleClick, 2: RightClick,
+		32: LeftDrag, 33: MiddleDrag, 34: RightDrag, 35: Hover,
+		64: WheelUp, 65: WheelDown, 66: WheelLeft, 67: WheelRight,
 	}
-}
-
-var gesturesByButton = map[int]Gesture{0: LeftClick, 2: RightClick, 64: WheelUp, 65: WheelDown}
+	releaseGestures = map[int]Gesture{0: LeftRelease, 1: MiddleRelease, 2: RightRelease}
+)
 
 // interpretMouse reads a report, whose final is "m" if a button came up:
 //
 //	ESC [ < button ; column ; row M
 func (d *decoder) interpretMouse(s sequence) {
-	const shiftAltCtrl = 4 | 8 | 16
-	if s.final == 'M' && len(s.fields) == 3 {
-		d.emit(MouseEvent{image.Pt(s.number(1, 0)-1, s.number(2, 0)-1), gesturesByButton[s.number(0, 0)&^shiftAltCtrl]})
+	const modifierShift, modifierBits = 2, 4 | 8 | 16
+	byButton := map[byte]map[int]Gesture{'M': gestures, 'm': releaseGestures}[s.final]
+	button := s.number(0, 0)
+	if gesture, ok := byButton[button&^modifierBits]; ok && len(s.fields) == 3 {
+		at := image.Pt(s.number(1, 0)-1, s.number(2, 0)-1)
+		d.emit(MouseEvent{at, gesture, Modifiers(button & modifierBits >> modifierShift)})
 	}
 }

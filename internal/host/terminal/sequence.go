@@ -3,25 +3,25 @@ package terminal
 import (
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // A sequence is one control sequence from the terminal:
 //
-//	ESC [ [? or <] field ; field ... [$] final
+//	ESC [ [prefix] field ; field ... [$] final
 //
 // where a field is numbers joined by colons, any of which may be left out.
 type sequence struct {
-	private bool // it has the "?"
-	mouse   bool // it has the "<"
-	fields  [][]int
-	final   byte // 0 if the sequence is malformed
+	prefix byte // one of < = > ?, or 0
+	fields [][]int
+	final  byte // 0 if the sequence is malformed
 }
 
 func parseSequence(parameters string, final byte) sequence {
 	s := sequence{final: final}
-	parameters, s.private = strings.CutPrefix(strings.TrimSuffix(parameters, "$"), "?")
-	parameters, s.mouse = strings.CutPrefix(parameters, "<")
+	parameters = strings.TrimSuffix(parameters, "$")
+	if parameters != "" && parameters[0] >= '<' {
+		s.prefix, parameters = parameters[0], parameters[1:]
+	}
 	for field := range strings.SplitSeq(parameters, ";") {
 		var numbers []int
 		for digits := range strings.SplitSeq(field, ":") {
@@ -44,6 +44,27 @@ func (s sequence) number(field, part int) int {
 	return 0
 }
 
+// modifiers reads a key's second field, which is "1 + modifiers : motion".
+func (s sequence) modifiers() Modifiers {
+	const super = 8
+	bits := max(s.number(1, 0)-1, 0)
+	if bits&super != 0 {
+		bits |= int(Alt)
+	}
+	return Modifiers(bits) & (Shift | Alt | Ctrl)
+}
+
+func (s sequence) motion() Motion {
+	switch s.number(1, 1) {
+	case 2:
+		return Repeat
+	case 3:
+		return Release
+	default:
+		return Press
+	}
+}
+
 // The ways in which a sequence names a key that has no character.
 var (
 	keysByLetter = map[byte]Key{
@@ -52,97 +73,85 @@ var (
 	keysBeforeTilde = map[int]Key{
 		1: KeyHome, 3: KeyDelete, 4: KeyEnd, 5: KeyPageUp, 6: KeyPageDown, 7: KeyHome, 8: KeyEnd,
 	}
-	kittyKeypad = map[int]Key{
-		57414: KeyEnter, 57417: KeyLeft, 57418: KeyRight, 57419: KeyUp, 57420: KeyDown,
-		57421: KeyPageUp, 57422: KeyPageDown, 57423: KeyHome, 57424: KeyEnd,
-	}
+)
+
+// The numbers before a tilde that are not keys.
+const (
+	modifyOtherKeys = 27 // xterm's form for a chord, if another program left it on
+	pasteBegins     = 200
 )
 
 func (d *decoder) interpret(s sequence) {
-	if s.mouse {
-		d.interpretMouse(s)
-		return
-	}
-	if s.private || s.final == 'n' {
+	switch {
+	case s.isReply():
 		d.interpretReply(s)
-		return
-	}
-	switch s.final {
-	case 'u':
-		d.emitKey(kittyKey(s), kittyText(s), s)
-	case '~':
-		if s.number(0, 0) == 27 { // xterm's modifyOtherKeys, if another program left it on
-			r := rune(s.number(2, 0))
-			d.emitKey(keyOfCharacter(r), typed(r), s)
-		} else if key, ok := keysBeforeTilde[s.number(0, 0)]; ok {
-			d.emitKey(key, "", s)
-		}
-	case '_':
+	case s.prefix == '<':
+		d.interpretMouse(s)
+	case s.prefix != 0:
+	case s.final == 'u':
+		d.interpretKitty(s)
+	case s.final == '_':
 		d.interpretWin32(s)
-	case 'O':
-		clear(d.win32.down[:])
+	case s.final == '~':
+		d.interpretTilde(s)
+	case s.final == 'O':
+		d.letGo()
 		d.emit(FocusLost{})
+	case s.final == 'Z':
+		d.emitKey(keyReport{KeyEvent: KeyEvent{Key: KeyTab, Modifiers: Shift}})
 	default:
 		if key, ok := keysByLetter[s.final]; ok && s.number(0, 0) <= 1 {
-			d.emitKey(key, "", s)
+			d.emitKey(keyReport{KeyEvent: KeyEvent{Key: key, Motion: s.motion(), Modifiers: s.modifiers()}})
 		}
 	}
 }
 
-func (d *decoder) interpretReply(s sequence) {
-	const kittyEventTypes, win32InputMode, modeIsSet = 2, 9001, 1
-	switch {
-	case s.final == 'u' && s.number(0, 0)&kittyEventTypes != 0,
-		s.final == 'y' && s.number(0, 0) == win32InputMode && s.number(1, 0) == modeIsSet:
-		d.emit(willReportReleases)
-	case s.final == 'n':
-		d.emit(receipt)
-	case s.final == 'c':
-		d.emit(farewell)
+func (d *decoder) interpretTilde(s sequence) {
+	event := KeyEvent{Motion: s.motion(), Modifiers: s.modifiers()}
+	switch number := s.number(0, 0); number {
+	case pasteBegins:
+		d.enter(inPaste)
+	case modifyOtherKeys:
+		r := rune(s.number(2, 0))
+		event.Key, event.Text = keyOfCharacter(r), typed(r)
+		d.emitKey(keyReport{KeyEvent: event})
+	default:
+		if key, ok := keysBeforeTilde[number]; ok {
+			event.Key = key
+			d.emitKey(keyReport{KeyEvent: event})
+		}
 	}
 }
 
-// kittyKey reads the first field of the kitty keyboard protocol, which is
-// "key : with Shift : the same key on a US keyboard".
-func kittyKey(s sequence) Key {
-	code, onUSKeyboard := s.number(0, 0), s.number(0, 2)
-	if key, ok := kittyKeypad[code]; ok {
-		return key
+// interpretSS3 reads the letter after ESC O, which the arrows and the keypad
+// send if another program has left them in application mode.
+func (d *decoder) interpretSS3(letter byte) {
+	if key, ok := keysByLetter[letter]; ok {
+		d.press(key)
+	} else if letter == 'M' || 'j' <= letter && letter <= 'y' {
+		d.pressCharacter(rune(letter - '@')) // Enter, or * + , - . / and the digits
 	}
-	if code > unicode.MaxASCII && onUSKeyboard != 0 {
-		code = onUSKeyboard
-	}
-	return keyOfCharacter(rune(code))
 }
 
-// emitKey reads the second field, which is "1 + modifiers : event type".
-func (d *decoder) emitKey(key Key, text string, s sequence) {
-	const alt, ctrl, super = 2, 4, 8
-	motion := Press
-	switch s.number(1, 1) {
-	case 2:
-		motion = Repeat
-	case 3:
-		motion = Release
-	}
-	modifiers := max(s.number(1, 0)-1, 0)
-	d.emitChord(KeyEvent{key, motion, text}, modifiers&ctrl != 0, modifiers&(alt|super) != 0)
-}
-
-// emitChord applies Ctrl and Alt to a character. They never hide a release,
+// emitKey applies Ctrl and Alt to a character. They never hide a release,
 // since the key may have gone down before they did. A key that means nothing
 // is left out, so that reaching for Alt+Tab does not start a game.
-func (d *decoder) emitChord(event KeyEvent, ctrl, alt bool) {
-	switch {
-	case event.Motion == Release:
-		event.Text = ""
-	case event.Key <= KeySpace:
-	case alt:
-		event.Key, event.Text = KeyOther, ""
-	case ctrl:
-		event.Key, event.Text = withCtrl(event.Key), typedWithCtrl(event.Key)
+func (d *decoder) emitKey(report keyReport) {
+	modifiers := report.Modifiers
+	if report.Key >= KeySpace || report.Key == KeyOther {
+		report.Modifiers = 0
 	}
-	if event.Key != KeyOther || event.Text != "" {
-		d.emit(event)
+	switch {
+	case report.Motion == Release:
+		report.Text = ""
+	case report.Key <= KeySpace:
+	case modifiers&Alt != 0:
+		report.Key, report.Text = KeyOther, ""
+	case modifiers&Ctrl != 0:
+		d.keys.locate(&report)
+		report.KeyEvent = KeyEvent{Key: withCtrl(report.Key), Motion: report.Motion, Text: controlCharacter(report.Key)}
+	}
+	if report.Key != KeyOther || report.Text != "" {
+		d.events = d.keys.translate(d.events, report, d.now)
 	}
 }

@@ -1,12 +1,12 @@
 // Package terminal is one player's screen and keyboard, here or across a
 // network.
 //
-//	canvas --> painter (tcell) --> shortener --> link --> Device
-//	events <-- decoder <------------------------ link <-- Device
+//	canvas --> encoder ---------------> link --> Device
+//	events <-- keyboard <-- decoder <-- link <-- Device
 //
-// Output goes through tcell. Input does not, because a game needs to know
-// when keys come up. A [Terminal] belongs to one goroutine, and nothing that
-// the device does or fails to do can block that goroutine for long.
+// It does not use tcell's screen, which cannot see keys come up and takes many
+// times as long over a frame. A [Terminal] belongs to one goroutine, and nothing
+// that the device does or fails to do can block that goroutine for long.
 package terminal
 
 import (
@@ -30,49 +30,43 @@ type Device interface {
 // ErrGone is the error for a terminal that was closed or disconnected.
 var ErrGone = errors.New("the terminal has gone")
 
-// The questions that a terminal is asked; see [reply].
-const (
-	askForReleases = "\x1b[?u" + "\x1b[?9001$p" // are kitty's flags or win32-input-mode on?
-	askForReceipt  = "\x1b[5n"                  // device status
-	askForFarewell = "\x1b[c"                   // device attributes
-)
-
 // A terminal that knows synchronised output shows a frame all at once.
 const beginFrame, endFrame = "\x1b[?2026h", "\x1b[?2026l"
 
-// sequenceGap is the longest silence within one key's bytes.
-const sequenceGap = 50 * time.Millisecond
-
 // A Terminal shows canvases and reports keys.
 type Terminal struct {
-	device    Device
-	line      line
-	abilities Abilities
-	link      *link
-	input     <-chan []byte // the link's, and nil once that has ended
-	painter   *painter      // nil while the screen is not ours
-	pacer     pacer
-	decoder   decoder
-	alarm     *time.Timer
-	woken     chan struct{}
+	device  Device
+	tty     tty
+	link    *link
+	input   <-chan []byte // the link's, and nil once that has ended
+	encoder encoder
+	flow    flowControl
+	decoder decoder
+	alarm   *time.Timer
+	woken   chan struct{}
 
-	width, height   int
-	reportsReleases bool
-	usesMouse       bool
+	width, height      int
+	detected           Abilities     // from the environment and the terminal's replies
+	chosenDepth        *canvas.Depth // by the player
+	hasKitty, hasWin32 bool          // the protocols that give releases
+
+	wanted, modes   inputModes // as requested, and as sent
+	hasScreen       bool
 	isLeaving       bool
-	awaitsFarewell  bool
+	awaitsLastReply bool
 	enteredAt       time.Time
-	lastInputAt     time.Time
 }
 
 // Open takes over a device's screen and keyboard until [Terminal.Close].
 func Open(device Device, abilities Abilities) (*Terminal, error) {
-	t := &Terminal{device: device, line: remoteLine{}, abilities: abilities, alarm: time.NewTimer(0)}
-	t.woken = make(chan struct{}, 1)
-	if local, ok := device.(line); ok {
-		t.line = local
+	t := &Terminal{device: device, tty: remoteTTY{}, detected: abilities, alarm: time.NewTimer(0), woken: make(chan struct{}, 1)}
+	t.encoder.abilities = abilities
+	t.wanted.releases = true
+	if local, ok := device.(tty); ok {
+		t.tty = local
 	}
-	if t.measure(); t.width == 0 && t.height == 0 {
+	t.measure()
+	if t.width == 0 && t.height == 0 {
 		t.width, t.height = 80, 24 // a serial line, for one, never learns its size
 	}
 	t.link = newLink(device)
@@ -84,73 +78,109 @@ func Open(device Device, abilities Abilities) (*Terminal, error) {
 	return t, nil
 }
 
-// Abilities returns what the terminal was opened with.
-func (t *Terminal) Abilities() Abilities { return t.abilities }
+// Abilities returns what is in use. It may grow a round trip after Open, when
+// the terminal has said what it is, and Wait then returns a [Resized].
+func (t *Terminal) Abilities() Abilities { return t.encoder.abilities }
+
+// DetectedDepth returns the depth that is in use unless the player chooses one.
+func (t *Terminal) DetectedDepth() canvas.Depth { return t.detected.Depth }
+
+// SetDepth uses the colours that the player has chosen, from the next frame on.
+func (t *Terminal) SetDepth(depth canvas.Depth) error {
+	t.chosenDepth = &depth
+	t.applyAbilities()
+	return nil
+}
+
+// UnsetDepth goes back to the detected depth.
+func (t *Terminal) UnsetDepth() {
+	t.chosenDepth = nil
+	t.applyAbilities()
+}
+
+// applyAbilities reports whether those in use have changed.
+func (t *Terminal) applyAbilities() bool {
+	next := t.detected
+	if t.chosenDepth != nil {
+		next.Depth = *t.chosenDepth
+	}
+	if next == t.encoder.abilities {
+		return false
+	}
+	t.encoder.abilities = next
+	t.encoder.invalidate()
+	return true
+}
 
 // Size returns the size of the canvas that Show expects. It may be 0 by 0.
 func (t *Terminal) Size() (width, height int) { return t.width, t.height }
 
-// ReportsReleases reports whether keys will be seen to come up. It turns true
-// when the terminal says so, a round trip after Open.
-func (t *Terminal) ReportsReleases() bool { return t.reportsReleases }
+// ReportsReleases reports whether keys will be seen to come up while that is
+// requested. It turns true when the terminal says so, a round trip after Open.
+func (t *Terminal) ReportsReleases() bool { return t.hasKitty || t.hasWin32 }
 
 // Ready reports whether the terminal has kept up with the frames so far.
 // While it has not, skip them: Wait returns when this may have changed.
-func (t *Terminal) Ready() bool { return !t.link.isWriting && t.pacer.hasRoom() }
+func (t *Terminal) Ready() bool { return t.flow.hasRoom() && t.link.isIdle() }
 
 // Show sends the cells that differ from the last frame's, if there are any.
 func (t *Terminal) Show(frame *canvas.Canvas) {
-	changes := t.painter.paint(frame)
-	if len(changes) == 0 {
-		return
-	}
-	t.link.queue([]byte(beginFrame))
-	t.link.queue(changes)
-	t.link.queue([]byte(endFrame))
-	if t.pacer.answers && !t.pacer.trusts(len(changes)) {
-		t.link.queue([]byte(askForReceipt))
-		t.pacer.sent(time.Now(), len(changes))
-	}
-	t.link.flush()
+	t.link.sendFunc(func(queued []byte) []byte {
+		start := len(queued) + len(beginFrame)
+		output := t.encoder.appendFrame(append(queued, beginFrame...), frame)
+		size := len(output) - start
+		if size == 0 {
+			return output[:len(queued)]
+		}
+		output = append(output, endFrame...)
+		if t.flow.send(time.Now(), size) {
+			output = append(output, queryStatus...)
+		}
+		return output
+	})
 }
 
 // Ring sounds the terminal's bell.
-func (t *Terminal) Ring() {
-	t.link.queue([]byte("\a"))
-	t.link.flush()
-}
+func (t *Terminal) Ring() { t.link.send("\a") }
 
 // Repaint makes the next Show send every cell, to mend a screen that another
 // program has written on.
-func (t *Terminal) Repaint() { t.painter.forget() }
+func (t *Terminal) Repaint() { t.encoder.invalidate() }
+
+// Wake makes [Terminal.Wait] return a [Woken]. Unlike every other method, it is
+// for any goroutine: one that has left something for the terminal's own to do.
+func (t *Terminal) Wake() { notify(t.woken) }
 
 // Wait blocks until something happens or the deadline, which may be zero for
 // none, has passed. Not all that happens is an event. The error is [ErrGone]
 // or the cause of the context's end.
 func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error) {
-	giveUpAt := time.Time{}
-	if t.decoder.isMidway() {
-		giveUpAt = t.lastInputAt.Add(sequenceGap)
+	if wakeAt := earliest(deadline, t.decoder.deadline(), t.flow.deadline()); wakeAt.IsZero() {
+		t.alarm.Stop()
+	} else {
+		t.alarm.Reset(time.Until(wakeAt))
 	}
-	t.setAlarm(deadline, giveUpAt, t.pacer.lostAt())
+	woken := t.woken
+	if t.isLeaving {
+		woken = nil // events are being ignored, so keep it for later
+	}
 
 	select {
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	case chunk, ok := <-t.input:
 		return t.receive(chunk, ok)
-	case err := <-t.link.written:
-		t.link.wrote()
-		if err != nil {
+	case <-t.link.drained:
+		if t.link.isBroken() {
 			return nil, ErrGone
 		}
 		return nil, nil
 	case <-t.device.Resized():
 		t.measure()
 		return []Event{Resized{}}, nil
-	case <-t.wakings():
+	case <-woken:
 		return []Event{Woken{}}, nil
-	case <-t.line.stopRequests():
+	case <-t.tty.stopRequests():
 		return []Event{KeyEvent{Key: KeyCtrlZ}}, nil
 	case <-t.alarm.C:
 	}
@@ -161,25 +191,9 @@ func (t *Terminal) Wait(ctx context.Context, deadline time.Time) ([]Event, error
 		return t.receive(chunk, ok)
 	default:
 	}
-	t.pacer.forgetLost(time.Now())
-	if !giveUpAt.IsZero() && !time.Now().Before(giveUpAt) {
-		return t.decoder.giveUp(), nil
-	}
-	return nil, nil
-}
-
-// setAlarm sets the alarm for the earliest of the times that are not zero.
-func (t *Terminal) setAlarm(times ...time.Time) {
-	t.alarm.Stop()
-	var earliest time.Time
-	for _, at := range times {
-		if !at.IsZero() && (earliest.IsZero() || at.Before(earliest)) {
-			earliest = at
-		}
-	}
-	if !earliest.IsZero() {
-		t.alarm.Reset(time.Until(earliest))
-	}
+	now := time.Now()
+	t.flow.expire(now)
+	return t.decoder.expire(now), nil
 }
 
 // receive decodes input, keeps the replies and returns the other events.
@@ -188,27 +202,63 @@ func (t *Terminal) receive(chunk []byte, ok bool) ([]Event, error) {
 		t.input = nil
 		return nil, ErrGone
 	}
-	t.lastInputAt = time.Now()
 	var events []Event
-	for _, event := range t.decoder.feed(chunk) {
-		switch event {
-		case willReportReleases:
-			t.reportsReleases = true
-		case receipt:
-			t.pacer.received(t.lastInputAt)
-		case farewell:
-			t.awaitsFarewell = false
-		default:
+	now := time.Now()
+	for _, event := range t.decoder.feed(chunk, now) {
+		if !t.takeReply(event, now) {
 			events = append(events, event)
 		}
 	}
+	if t.applyAbilities() {
+		events = append(events, Resized{})
+	}
 	return events, nil
+}
+
+// takeReply reports false for an event that is not one.
+func (t *Terminal) takeReply(event Event, now time.Time) bool {
+	const reportsEventTypes = 2
+	hasTrueColour := false
+	switch reply := event.(type) {
+	case statusReply:
+		t.flow.acknowledge(now)
+	case attributesReply:
+		t.awaitsLastReply = false
+	case kittyFlagsReply:
+		// Any reply shows the protocol, but a terminal may take only some of its flags.
+		t.hasKitty = reply.flags&reportsEventTypes != 0 || !t.modes.releases
+		t.decoder.keys.hasReleases = t.hasKitty && t.modes.releases
+	case win32InputReply:
+		t.hasWin32 = reply.isKnown
+	case identityReply:
+		t.detected.Sextants = reply.identity.drawsSextants() && t.detected.Charset != OnlyASCII
+		hasTrueColour = reply.identity.hasTrueColour()
+	case trueColourReply:
+		hasTrueColour = true
+	default:
+		return false
+	}
+	if hasTrueColour && t.detected.DepthIsGuess {
+		t.detected.Depth = canvas.TrueColour
+	}
+	return true
 }
 
 func (t *Terminal) measure() {
 	width, height := t.device.Size()
 	t.width, t.height = min(max(width, 0), canvas.MaxWidth), min(max(height, 0), canvas.MaxHeight)
-	if t.painter != nil {
-		t.painter.forget() // the window may have shrunk and grown back
-	}
+	t.encoder.invalidate() // the window may have shrunk and grown back
 }
+
+// earliest returns the first of the times that are not zero, or zero.
+func earliest(times ...time.Time) (first time.Time) {
+	for _, at := range times {
+		if !at.IsZero() && (first.IsZero() || at.Before(first)) {
+			first = at
+		}
+	}
+	return first
+}
+
+// isDue reports whether a deadline is set and has come.
+func isDue(deadline, now time.Time) bool { return !deadline.IsZero() && !now.Before(deadline) }

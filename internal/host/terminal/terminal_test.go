@@ -145,28 +145,104 @@ func TestReleasesAreFoundByAsking(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			wire := termtest.NewWire(t, termtest.Options{Kitty: kitty}, 100*time.Millisecond)
 			term := open(t, wire, terminal.Abilities{})
+			term.RequestReleases(false)
 			if events := waitFor(t, term, time.Second); len(events) > 0 || term.ReportsReleases() != kitty {
 				t.Errorf("with kitty %v: releases %v, events %v", kitty, term.ReportsReleases(), events)
 			}
-			// The flags are lost unless they follow the change of screen.
-			if greeting := wire.Output(); !strings.HasPrefix(greeting, "\x1b[?1049h\x1b[>31u\x1b[?9001h\x1b[?1004h") {
-				t.Errorf("the greeting is %q", greeting)
+			for _, want := range []int{7, 0, 7} {
+				term.RequestReleases(want != 0)
+				waitFor(t, term, time.Second)
+				if wire.KittyFlags() != want || term.ReportsReleases() != kitty {
+					t.Errorf("with kitty %v: flags %d, want %d; releases %v", kitty, wire.KittyFlags(), want, term.ReportsReleases())
+				}
+			}
+			term.UseMouse()
+			term.RequestButtons(true)
+			term.DropMouse()
+			term.Close()
+			if changes := wire.Changes(); len(changes) > 0 {
+				t.Errorf("closing leaves %v", changes)
+			}
+		})
+	}
+}
+
+func TestTheTerminalIsAskedWhatItCanDo(t *testing.T) {
+	guess := terminal.Abilities{Depth: canvas.Colours256, DepthIsGuess: true}
+	for _, test := range []struct {
+		options  termtest.Options
+		opened   terminal.Abilities
+		depth    canvas.Depth
+		sextants bool
+	}{
+		{termtest.Options{}, guess, canvas.Colours256, false},
+		{termtest.Options{Name: "XTerm(379)", TrueColour: true}, guess, canvas.TrueColour, false},
+		{termtest.Options{Name: "tmux 3.3a"}, guess, canvas.Colours256, false},
+		{termtest.Options{Name: "VTE(7802)"}, guess, canvas.TrueColour, true},
+		{termtest.Options{Name: "kitty(0.17.0)"}, guess, canvas.Colours256, false},
+		{termtest.Options{Name: "foot(1.13.1)", TrueColour: true}, terminal.Abilities{Depth: canvas.Colours16}, canvas.Colours16, true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			term := open(t, termtest.NewWire(t, test.options, 100*time.Millisecond), test.opened)
+			events := waitFor(t, term, time.Second)
+			got := term.Abilities()
+			if got.Depth != test.depth || got.Sextants != test.sextants || (len(events) > 0) != (got != test.opened) {
+				t.Errorf("%+v has %+v, after the events %v", test.options, got, events)
 			}
 		})
 	}
 }
 
 func TestEscIsToldFromASequenceBySilence(t *testing.T) {
+	for pieces, want := range map[[2]string][]terminal.Key{
+		{"\x1b", "[C"}:     {terminal.KeyRight},
+		{"\x1b[", "C"}:     {terminal.KeyRight},
+		{"\x1b", "OC"}:     {terminal.KeyRight},
+		{"\x1b", ""}:       {terminal.KeyEscape},
+		{"\x1b", "q"}:      {terminal.KeyEscape, 'q'},
+		{"\x1b", "\r"}:     {terminal.KeyEscape, terminal.KeyEnter},
+		{"\x1b", "\x1b[C"}: {terminal.KeyEscape, terminal.KeyRight},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{Silent: true}, 0)
+			term := open(t, wire, terminal.Abilities{})
+			var got []terminal.Key
+			for i, silence := range []time.Duration{120 * time.Millisecond, 200 * time.Millisecond} {
+				wire.Type(pieces[i])
+				for _, event := range waitFor(t, term, silence) {
+					got = append(got, event.(terminal.KeyEvent).Key)
+				}
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%q gives %v, want %v", pieces, got, want)
+			}
+		})
+	}
+}
+
+func TestHalvesOfWideGlyphsAndLongGlyphsAreRedrawn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		wire := termtest.NewWire(t, termtest.Options{Silent: true}, 0)
+		wire := termtest.NewWire(t, termtest.Options{Width: 7, Height: 1}, 0)
 		term := open(t, wire, terminal.Abilities{})
-		wire.Type("\x1b")
-		events := waitFor(t, term, 20*time.Millisecond)
-		wire.Type("[C\x1b")
-		events = append(events, waitFor(t, term, 100*time.Millisecond)...)
-		want := []terminal.Event{terminal.KeyEvent{Key: terminal.KeyRight}, terminal.KeyEvent{Key: terminal.KeyEscape}}
-		if !slices.Equal(events, want) {
-			t.Errorf("got %v, want %v", events, want)
+		random, frame := rand.New(rand.NewPCG(3, 4)), canvas.New(term.Size())
+		for range 500 {
+			frame.Print(random.IntN(7), 0, []string{"語", "本", "a", " ", "ộ̂", "ệ̂"}[random.IntN(6)], canvas.Style{})
+			term.Show(frame)
+			waitFor(t, term, time.Second)
+			row := frame.Row(0)
+			for x := 0; x < len(row); x++ {
+				want, isWide := row[x].Glyph, row[x].Glyph == "語" || row[x].Glyph == "本"
+				isWhole := isWide && x+1 < len(row) && row[x+1].Glyph == ""
+				if want == "" || isWide && !isWhole {
+					want = " "
+				}
+				if got := wire.Cell(x, 0).Glyph; got != want {
+					t.Fatalf("column %d of %v shows %q", x, row, got)
+				}
+				if isWhole {
+					x++
+				}
+			}
 		}
 	})
 }

@@ -18,7 +18,7 @@ type Pty struct {
 	*Screen
 	cmd           *exec.Cmd
 	master, slave *os.File
-	atFirst       *term.State
+	initial       *term.State
 	exited        chan struct{}
 }
 
@@ -33,7 +33,7 @@ func Start(t *testing.T, cmd *exec.Cmd, options Options) *Pty {
 	}
 	p := &Pty{Screen: newScreen(t, options, master), cmd: cmd, master: master, slave: slave, exited: make(chan struct{})}
 	p.Resize(options.Width, options.Height)
-	p.atFirst = p.lineSettings()
+	p.initial = p.lineSettings()
 
 	if cmd.Stdin == nil {
 		cmd.Stdin = slave
@@ -100,7 +100,7 @@ func (p *Pty) Wait() int {
 func (p *Pty) WaitUntilRestored() {
 	p.t.Helper()
 	p.WaitUntil("the terminal is restored", func() bool {
-		return len(p.Changes()) == 0 && *p.lineSettings() == *p.atFirst
+		return len(p.Changes()) == 0 && *p.lineSettings() == *p.initial
 	})
 }
 

@@ -32,15 +32,17 @@ const (
 	CtrlZ = "\x1a"
 )
 
-// patience is long, since it only decides how soon a failing test fails.
-const patience = 30 * time.Second
+// timeout is long, since it only decides how soon a failing test fails.
+const timeout = 30 * time.Second
 
 // Options describe a terminal. The zero value is a quick one of 80 by 24.
 type Options struct {
 	Width, Height  int
-	Kitty          bool // it has the kitty keyboard protocol
-	Silent         bool // it answers no questions
-	BytesPerSecond int  // how fast it is sent output; 0 for no limit
+	Kitty          bool   // it has the kitty keyboard protocol
+	Name           string // its answer when asked for its name and version, if any
+	TrueColour     bool   // it reads a 24-bit colour back when asked
+	Silent         bool   // it answers no questions
+	BytesPerSecond int    // how fast it is sent output; 0 for no limit
 }
 
 // A Screen is an emulated terminal. Any goroutine may use it.
@@ -69,12 +71,13 @@ func newScreen(tb testing.TB, options Options, keyboard io.Writer) *Screen {
 		t: tb, options: options, keyboard: keyboard,
 		emulator: vt.NewEmulator(options.Width, options.Height), changed: map[ansi.Mode]bool{},
 	}
-	onAtFirst := func(mode ansi.Mode) bool { return mode == ansi.ModeAutoWrap || mode == ansi.ModeTextCursorEnable }
+	isOnByDefault := func(mode ansi.Mode) bool { return mode == ansi.ModeAutoWrap || mode == ansi.ModeTextCursorEnable }
 	s.emulator.SetCallbacks(vt.Callbacks{
-		EnableMode:  func(mode ansi.Mode) { s.changed[mode] = !onAtFirst(mode) },
-		DisableMode: func(mode ansi.Mode) { s.changed[mode] = onAtFirst(mode) },
+		EnableMode:  func(mode ansi.Mode) { s.changed[mode] = !isOnByDefault(mode) },
+		DisableMode: func(mode ansi.Mode) { s.changed[mode] = isOnByDefault(mode) },
 	})
 	s.emulateKitty()
+	s.emulateQueries()
 
 	go func() {
 		if options.Silent {
@@ -100,8 +103,38 @@ func (s *Screen) emulateKitty() {
 		return true
 	})
 	s.emulator.RegisterCsiHandler(ansi.Command('?', 0, 'u'), func(ansi.Params) bool {
-		if s.options.Kitty && len(s.kittyFlags) > 0 {
-			fmt.Fprintf(s.emulator.InputPipe(), "\x1b[?%du", s.kittyFlags[len(s.kittyFlags)-1])
+		if s.options.Kitty {
+			fmt.Fprintf(s.emulator.InputPipe(), "\x1b[?%du", s.topKittyFlags())
+		}
+		return true
+	})
+}
+
+func (s *Screen) topKittyFlags() int {
+	if len(s.kittyFlags) == 0 {
+		return 0
+	}
+	return s.kittyFlags[len(s.kittyFlags)-1]
+}
+
+// KittyFlags returns the keyboard flags that are in force.
+func (s *Screen) KittyFlags() int {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.topKittyFlags()
+}
+
+// emulateQueries answers for the terminal that the options describe.
+func (s *Screen) emulateQueries() {
+	s.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'q'), func(ansi.Params) bool {
+		if s.options.Name != "" {
+			fmt.Fprintf(s.emulator.InputPipe(), "\x1bP>|%s\x1b\\", s.options.Name)
+		}
+		return true
+	})
+	s.emulator.RegisterDcsHandler(ansi.Command(0, '$', 'q'), func(ansi.Params, []byte) bool {
+		if s.options.TrueColour {
+			fmt.Fprint(s.emulator.InputPipe(), "\x1bP1$r0;48:2::1:2:3m\x1b\\")
 		}
 		return true
 	})
@@ -216,7 +249,7 @@ func (s *Screen) WaitForNo(text string) {
 // WaitUntil returns once a condition holds, or fails the test.
 func (s *Screen) WaitUntil(what string, holds func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !holds(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			s.t.Fatalf("gave up waiting until %s; changes %q, screen:\n%s", what, s.Changes(), s.Text())
 		}

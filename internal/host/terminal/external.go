@@ -23,23 +23,23 @@ func (t *Terminal) Lend(program *exec.Cmd) (failure, err error) {
 	return failure, t.enter()
 }
 
-// A tap reads the keyboard in a way that can be stopped. An ordinary read that
+// A keyReader reads the keyboard in a way that can be stopped. An ordinary read that
 // was under way would take a key from the program that the keyboard is lent to.
-type tap struct {
-	loan    sync.Mutex // held while the keyboard is lent
+type keyReader struct {
+	lent    sync.Mutex // held while the keyboard is lent
 	current cancelreader.CancelReader
 	inUse   cancelreader.CancelReader // by the goroutine that reads
 }
 
-func (t *tap) read(b []byte) (int, error) {
+func (r *keyReader) read(b []byte) (int, error) {
 	for {
-		t.loan.Lock()
-		if t.inUse != nil && t.inUse != t.current {
-			t.inUse.Close()
+		r.lent.Lock()
+		if r.inUse != nil && r.inUse != r.current {
+			r.inUse.Close()
 		}
-		t.inUse = t.current
-		t.loan.Unlock()
-		if n, err := t.inUse.Read(b); !errors.Is(err, cancelreader.ErrCanceled) {
+		r.inUse = r.current
+		r.lent.Unlock()
+		if n, err := r.inUse.Read(b); !errors.Is(err, cancelreader.ErrCanceled) {
 			return n, err
 		}
 	}
@@ -50,10 +50,10 @@ func (l *Local) run(program *exec.Cmd) error {
 	if err != nil {
 		return err
 	}
-	l.tap.loan.Lock()
-	defer l.tap.loan.Unlock()
-	l.tap.current.Cancel()
-	l.tap.current = next
+	l.reader.lent.Lock()
+	defer l.reader.lent.Unlock()
+	l.reader.current.Cancel()
+	l.reader.current = next
 
 	program.Stdin, program.Stdout, program.Stderr = l.keyboard, l.screen, l.screen
 	if err := program.Start(); err != nil {

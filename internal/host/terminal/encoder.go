@@ -1,0 +1,225 @@
+package terminal
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
+
+// An encoder turns canvases into the bytes that bring a terminal from each to
+// the next. It keeps what the terminal shows, its cursor and its style, and
+// sends only what differs, in the part of xterm's language that every terminal
+// in use has.
+type encoder struct {
+	abilities Abilities
+	shown     snapshot
+
+	out        []byte
+	x, y       int // the cursor; y is -1 if it is not known
+	style      canvas.Style
+	knowsStyle bool
+}
+
+// invalidate makes the next frame send every cell.
+func (e *encoder) invalidate() { e.shown.width, e.shown.height = 0, 0 }
+
+// forgetCursor makes the next glyph state its place and its style in full.
+func (e *encoder) forgetCursor() { e.y, e.knowsStyle = -1, false }
+
+// appendFrame appends nothing if the terminal already shows the frame.
+func (e *encoder) appendFrame(out []byte, frame *canvas.Canvas) []byte {
+	width, height := frame.Size()
+	if width != e.shown.width || height != e.shown.height {
+		e.shown.reset(width, height)
+		e.forgetCursor()
+	}
+	e.out = out
+	for y := range height {
+		e.encodeRow(frame.Row(y), y)
+	}
+	out, e.out = e.out, nil
+	return out
+}
+
+func (e *encoder) encodeRow(row []canvas.Cell, y int) {
+	shown := e.shown.row(y)
+	for x := nextChange(row, shown, 0); x < len(row); x = nextChange(row, shown, x) {
+		if e.looksUnchanged(&row[x], x, y) {
+			shown[x].style = row[x].Style
+			x++
+			continue
+		}
+		// Writing on either half of a wide glyph erases both.
+		if x > 0 && (row[x].Glyph == "" || shown[x].glyph == coveredGlyph) && isWide(row[x-1].Glyph) {
+			x--
+		}
+		x += e.draw(row, x, y)
+		if x < len(row) && shown[x].glyph == coveredGlyph {
+			shown[x].glyph = unknownGlyph
+		}
+	}
+}
+
+// looksUnchanged reports whether a cell differs only in what cannot be seen.
+func (e *encoder) looksUnchanged(cell *canvas.Cell, x, y int) bool {
+	return e.shown.hasGlyph(x, y, cell.Glyph) &&
+		e.visibleStyle(cell.Glyph, cell.Style) == e.visibleStyle(cell.Glyph, e.shown.row(y)[x].style)
+}
+
+// visibleStyle returns a style as the terminal's depth has it, without the parts
+// that a space does not show. Its colours are 1 + a palette index, unless the
+// depth is 24-bit.
+func (e *encoder) visibleStyle(glyph string, style canvas.Style) canvas.Style {
+	if glyph == " " && !style.Reverse {
+		style = canvas.Style{Bg: style.Bg}
+	}
+	if e.abilities.Depth != canvas.TrueColour {
+		style.Fg, style.Bg = e.paletteColour(style.Fg), e.paletteColour(style.Bg)
+	}
+	return style
+}
+
+func (e *encoder) paletteColour(colour canvas.Colour) canvas.Colour {
+	if colour == canvas.Default || e.abilities.Depth == canvas.NoColour {
+		return canvas.Default
+	}
+	return 1 + canvas.Colour(e.abilities.Depth.Index(colour))
+}
+
+// draw sends one cell's glyph, and returns how many cells that covers.
+func (e *encoder) draw(row []canvas.Cell, x, y int) (width int) {
+	glyph, width := row[x].Glyph, 1
+	e.shown.set(x, y, &row[x])
+	switch {
+	case isWide(glyph) && x+1 < len(row) && row[x+1].Glyph == "":
+		e.shown.set(x+1, y, &row[x+1])
+		width = 2
+	case glyph == "" || isWide(glyph): // the other half has been drawn over
+		glyph = " "
+	}
+	if len(glyph) > 1 && e.abilities.Charset == OnlyASCII {
+		glyph = "? "[:width]
+	}
+
+	e.moveTo(row, x, y)
+	style := e.visibleStyle(glyph, row[x].Style)
+	if glyph == " " && !style.Reverse && e.knowsStyle {
+		style.Fg, style.Bold = e.style.Fg, e.style.Bold // the next glyph may want them
+	}
+	e.setStyle(style)
+	e.out = append(e.out, glyph...)
+	e.x++
+	if !isSurelyNarrow(glyph) {
+		e.y = -1 // terminals disagree about the widths of the rest
+	}
+	return width
+}
+
+// isSurelyNarrow is true of ASCII, box drawing, blocks and sextants.
+func isSurelyNarrow(glyph string) bool {
+	if len(glyph) == 1 {
+		return true
+	}
+	r, size := utf8.DecodeRuneInString(glyph)
+	return size == len(glyph) && (0x2500 <= r && r <= 0x259f || 0x1fb00 <= r && r <= 0x1fb3b)
+}
+
+func isWide(glyph string) bool { return !isSurelyNarrow(glyph) && uniseg.StringWidth(glyph) > 1 }
+
+func (e *encoder) moveTo(row []canvas.Cell, x, y int) {
+	switch gap := x - e.x; {
+	case y != e.y || gap < 0:
+		e.out = appendNumber(append(e.out, esc, '['), y+1)
+		if x > 0 {
+			e.out = appendNumber(append(e.out, ';'), x+1)
+		}
+		e.out = append(e.out, 'H')
+	case gap == 0:
+	case gap <= 3 && e.areBlank(row[e.x:x]): // writing them again is shorter than a move
+		e.out = append(e.out, "   "[:gap]...)
+	case gap == 1:
+		e.out = append(e.out, esc, '[', 'C')
+	default:
+		e.out = append(appendNumber(append(e.out, esc, '['), gap), 'C')
+	}
+	e.x, e.y = x, y
+}
+
+// areBlank reports whether cells are what spaces in the current style would be.
+func (e *encoder) areBlank(cells []canvas.Cell) bool {
+	for i := range cells {
+		if cells[i].Glyph != " " || e.visibleStyle(" ", cells[i].Style) != (canvas.Style{Bg: e.style.Bg}) {
+			return false
+		}
+	}
+	return !e.style.Reverse
+}
+
+// setStyle sends one SGR sequence with whatever has to change.
+func (e *encoder) setStyle(next canvas.Style) {
+	if e.knowsStyle && next == e.style {
+		return
+	}
+	out, now := append(e.out, esc, '['), e.style
+	if !e.knowsStyle || next == (canvas.Style{}) {
+		out, now = append(out, "0;"...), canvas.Style{}
+	}
+	if next.Fg != now.Fg {
+		out = e.appendColour(out, 30, next.Fg)
+	}
+	if next.Bg != now.Bg {
+		out = e.appendColour(out, 40, next.Bg)
+	}
+	out = appendSwitch(out, now.Bold, next.Bold, "1;", "22;")
+	out = appendSwitch(out, now.Reverse, next.Reverse, "7;", "27;")
+	out[len(out)-1] = 'm'
+	e.out, e.style, e.knowsStyle = out, next, true
+}
+
+func appendSwitch(out []byte, isOn, wantsOn bool, on, off string) []byte {
+	switch {
+	case isOn == wantsOn:
+		return out
+	case wantsOn:
+		return append(out, on...)
+	default:
+		return append(out, off...)
+	}
+}
+
+// appendColour takes a colour of visibleStyle. The base is 30 for the
+// foreground and 40 for the background.
+func (e *encoder) appendColour(out []byte, base int, colour canvas.Colour) []byte {
+	const extended, byDefault, bright = 8, 9, 60
+	switch index := int(colour) - 1; {
+	case colour == canvas.Default:
+		out = appendNumber(out, base+byDefault)
+	case e.abilities.Depth == canvas.TrueColour:
+		r, g, b := colour.RGB()
+		out = appendNumber(append(appendNumber(out, base+extended), ";2;"...), int(r))
+		out = appendNumber(append(out, ';'), int(g))
+		out = appendNumber(append(out, ';'), int(b))
+	case e.abilities.Depth == canvas.Colours256:
+		out = appendNumber(append(appendNumber(out, base+extended), ";5;"...), index)
+	default:
+		out = appendNumber(out, base+index/8*bright+index%8)
+	}
+	return append(out, ';')
+}
+
+// appendNumber is strconv.AppendInt, made quick for the three digits of a colour.
+func appendNumber(out []byte, n int) []byte {
+	switch {
+	case n < 10:
+		return append(out, byte('0'+n))
+	case n < 100:
+		return append(out, byte('0'+n/10), byte('0'+n%10))
+	case n < 1000:
+		return append(out, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+	default:
+		return strconv.AppendInt(out, int64(n), 10)
+	}
+}
