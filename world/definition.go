@@ -17,6 +17,7 @@ type Definition struct {
 	// The rules never read these.
 	Title, Author, Ending string
 	Music                 *Tune
+	Tunes                 []*Tune // all that the game declares
 }
 
 // An Edition is a set of default rules.

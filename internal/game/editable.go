@@ -46,9 +46,11 @@ type LevelView interface {
 	// Overview draws the whole of the current level, at the scale that a window
 	// of so many cells would have, or smaller if it must be to fit the limit.
 	Overview(window, limit image.Point, presentation Presentation) *canvas.Canvas
-	// ShowGhost takes a view of another run of the same game, which the caller goes
-	// on stepping and ticking. That player is drawn faintly wherever it is in sight.
-	ShowGhost(ghost View)
+	// Figure returns the player as of the last Tick, for another view to show.
+	Figure() Figure
+	// ShowGhosts sets the other players that Draw shows, where they are in this
+	// level and in sight. It copies the list.
+	ShowGhosts([]Ghost)
 	// Overlay changes what Draw draws from now on.
 	Overlay(Overlays)
 	// KeepCamera takes up the camera of a view from before an edit.

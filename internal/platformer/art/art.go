@@ -96,7 +96,12 @@ func Draw(figure Figure, frame, playerSize int, palette Palette) *pixel.Image {
 	if palette.style.ASCII {
 		sheet = asciiSheet
 	}
-	drawing, zoom := choose(sheet[figure], playerSize)
+	// Sextants are higher than wide, so a smaller drawing is widened to suit them.
+	height := playerSize
+	if !palette.style.ASCII {
+		height = palette.style.Rows(playerSize)
+	}
+	drawing, zoom := choose(sheet[figure], height)
 	rows := drawing.frames[frame%len(drawing.frames)]
 
 	picture := pixel.New(image.Pt(len(rows[0]), len(rows)))
@@ -115,8 +120,10 @@ func Draw(figure Figure, frame, playerSize int, palette Palette) *pixel.Image {
 	if palette.style.Depth != canvas.NoColour {
 		picture.Recolour(palette.style.Depth.Shown)
 	}
-	if zoom > 1 {
-		return picture.Crisp(picture.Size().Mul(zoom))
+	size := picture.Size().Mul(zoom)
+	size.X = (size.X*playerSize + height/2) / height
+	if size != picture.Size() {
+		return picture.Crisp(size)
 	}
 	return picture
 }

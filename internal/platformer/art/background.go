@@ -14,14 +14,13 @@ import (
 // So the picture is repeated along a wide one, and its sky goes on up a tall one.
 func (p *Picture) Covering(frame image.Point, style pixel.Style) *pixel.Image {
 	const widest, tallest = 3, 2 // times as wide as high, and as high as wide
-	tall := 2 / style.PerRow()   // how many times higher than wide a pixel is
-	pane, height := frame, frame.Y*tall
+	pane, height := frame, style.Columns(frame.Y)
 	if frame.X > widest*height {
 		pane.X = min(max(p.size.X*height/p.size.Y, height), frame.X)
 	} else if height > tallest*frame.X {
-		pane.Y = max(frame.X/tall, 1)
+		pane.Y = max(style.Rows(frame.X), 1)
 	}
-	view := p.cropped(pane, tall)
+	view := p.cropped(pane, style)
 	if style.Depth == canvas.Colours16 {
 		silhouette(view)
 	}
@@ -37,10 +36,10 @@ func (p *Picture) Covering(frame image.Point, style pixel.Style) *pixel.Image {
 	return picture
 }
 
-func (p *Picture) cropped(frame image.Point, tall int) *pixel.Image {
+func (p *Picture) cropped(frame image.Point, style pixel.Style) *pixel.Image {
 	size := image.Pt(
-		max(frame.X, p.size.X*frame.Y*tall/p.size.Y),
-		max(frame.Y, p.size.Y*frame.X/p.size.X/tall),
+		max(frame.X, p.size.X*style.Columns(frame.Y)/p.size.Y),
+		max(frame.Y, style.Rows(p.size.Y*frame.X/p.size.X)),
 	)
 	const mostCropped = 3 // a picture of absurd shape is squeezed instead
 	size = image.Pt(min(size.X, mostCropped*frame.X), min(size.Y, mostCropped*frame.Y))

@@ -2,7 +2,9 @@ package art
 
 import (
 	"image"
+	"image/color"
 
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/gfx/pixel"
 	"github.com/gregor-lang/gregor/world"
@@ -20,14 +22,61 @@ type Picture struct {
 	image  image.Image
 	size   image.Point
 	colour canvas.Colour // the one that stands for it
+
+	frames []*Picture // if it is animated
+	rate   int        // frames a second
 }
 
 func fromSprite(sprite *world.Sprite) *Picture {
-	picture := pixel.New(image.Pt(sprite.Width, sprite.Height))
-	for i, c := range sprite.Pixels {
-		picture.Set(i%sprite.Width, i/sprite.Width, pixel.Pixel{Colour: canvas.FromRGBA(c)})
+	p := fromPixels(sprite.Pixels, sprite.Width, sprite.Height)
+	p.rate = sprite.Rate
+	for _, frame := range sprite.Frames {
+		p.frames = append(p.frames, fromPixels(frame, sprite.Width, sprite.Height))
+	}
+	return p
+}
+
+func fromPixels(pixels []color.RGBA, width, height int) *Picture {
+	picture := pixel.New(image.Pt(width, height))
+	for i, c := range pixels {
+		picture.Set(i%width, i/width, pixel.Pixel{Colour: canvas.FromRGBA(c)})
 	}
 	return &Picture{sprite: picture, size: picture.Size(), colour: commonest(picture)}
+}
+
+// IsAnimated reports whether the picture has frames.
+func (p *Picture) IsAnimated() bool { return len(p.frames) > 0 }
+
+// After returns the frame that shows after so many ticks.
+func (p *Picture) After(ticks int) *Picture {
+	if !p.IsAnimated() {
+		return p
+	}
+	return p.frames[ticks*p.rate/game.TicksPerSecond%len(p.frames)]
+}
+
+// Size returns the picture's own size in pixels.
+func (p *Picture) Size() image.Point { return p.size }
+
+// tinted returns a sprite in shades of one colour, which takes the place of its
+// main one. An image, or nil, is returned as it is.
+func (p *Picture) tinted(main, tint canvas.Colour) *Picture {
+	if p == nil || p.sprite == nil || tint == canvas.Default {
+		return p
+	}
+	painted := &Picture{sprite: pixel.New(p.size), size: p.size, colour: tint, rate: p.rate}
+	painted.sprite.CopyFrom(p.sprite)
+	painted.sprite.Recolour(func(c canvas.Colour) canvas.Colour {
+		lift := c.Brightness() - main.Brightness()
+		if lift > 0 {
+			return tint.Mix(canvas.White, 100*lift/(255-main.Brightness()))
+		}
+		return tint.Mix(shadow, -100*lift/max(main.Brightness(), 1))
+	})
+	for _, frame := range p.frames {
+		painted.frames = append(painted.frames, frame.tinted(main, tint))
+	}
+	return painted
 }
 
 func fromImage(picture image.Image) *Picture {
@@ -62,13 +111,35 @@ func (p *Picture) Fitted(size image.Point) *pixel.Image {
 	return p.scaled(image.Pt(nearMultiple(size.X, p.size.X), nearMultiple(size.Y, p.size.Y)))
 }
 
+// WidthAt returns how many columns the picture takes in its own proportions, if
+// it is as high as so many columns are long.
+func (p *Picture) WidthAt(columns int) int {
+	const widest = 4 * canvas.MaxWidth
+	return min(max((p.size.X*columns+p.size.Y/2)/p.size.Y, 1), widest)
+}
+
 // Tile returns the picture at a height, in about its own proportions.
-func (p *Picture) Tile(height int) *pixel.Image {
-	const widestTile = 2 * canvas.MaxWidth
-	width := min(max((p.size.X*height+p.size.Y/2)/p.size.Y, 1), widestTile)
-	picture := p.scaled(image.Pt(nearMultiple(width, p.size.X), height))
+func (p *Picture) Tile(height int, style pixel.Style) *pixel.Image {
+	return p.reduced(image.Pt(nearMultiple(p.WidthAt(style.Columns(height)), p.size.X), height), tileColours)
+}
+
+// Cell returns the picture at exactly a size, to be tiled in step with a map's cells.
+func (p *Picture) Cell(size image.Point) *pixel.Image { return p.reduced(size, tileColours) }
+
+// Strip returns the picture as a layer of a backdrop, at a height.
+func (p *Picture) Strip(height int, style pixel.Style) *pixel.Image {
+	strip := p.reduced(image.Pt(p.WidthAt(style.Columns(height)), height), backgroundColours)
+	if style.Depth == canvas.Colours16 {
+		silhouette(strip)
+	}
+	return strip
+}
+
+// reduced returns the picture at a size, and an image in at most so many colours.
+func (p *Picture) reduced(size image.Point, colours int) *pixel.Image {
+	picture := p.scaled(size)
 	if p.sprite == nil {
-		picture.Reduce(tileColours)
+		picture.Reduce(colours)
 	}
 	return picture
 }

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -10,39 +11,87 @@ import (
 
 // Pictures are the authors' pictures that one screen shows of one level.
 type Pictures struct {
-	found   map[*world.Look]*Picture
+	found   map[*world.Look]*[poseCount]*Picture
 	images  game.Images
 	awaited []string // images that are not here, and may yet arrive
 }
 
+// A Pose is what a thing is doing, as far as its author can draw it.
+type Pose uint8
+
+// The poses.
+const (
+	Idle Pose = iota
+	Run
+	Jump
+	Fall
+	Climb
+	Hurt
+	Active
+	Buried
+	poseCount
+)
+
 // LoadPictures finds the pictures of some looks. Images may be nil. A screen with no
 // colour gets none, since there only our own shapes tell things apart.
 func LoadPictures(looks []*world.Look, images game.Images, depth canvas.Depth) Pictures {
-	p := Pictures{found: map[*world.Look]*Picture{}, images: images}
+	p := Pictures{found: map[*world.Look]*[poseCount]*Picture{}, images: images}
 	if depth == canvas.NoColour {
 		return p
 	}
 	for _, look := range looks {
-		if look.Sprite != nil {
-			p.found[look] = fromSprite(look.Sprite)
-		} else if look.Image != "" && images != nil {
-			if picture := images.Image(look.Image); picture != nil {
-				p.found[look] = fromImage(picture)
-			} else {
-				p.awaited = append(p.awaited, look.Image)
-			}
+		if p.found[look] == nil {
+			p.found[look] = p.load(look)
 		}
 	}
 	return p
 }
 
-// Of returns the picture of a look, or nil.
-func (p Pictures) Of(look *world.Look) *Picture { return p.found[look] }
+func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
+	var pictures [poseCount]*Picture
+	poses := look.Poses
+	for pose, sprite := range [poseCount]*world.Sprite{
+		cmp.Or(poses.Idle, look.Sprite), poses.Run, poses.Jump, poses.Fall, poses.Climb, poses.Hurt, poses.Active, poses.Buried,
+	} {
+		if sprite != nil {
+			pictures[pose] = fromSprite(sprite)
+		}
+	}
+	if pictures[Idle] == nil && look.Image != "" && p.images != nil {
+		if picture := p.images.Image(look.Image); picture != nil {
+			pictures[Idle] = fromImage(picture)
+		} else {
+			p.awaited = append(p.awaited, look.Image)
+		}
+	}
+	// One pose is enough to replace our art, or the figure would change as it moved.
+	if look.Image == "" {
+		pictures[Idle] = cmp.Or(pictures[:]...)
+	}
+	pictures[Jump], pictures[Fall] = cmp.Or(pictures[Jump], pictures[Fall]), cmp.Or(pictures[Fall], pictures[Jump])
+	if idle := pictures[Idle]; look.Tinted && idle != nil {
+		for pose, picture := range pictures {
+			pictures[pose] = picture.tinted(idle.colour, canvas.FromRGBA(look.Colour))
+		}
+	}
+	return &pictures
+}
+
+// Of returns the picture of a look at rest, or nil.
+func (p Pictures) Of(look *world.Look) *Picture { return p.Only(look, Idle) }
+
+// Only returns the picture that a look has for a pose, or nil.
+func (p Pictures) Only(look *world.Look, pose Pose) *Picture {
+	if pictures := p.found[look]; pictures != nil {
+		return pictures[pose]
+	}
+	return nil
+}
 
 // Tint returns the colour that the author asks for, or Default. A picture
 // overrides a colour, even where the picture itself cannot be shown.
 func (p Pictures) Tint(look *world.Look) canvas.Colour {
-	if original := p.found[look]; original != nil {
+	if original := p.Of(look); original != nil {
 		return original.colour
 	}
 	return canvas.FromRGBA(look.Colour)

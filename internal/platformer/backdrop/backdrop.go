@@ -1,8 +1,9 @@
-// Package backdrop draws what lies behind a level: a quiet landscape, or the
-// author's picture.
+// Package backdrop draws what lies behind a level: a sky, and layers of scenery
+// that scroll more slowly than the level does (parallax).
 //
-// A terminal is sent only the cells that change, so the backdrop is fixed to
-// the screen. Only the nearest hills move, slowly, to give it depth.
+// A terminal is sent only the cells that change, so scenery is flat shapes.
+// Each layer is drawn once, and they are put together again only when one of
+// them has moved by a whole pixel.
 package backdrop
 
 import (
@@ -12,53 +13,76 @@ import (
 	"github.com/gregor-lang/gregor/internal/gfx/pixel"
 )
 
-// hillLag is how many pixels the level scrolls for each that the hills do.
-const hillLag = 8
+// A Layer is a picture, or else built-in scenery, repeated from side to side.
+type Layer struct {
+	Picture *pixel.Image
+	Scenery string
+	Colour  canvas.Colour // of the scenery; Default takes the theme's
+	Rate    int           // in thousandths of the level's own scrolling
+
+	// In pixels from the bottom. Scenery with no Height has a place of its own.
+	Y, Height int
+}
 
 // A Backdrop is the background of one level on one screen.
 type Backdrop struct {
-	landscape
 	Contrast
 
-	fixed    *pixel.Image // all but the hills
-	complete *pixel.Image // with the hills at hillsAt
-	hillsAt  int
+	strips   []strip      // the layers that move, and all in front of them
+	fixed    *pixel.Image // the rest
+	complete *pixel.Image // with the strips where they last were
+	beyond   canvas.Colour
 }
 
-// New returns a backdrop of a size in pixels. The picture, if not nil, is of
-// that size and is drawn over the theme's sky in place of its landscape.
-func New(theme Theme, picture *pixel.Image, size image.Point, style pixel.Style) *Backdrop {
-	b := &Backdrop{landscape: landscape{theme, style, size}, fixed: pixel.New(size), complete: pixel.New(size)}
-	b.drawSky(b.fixed)
-	if picture == nil {
-		b.drawDistance(b.fixed)
-		b.Contrast = theme.contrast(style.Depth)
-	} else {
-		b.theme.hill = canvas.Default
-		b.fixed.Draw(picture, image.Point{})
+// New returns a backdrop of a size in pixels. The layers go from back to front.
+func New(theme Theme, layers []Layer, size image.Point, style pixel.Style) *Backdrop {
+	b := &Backdrop{fixed: pixel.New(size), complete: pixel.New(size), beyond: shown(theme.sky.Mix(canvas.Black, 88), style)}
+	for y := range size.Y {
+		b.fixed.Fill(image.Rect(0, y, size.X, y+1), shown(theme.skyAt(y, size.Y, style), style))
 	}
-	b.fixed.Recolour(b.shown)
-	if picture != nil {
-		b.Contrast = contrastOf(b.fixed, style.Depth)
+	for i, layer := range layers {
+		s := newStrip(layer, i, theme, size, style)
+		if layer.Rate == 0 && len(b.strips) == 0 {
+			s.draw(b.fixed)
+		} else {
+			b.strips = append(b.strips, s)
+		}
 	}
-	b.moveHills(0)
+	b.compose()
+	b.Contrast = contrastOf(b.complete, style.Depth)
 	return b
 }
 
-// Draw covers a frame whose left edge is so many pixels into a level. If the
-// level is narrower than the frame, what lies beyond its sides is darkened.
-func (b *Backdrop) Draw(frame *pixel.Image, scroll, levelWidth int) {
-	if at := scroll / hillLag; at != b.hillsAt {
-		b.moveHills(at)
+// shown returns a colour as a frame for this screen holds it.
+func shown(colour canvas.Colour, style pixel.Style) canvas.Colour {
+	if style.Depth == canvas.NoColour {
+		return colour
 	}
-	frame.CopyFrom(b.complete)
-	beyond := b.shown(b.theme.sky.Mix(canvas.Black, 88))
-	frame.Fill(image.Rectangle{Max: image.Pt(-scroll, b.size.Y)}, beyond)
-	frame.Fill(image.Rectangle{Min: image.Pt(levelWidth-scroll, 0), Max: b.size}, beyond)
+	return style.Depth.Shown(colour)
 }
 
-func (b *Backdrop) moveHills(to int) {
-	b.hillsAt = to
+// Draw covers a frame whose bottom-left corner is so many pixels into a level.
+// If the level is narrower than the frame, what lies beyond its sides is darkened.
+func (b *Backdrop) Draw(frame *pixel.Image, scroll image.Point, levelWidth int) {
+	hasMoved := false
+	for i := range b.strips {
+		s := &b.strips[i]
+		offset := scroll.Mul(s.rate).Div(1000)
+		hasMoved = hasMoved || offset != s.offset
+		s.offset = offset
+	}
+	if hasMoved {
+		b.compose()
+	}
+	frame.CopyFrom(b.complete)
+	size := frame.Size()
+	frame.Fill(image.Rectangle{Max: image.Pt(-scroll.X, size.Y)}, b.beyond)
+	frame.Fill(image.Rectangle{Min: image.Pt(levelWidth-scroll.X, 0), Max: size}, b.beyond)
+}
+
+func (b *Backdrop) compose() {
 	b.complete.CopyFrom(b.fixed)
-	b.drawHills(b.complete, to)
+	for i := range b.strips {
+		b.strips[i].draw(b.complete)
+	}
 }

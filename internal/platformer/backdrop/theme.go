@@ -1,6 +1,7 @@
 package backdrop
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
@@ -10,6 +11,7 @@ import (
 // A Theme is the colours of a landscape. A part left Default is not drawn.
 type Theme struct {
 	zenith, sky, horizon canvas.Colour
+	glow                 canvas.Colour
 	sun, star, cloud     canvas.Colour
 	litSlope, darkSlope  canvas.Colour
 	forest, hill         canvas.Colour
@@ -94,6 +96,37 @@ func Choose(colours []canvas.Colour, level int, style pixel.Style) Theme {
 	return best[level%len(best)]
 }
 
+// Landscape returns the theme's own layers. A calm one moves only its hills,
+// which costs a terminal least.
+func (t Theme) Landscape(isCalm bool) []Layer {
+	sun := "sun"
+	if t.star != canvas.Default {
+		sun = "moon"
+	}
+	if isCalm {
+		return []Layer{{Scenery: "stars"}, {Scenery: sun}, {Scenery: "clouds"}, {Scenery: "mountains"}, {Scenery: "forest"}, {Scenery: "hills", Rate: 125}}
+	}
+	return []Layer{
+		{Scenery: "stars"},
+		{Scenery: sun},
+		{Scenery: "clouds", Rate: 30},
+		{Scenery: "mountains", Rate: 60},
+		{Scenery: "forest", Rate: 160},
+		{Scenery: "hills", Rate: 350},
+	}
+}
+
+// Flat returns a theme whose sky is all one colour, and which has a colour for
+// every kind of scenery that an author may put in front of it.
+func Flat(sky canvas.Colour, depth canvas.Depth) Theme {
+	t := Around(sky, depth)
+	t.glow, t.zenith, t.horizon = t.horizon, t.sky, t.sky
+	if depth == canvas.TrueColour || depth == canvas.Colours256 {
+		t.star, t.cloud = cmp.Or(t.star, canvas.White), cmp.Or(t.cloud, sky.Mix(canvas.White, 15))
+	}
+	return t
+}
+
 // Around returns a theme whose sky is an author's own colour.
 func Around(sky canvas.Colour, depth canvas.Depth) Theme {
 	switch depth {
@@ -132,6 +165,14 @@ func (t Theme) band(step int) canvas.Colour {
 		return t.sky.Mix(towards, 100*min(distance/3, 1))
 	}
 	return t.sky.Mix(towards, 100*distance/middle)
+}
+
+// skyAt returns the sky's colour in a row of a frame of some height. It changes
+// only between whole cells, which can then be sent as spaces.
+func (t Theme) skyAt(row, height int, style pixel.Style) canvas.Colour {
+	row -= row % style.PerRow()
+	horizon := max(height*3/4, 1) // the land hides the rest
+	return t.band(min(max(row, 0)*skyBands/horizon, skyBands-1))
 }
 
 func (t Theme) contrast(depth canvas.Depth) Contrast {

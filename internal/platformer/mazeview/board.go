@@ -170,7 +170,7 @@ func (m boardPainter) paintWalls(stone *art.Picture) {
 	}
 	var tile *pixel.Image
 	if stone != nil {
-		tile = stone.Tile(m.pitch.Y)
+		tile = stone.Tile(m.pitch.Y, m.style)
 	}
 	for wall := range m.walls() {
 		m.paint(wall, t.wall)

@@ -1,19 +1,37 @@
 package mazeview
 
 import (
+	"image"
+
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/platformer/art"
 )
 
-// ShowGhost makes the view also show the player of another run, but not its mummies.
-func (v *View) ShowGhost(ghost *View) { v.ghost = ghost }
+// ShowGhosts makes the view also show other players, but not their mummies.
+func (v *View) ShowGhosts(ghosts []game.Ghost) { v.ghosts = ghosts }
 
-// paintGhost paints that player, if it is in this maze.
-func (p *painter) paintGhost(ghost *View) {
-	if ghost == nil || ghost.now().level != p.level {
-		return
+// Figure returns the player as it is being shown.
+func (v *View) Figure() game.Figure {
+	now := v.now()
+	return game.Figure{Level: now.level.Name, Place: now.pieces[0].at, FacesLeft: now.pieces[0].facesLeft}
+}
+
+func (p *painter) paintGhosts(ghosts []game.Ghost) {
+	for _, ghost := range ghosts {
+		if ghost.Level == p.level.Name {
+			shape := p.pictureOf(pose{figure: art.Explorer, mirrored: ghost.FacesLeft})
+			target := art.Target{Frame: p.picture, Style: p.style, Colour: canvas.White}
+			art.PaintGhost(target, ghost, shape, centred(shape, p.floorAt(ghost.Place)))
+		}
 	}
-	piece := ghost.now().pieces[0]
-	shape := p.pictureOf(pose{figure: art.Explorer, mirrored: piece.facesLeft})
-	p.picture.DrawFaint(shape, centred(shape, p.floorAt(piece.at)), canvas.White, p.style)
+}
+
+func (p *painter) nameGhosts(c *canvas.Canvas, ghosts []game.Ghost, player spot) {
+	cells := p.style.Cells
+	for _, ghost := range ghosts {
+		if ghost.Level == p.level.Name {
+			art.NameGhost(c, p.style, ghost, cells(p.floorAt(ghost.Place)), cells(image.Rectangle{Max: p.frame}), cells(p.floorAt(player)))
+		}
+	}
 }

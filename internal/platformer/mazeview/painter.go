@@ -54,7 +54,7 @@ func (p *painter) isValidFor(level *world.Level, l layout) bool {
 	return level == p.level && l == p.layout && !p.pictures.AreStale()
 }
 
-func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, ghost *View) {
+func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, ghosts []game.Ghost) {
 	player := now.pieces[0].at
 	p.corner = p.origin(player)
 	p.picture.CopyFrom(p.surround)
@@ -62,7 +62,7 @@ func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, gh
 	if now.status == world.Lost {
 		p.picture.Fill(p.floorAt(player), p.style.Depth.Shown(p.theme.danger))
 	}
-	p.paintGhost(ghost)
+	p.paintGhosts(ghosts)
 	p.paintPieces(now)
 	p.paintSuggestion(player, suggested)
 	if now.burst != nil {
@@ -72,6 +72,7 @@ func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, gh
 	if p.solidWalls {
 		solidify(c, p.frame.Y)
 	}
+	p.nameGhosts(c, ghosts, player)
 	p.label(c, now, suggested)
 }
 

@@ -25,7 +25,7 @@ type View struct {
 	ticks   int      // of the state, when last seen
 	settled snapshot // that state; it has no level outside a maze
 	turn    *turn    // on the way to it, or nil
-	ghost   *View    // of a run that is being raced, or nil
+	ghosts  []game.Ghost
 
 	painter *painter // for the last screen drawn on
 	pars    map[*world.Maze]maze.Solution
@@ -42,9 +42,6 @@ func New(def *world.Definition, state *world.State, images game.Images) *View {
 
 // Tick moves the turn being shown on by one tick.
 func (v *View) Tick() {
-	if v.ghost != nil { // whose turn is shown at the same time
-		v.ghost.Tick()
-	}
 	v.catchUp()
 	if v.turn != nil {
 		v.turn.age++
@@ -91,7 +88,7 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 		if v.painter == nil || !v.painter.isValidFor(now.level, l) {
 			v.painter = newPainter(now.level, v.player, l, v.images)
 		}
-		v.painter.paint(c, now, suggestion, v.ghost)
+		v.painter.paint(c, now, suggestion, v.ghosts)
 	}
 	v.status.Draw(c, v.read(now, suggestion), presentation)
 }
@@ -112,6 +109,7 @@ func (v *View) now() snapshot {
 	return v.settled
 }
 
+// styleOf keeps to half blocks, in which a maze's figures are large enough.
 func styleOf(presentation game.Presentation) pixel.Style {
 	return pixel.Style{ASCII: presentation.ASCII, Depth: presentation.Depth}
 }

@@ -15,6 +15,7 @@ const (
 
 // An animator is how the player has been moving, which the world does not keep.
 type animator struct {
+	ticks   int // since the view began, for the authors' sprites
 	x       world.Length
 	running int // for how many ticks
 	clock   int // of whatever moves on the spot
@@ -25,6 +26,7 @@ type animator struct {
 // frame of every animation. A game left alone then sends no pictures at all.
 func (a *animator) tick(state *world.State) {
 	body := state.Body()
+	a.ticks++
 	a.running = pick(body.Box.X == a.x, 0, a.running+1)
 	a.x = body.Box.X
 	if state.Status() == world.Playing && (a.running > 0 || body.VY != 0) {
@@ -38,6 +40,11 @@ func (a *animator) tick(state *world.State) {
 
 // beat returns the frame of whatever moves on the spot.
 func (a *animator) beat() int { return a.clock / beatTicks }
+
+// playerPoses says which of an author's sprites takes the place of each figure.
+var playerPoses = map[art.Figure]art.Pose{
+	art.Standing: art.Idle, art.Running: art.Run, art.Jumping: art.Jump, art.Falling: art.Fall, art.Cheering: art.Jump,
+}
 
 func (a *animator) pose(state *world.State, level *levelInfo) pose {
 	body := state.Body()
@@ -57,5 +64,6 @@ func (a *animator) pose(state *world.State, level *levelInfo) pose {
 	if state.Status() == world.Playing && body.Invulnerable/blinkTicks%2 == 1 {
 		p.flashing = true
 	}
+	p.doing = playerPoses[p.figure]
 	return p
 }

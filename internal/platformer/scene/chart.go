@@ -50,8 +50,8 @@ func (s *scene) chart() game.Layout {
 
 	const columnsApart, rowsApart = 9, 2
 	area, perRow := view.area(), view.style.PerRow()
-	chart.Across = rulerMarks(area.X, area.Right(), view.across.length(columnsApart), func(x world.Length) int {
-		return view.point(x, 0).X
+	chart.Across = rulerMarks(area.X, area.Right(), view.across.length(columnsApart*view.style.Cell().X), func(x world.Length) int {
+		return view.point(x, 0).X / view.style.Cell().X
 	})
 	chart.Up = rulerMarks(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
 		return (view.point(0, y).Y+perRow-1)/perRow - 1 // the row of what stands at that height
@@ -75,7 +75,7 @@ func rulerMarks(from, to, apart world.Length, cellOf func(world.Length) int) []g
 // placeAt rounds to tens, since a cell is far more than a unit.
 func (v *viewport) placeAt(cell image.Point) (image.Point, bool) {
 	tens := scale{1, 10 * world.Unit}
-	x := v.across.length(2*(v.left+cell.X)+1) / 2
+	x := v.across.length(2*v.left+(2*cell.X+1)*v.style.Cell().X) / 2
 	y := v.up().length(2*(v.bottom+v.size.Y)-(2*cell.Y+1)*v.style.PerRow()) / 2
 	return image.Pt(tens.of(x), tens.of(y)).Mul(10), cell.In(image.Rectangle{Max: v.cells()})
 }

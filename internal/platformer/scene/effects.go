@@ -135,7 +135,7 @@ func (e effects) label(c *canvas.Canvas, view viewport) {
 		at := view.point(effect.box.X, effect.box.Y+rise)
 		style := canvas.Style{Fg: view.style.Depth.Shown(status.Paper), Bg: view.style.Depth.Shown(art.Coin.Colour()), Bold: true}
 		if row := at.Y / view.style.PerRow(); at.Y >= 0 && row < view.cells().Y {
-			c.Print(at.X, row, effect.label, style)
+			c.Print(at.X/view.style.Cell().X, row, effect.label, style)
 		}
 	}
 }

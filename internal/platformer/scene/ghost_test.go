@@ -2,12 +2,40 @@ package scene_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/tools/shot"
 )
+
+var everyStyle = []game.Presentation{
+	{},
+	{Blocks: canvas.Sextants},
+	{Blocks: canvas.Octants, Depth: canvas.Colours256},
+	{Depth: canvas.Colours16},
+	{Depth: canvas.NoColour},
+	{ASCII: true},
+	{ASCII: true, Depth: canvas.NoColour},
+}
+
+func drawn(view game.View, style game.Presentation) *canvas.Canvas {
+	c := canvas.New(80, 24)
+	view.Draw(c, style)
+	return c
+}
+
+func rowsThatDiffer(a, b *canvas.Canvas) (rows int) {
+	_, height := a.Size()
+	for y := range height {
+		if !slices.Equal(a.Row(y), b.Row(y)) {
+			rows++
+		}
+	}
+	return rows
+}
 
 func TestAGhostShowsInEveryStyle(t *testing.T) {
 	for name, lead := range map[string]struct {
@@ -20,27 +48,28 @@ func TestAGhostShowsInEveryStyle(t *testing.T) {
 		}
 		loaded, _ := file.Load()
 		player, _ := loaded.Start(game.Setup{})
-		ghost, _ := loaded.Start(game.Setup{})
+		rival, _ := loaded.Start(game.Setup{})
 		for range lead.ticks {
-			ghost.Step(game.Input{Keys: lead.keys})
+			rival.Step(game.Input{Keys: lead.keys})
 		}
-		haunted := player.NewView(nil)
-		haunted.(game.LevelView).ShowGhost(ghost.NewView(nil))
-
-		for _, style := range []game.Presentation{
-			{}, {Depth: canvas.Colours256}, {Depth: canvas.Colours16}, {Depth: canvas.NoColour}, {ASCII: true, Depth: canvas.NoColour},
-		} {
-			with, without := canvas.New(80, 24), canvas.New(80, 24)
-			haunted.Draw(with, style)
-			player.NewView(nil).Draw(without, style)
-			rows := 0
-			for y := range 24 {
-				if !slices.Equal(with.Row(y), without.Row(y)) {
-					rows++
-				}
-			}
-			if rows == 0 || rows > 4 {
+		figure, view := rival.NewView(nil).(game.LevelView).Figure(), player.NewView(nil).(game.LevelView)
+		with := func(style game.Presentation, ghosts ...game.Ghost) *canvas.Canvas {
+			view.ShowGhosts(ghosts)
+			return drawn(view, style)
+		}
+		for _, style := range everyStyle {
+			alone, ghost := with(style), with(style, game.Ghost{Figure: figure})
+			if rows := rowsThatDiffer(alone, ghost); rows == 0 || rows > 4 {
 				t.Errorf("%s in %+v: the ghost changes %d rows", name, style, rows)
+			}
+			if faint := with(style, game.Ghost{Figure: figure, IsFaint: true}); rowsThatDiffer(faint, ghost) == 0 || rowsThatDiffer(faint, alone) == 0 {
+				t.Errorf("%s in %+v: a faint ghost is not between a rival and nothing", name, style)
+			}
+			if text := string(shot.Text(with(style, game.Ghost{Figure: figure, Name: "猫\x1bo"}))); !strings.Contains(text, "猫") || strings.Contains(text, "\x1b") {
+				t.Errorf("%s in %+v: the name is wrong in\n%s", name, style, text)
+			}
+			if rowsThatDiffer(alone, with(style, game.Ghost{Figure: game.Figure{Level: "elsewhere"}, Name: "far"})) != 0 {
+				t.Errorf("%s in %+v: a ghost shows from another level", name, style)
 			}
 		}
 	}

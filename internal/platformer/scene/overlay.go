@@ -28,15 +28,14 @@ func (v *view) Overlay(overlays game.Overlays) { v.level.overlays = overlays }
 
 // fit shows all of a box in the middle of the viewport, which keeps its size.
 func (v *viewport) fit(box world.Box) {
-	const rowsLeftClear = 1 // for a ruler
-	cells := v.cells()
-	if v.across.of(box.W) > cells.X {
-		v.across = scale{cells.X, box.W}
+	height := max(v.size.Y-v.style.PerRow(), 1) // one row is left clear for a ruler
+	if v.across.of(box.W) > v.size.X {
+		v.across = scale{v.size.X, box.W}
 	}
-	if height := 2 * max(cells.Y-rowsLeftClear, 1); v.across.of(box.H) > height { // a cell is twice as high as wide
-		v.across = scale{height, box.H}
+	if columns := max(v.style.Columns(height), 1); v.across.of(box.H) > columns {
+		v.across = scale{columns, box.H}
 	}
-	v.left, v.bottom = v.across.of(box.X)-(cells.X-v.across.of(box.W))/2, v.up().of(box.Y)
+	v.left, v.bottom = v.across.of(box.X)-(v.size.X-v.across.of(box.W))/2, v.up().of(box.Y)
 }
 
 func (s *scene) paintOverlays() {

@@ -66,8 +66,8 @@ func (p *painter) isValidFor(level *levelInfo, view viewport) bool {
 	return level == p.level && view == p.view && !p.pictures.AreStale()
 }
 
-func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *scene) {
-	p.view = view
+func (p *painter) paint(view viewport, state *world.State, m *motion, ghosts []game.Ghost) {
+	p.view, p.ticks = view, m.animator.ticks
 	for layer := range p.onScreen {
 		p.onScreen[layer] = p.onScreen[layer][:0]
 	}
@@ -76,7 +76,7 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *sce
 		p.onScreen[layer] = append(p.onScreen[layer], visible{p.level.roleOf(object), object, box})
 	}
 
-	p.backdrop.Draw(p.frame, view.left, view.across.of(p.level.Width))
+	p.backdrop.Draw(p.frame, image.Pt(view.left, max(view.bottom, 0)), view.across.of(p.level.Width))
 	p.paintPlatforms(p.onScreen[platformLayer])
 	p.paintTerrain(p.onScreen[terrainLayer])
 	player := state.Body().Box
@@ -92,7 +92,7 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghost *sce
 		p.paintHealthBar(foe)
 	}
 	p.paintBullets(state, m.gunshots)
-	p.paintGhost(ghost)
+	p.paintGhosts(ghosts, player)
 	p.paintPlayer(state, m)
 }
 
@@ -119,9 +119,13 @@ func (p *painter) paintThing(s visible, beat int) {
 // At its true size the picture of a coin or button would be a dot.
 const smallestFigure = 60 * world.Unit
 
+func (p *painter) figureSize(box world.Box) image.Point {
+	return p.view.sizeOf(world.Box{W: max(box.W, smallestFigure), H: max(box.H, smallestFigure)})
+}
+
 // paintFigure returns the row of the figure's top.
 func (p *painter) paintFigure(pose pose, box world.Box) int {
-	pose.size = p.view.sizeOf(world.Box{W: max(box.W, smallestFigure), H: max(box.H, smallestFigure)})
+	pose.size = p.figureSize(box)
 	picture := p.picture(pose)
 	at := p.view.stand(box, picture.Size())
 	p.frame.Draw(picture, at)

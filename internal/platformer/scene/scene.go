@@ -29,7 +29,7 @@ type scene struct {
 	camera   camera
 	overlays game.Overlays
 	motion
-	ghost *scene // of a run that is being raced, or nil
+	ghosts []game.Ghost
 
 	painter  *painter // for the last screen drawn on
 	counters counters
@@ -121,15 +121,16 @@ func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presenta
 		if s.painter == nil || !s.painter.isValidFor(s.level, view) {
 			s.painter = newPainter(s.level, view, s.images)
 		}
-		s.painter.paint(view, s.state, &s.motion, s.ghost)
+		s.painter.paint(view, s.state, &s.motion, s.ghosts)
 		s.effects.paint(s.painter)
 		s.paintOverlays()
 		view.style.Show(s.painter.frame, c)
+		s.nameGhosts(c, view)
 		s.effects.label(c, view)
 	}
 	s.status.Draw(c, read(s.state, s.level, s.counters), presentation)
 }
 
 func styleOf(presentation game.Presentation) pixel.Style {
-	return pixel.Style{ASCII: presentation.ASCII, Depth: presentation.Depth}
+	return pixel.Style{ASCII: presentation.ASCII, Blocks: presentation.Blocks, Depth: presentation.Depth}
 }

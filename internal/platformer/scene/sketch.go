@@ -50,9 +50,9 @@ func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game
 		level.Objects = level.Objects[:objects]
 		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.level.player, Levels: []*world.Level{&level}}).Start(0)
 	}
-	const smallestPlayer = 4 // pixels; any less and a coin is lost
+	const smallestPlayer = 4 // columns; any less and a coin is lost
 	view := newViewport(image.Pt(c.Size()), styleOf(presentation))
-	view.across.pixels = max(view.across.pixels, smallestPlayer)
+	view.across.pixels = max(view.across.pixels, smallestPlayer*view.style.Cell().X)
 	if s.painter == nil || !s.painter.isValidFor(s.level, view) {
 		s.painter = newPainter(s.level, view, images)
 		view.bottom = view.up().of(s.level.floor)
@@ -87,10 +87,10 @@ func scrolled(start, pixels int, along scale, low, high, first, last world.Lengt
 
 // cellsOf returns the cells that a box's figure covers.
 func (v *viewport) cellsOf(box world.Box) image.Rectangle {
-	pixels, perRow := v.slab(box), v.style.PerRow()
+	pixels := v.slab(box)
 	if box.W < smallestFigure {
 		size := v.sizeOf(world.Box{W: smallestFigure, H: max(box.H, smallestFigure)})
 		pixels = image.Rectangle{Max: size}.Add(v.stand(box, size))
 	}
-	return image.Rect(pixels.Min.X, pixels.Min.Y/perRow, pixels.Max.X, (pixels.Max.Y+perRow-1)/perRow)
+	return v.style.Cells(pixels)
 }

@@ -13,23 +13,32 @@ import (
 // A pose is everything that decides how a figure or a tile looks.
 type pose struct {
 	role
-	frame    int
+	frame    int         // of our figure
+	doing    art.Pose    // which chooses among an author's pictures
+	since    int         // the tick on which their animation began
 	size     image.Point // of its box in pixels, which an author's picture fills
 	mirrored bool
 	flashing bool
+}
+
+// A spriteKey is a pose with its time turned into the author's frame, if there is one.
+type spriteKey struct {
+	pose
+	own *art.Picture
 }
 
 // A spriteCache makes the pictures for one level on one screen, each only once.
 type spriteCache struct {
 	style      pixel.Style
 	playerSize int
+	ticks      int // of the frame being painted
 	pictures   art.Pictures
 	backdrop   *backdrop.Backdrop
-	made       map[pose]*pixel.Image
+	made       map[spriteKey]*pixel.Image
 }
 
 func newSpriteCache(level *levelInfo, view viewport, pictures art.Pictures) *spriteCache {
-	c := &spriteCache{style: view.style, playerSize: view.playerSize(), pictures: pictures, made: map[pose]*pixel.Image{}}
+	c := &spriteCache{style: view.style, playerSize: view.playerSize(), pictures: pictures, made: map[spriteKey]*pixel.Image{}}
 
 	var theme backdrop.Theme
 	if sky := canvas.FromRGBA(level.Background.Colour); sky != canvas.Default {
@@ -41,11 +50,11 @@ func newSpriteCache(level *levelInfo, view viewport, pictures art.Pictures) *spr
 		}
 		theme = backdrop.Choose(colours, level.number, c.style)
 	}
-	var picture *pixel.Image
+	layers := theme.Landscape(true)
 	if background := pictures.Of(&level.Background); background != nil {
-		picture = background.Covering(view.size, c.style)
+		layers = []backdrop.Layer{{Picture: background.Covering(view.size, c.style)}}
 	}
-	c.backdrop = backdrop.New(theme, picture, view.size, c.style)
+	c.backdrop = backdrop.New(theme, layers, view.size, c.style)
 	return c
 }
 
@@ -67,16 +76,30 @@ func (c *spriteCache) outline(r role) canvas.Colour {
 }
 
 func (c *spriteCache) picture(p pose) *pixel.Image {
-	if c.made[p] == nil {
-		c.made[p] = c.make(p)
+	key := spriteKey{pose: p}
+	key.doing, key.since = art.Idle, 0
+	if c.hasPicture(p.role) && p.figure != art.Crown && p.figure != art.MuzzleFlash {
+		own := c.pictures.Only(p.look, p.doing)
+		hasPose := own != nil && p.doing != art.Idle
+		own = cmp.Or(own, c.pictures.Of(p.look))
+		if hasPose || own.IsAnimated() {
+			key.frame = 0 // it needs no bobbing
+		}
+		key.own = own.After(max(c.ticks-p.since, 0))
 	}
-	return c.made[p]
+	picture := c.made[key]
+	if picture == nil {
+		picture = c.make(key)
+		c.made[key] = picture
+	}
+	return picture
 }
 
-func (c *spriteCache) make(p pose) *pixel.Image {
+func (c *spriteCache) make(key spriteKey) *pixel.Image {
+	p := key.pose
 	var picture *pixel.Image
-	if c.hasPicture(p.role) && p.figure != art.Crown && p.figure != art.MuzzleFlash {
-		picture = posed(c.pictures.Of(p.look), p)
+	if key.own != nil {
+		picture = c.fitted(key.own, p)
 		picture.Recolour(c.style.Depth.Shown)
 	} else {
 		picture = art.Draw(p.figure, p.frame, c.playerSize, c.palette(p))
@@ -94,13 +117,13 @@ func (c *spriteCache) make(p pose) *pixel.Image {
 	return picture
 }
 
-// posed returns an author's picture for a figure's box, or in its own
+// fitted returns an author's picture for a figure's box, or in its own
 // proportions for a tile or a bullet, which have only a height.
-func posed(original *art.Picture, p pose) *pixel.Image {
+func (c *spriteCache) fitted(original *art.Picture, p pose) *pixel.Image {
 	if p.figure.IsTile() || p.figure == art.Bullet || p.figure == art.HostileBullet {
-		return original.Tile(p.size.Y)
+		return original.Tile(p.size.Y, c.style)
 	}
-	// A picture has no frames, so one that walks bobs up and down instead.
+	// A picture that has no frames for walking bobs up and down instead.
 	fitted := original.Fitted(p.size)
 	walks := p.figure == art.Running || p.figure == art.Follower || p.figure == art.Roller
 	picture := pixel.New(fitted.Size().Add(image.Pt(0, pick(walks && fitted.Size().Y > 6, p.frame%2, 0))))

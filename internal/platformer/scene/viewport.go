@@ -47,22 +47,26 @@ const (
 // newViewport chooses the scale for a window of so many cells. The player is
 // always a whole number of pixels wide, and one that our art is drawn for.
 func newViewport(cells image.Point, style pixel.Style) viewport {
-	playerSize := int(max(1, min(
+	columns := int(max(1, min(
 		world.Length(cells.Y*2)*world.PlayerSize/leastHeight, // a cell is twice as high as wide
 		world.Length(cells.X)*world.PlayerSize/leastWidth,
 	)))
-	if playerSize > 8 {
-		playerSize -= playerSize % 2
+	if columns > 8 {
+		columns -= columns % 2
 	}
-	return viewport{style: style, across: scale{playerSize, world.PlayerSize}, size: image.Pt(cells.X, cells.Y*style.PerRow())}
+	return viewport{style: style, across: scale{columns * style.Cell().X, world.PlayerSize}, size: style.Pixels(cells)}
 }
 
-// up returns the vertical scale, which in ASCII has pixels twice as tall.
+// up returns the vertical scale. In blocks a map's cell is a whole number of
+// pixels high, even if that stretches it a little; ASCII is too coarse for that.
 func (v *viewport) up() scale {
-	return scale{v.across.pixels * v.style.PerRow(), v.across.per * 2}
+	if v.style.ASCII {
+		return scale{v.across.pixels, v.across.per * 2}
+	}
+	return scale{v.style.Rows(v.across.pixels), v.across.per}
 }
 
-func (v *viewport) cells() image.Point { return image.Pt(v.size.X, v.size.Y/v.style.PerRow()) }
+func (v *viewport) cells() image.Point { return v.style.Cells(image.Rectangle{Max: v.size}).Max }
 
 // playerSize returns the player's width in pixels, which chooses the art.
 func (v *viewport) playerSize() int { return max(v.across.of(world.PlayerSize), 1) }
@@ -73,12 +77,10 @@ func (v *viewport) enclose(box world.Box, limit image.Point) {
 	window := v.cells()
 	for {
 		v.left, v.bottom = v.across.of(box.X), v.up().of(box.Y)
-		perRow := v.style.PerRow()
-		rows := (v.up().of(box.Top()) - v.bottom + perRow - 1) / perRow
-		columns := v.across.of(box.Right()) - v.left
-		if columns <= limit.X && rows <= limit.Y {
+		cells := v.style.Cells(image.Rect(0, 0, v.across.of(box.Right())-v.left, v.up().of(box.Top())-v.bottom)).Max
+		if cells.X <= limit.X && cells.Y <= limit.Y {
 			// A level that shrank to a sliver still gets some sky and a status line.
-			v.size = image.Pt(max(columns, min(window.X/2, limit.X), 1), max(rows, min(window.Y/2, limit.Y), 1)*perRow)
+			v.size = v.style.Pixels(image.Pt(max(cells.X, min(window.X/2, limit.X), 1), max(cells.Y, min(window.Y/2, limit.Y), 1)))
 			return
 		}
 		if v.across.pixels > 1 {

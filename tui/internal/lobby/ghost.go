@@ -19,6 +19,7 @@ type ghost struct {
 
 	run     game.Run
 	view    game.View
+	shownOn game.LevelView            // the player's view
 	next    func() (game.Input, bool) // of the record
 	release func()                    // of next
 	level   string                    // the player's
@@ -52,10 +53,15 @@ func (g *ghost) begin(p *play.Play) error {
 		g.advance()
 	}
 	g.view = run.NewView(nil)
-	if view, ok := p.View().(game.LevelView); ok {
-		view.ShowGhost(g.view)
-	}
+	g.shownOn, _ = p.View().(game.LevelView)
+	g.show()
 	return nil
+}
+
+func (g *ghost) show() {
+	if view, ok := g.view.(game.LevelView); ok && g.shownOn != nil {
+		g.shownOn.ShowGhosts([]game.Ghost{{Figure: view.Figure()}})
+	}
 }
 
 func (g *ghost) advance() {
@@ -67,6 +73,10 @@ func (g *ghost) advance() {
 func (g *ghost) step(player game.Run) {
 	g.advance()
 	g.view.Tick()
+	for g.view.IsAnimating() { // a turn in a maze
+		g.view.Tick()
+	}
+	g.show()
 	if level := player.Level(); level != g.level {
 		g.level, g.gap = level, g.compare(player)
 	}
