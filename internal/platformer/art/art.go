@@ -96,6 +96,7 @@ func Draw(figure Figure, frame, playerSize int, palette Palette) *pixel.Image {
 	if palette.style.ASCII {
 		sheet = asciiSheet
 	}
+	playerSize = max(playerSize, 1)
 	// Sextants are higher than wide, so a smaller drawing is widened to suit them.
 	height := playerSize
 	if !palette.style.ASCII {
