@@ -19,7 +19,7 @@ package tui
 import (
 	"context"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/tui/internal/inspector"
 	lobbyscreen "github.com/gregor-lang/gregor/tui/internal/lobby"

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 var must = sshtest.Must

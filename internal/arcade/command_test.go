@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 // The floor is what is going on now: who is playing, and who wants to know.

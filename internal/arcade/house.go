@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
 	"github.com/gregor-lang/gregor/internal/text/plain"

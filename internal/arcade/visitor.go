@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/host/profile"
 	"github.com/gregor-lang/gregor/internal/text/plain"

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"iter"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 // A Player is the owner of a key. The zero Player is a guest.

@@ -5,8 +5,8 @@ import (
 	"database/sql"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 // A Result is what a player has done in one version since the last result.

@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/gregor-lang/gregor/internal/arcade/lobby"
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 func must(tb testing.TB, err error) {
