@@ -102,6 +102,8 @@ type Run interface {
 	Player() Player
 	// Sounds returns what the last Step sounded like.
 	Sounds() Sounds
+	// Tunes returns the game's own music and effects, as of the last Step.
+	Tunes() Tunes
 	// NewView returns a view that follows this run. Images may be nil.
 	NewView(Images) View
 }

@@ -32,3 +32,9 @@ type Tune struct {
 	Tempo  int      // beats a minute
 	Voices []string // as package notation reads them
 }
+
+// Tunes are all that a game wants played besides our own [Sounds].
+type Tunes struct {
+	Music   Tune   // over and over, until it is another
+	Effects []Tune // once each, from now
+}

@@ -75,6 +75,8 @@ func (r *run) Suggest() game.Keys {
 	}
 }
 
+func (*run) Tunes() game.Tunes { return game.Tunes{} }
+
 func (r *run) Sounds() game.Sounds {
 	switch events := r.engine.Events(); {
 	case r.engine.IsOver():

@@ -21,6 +21,8 @@ var _ game.Story = (*run)(nil)
 
 func (*run) Player() game.Player { return game.Player{} }
 func (*run) Sounds() game.Sounds { return 0 }
+
+func (*run) Tunes() game.Tunes { return game.Tunes{} }
 func (*run) Pace() game.Pace     { return game.Lines }
 func (r *run) Ticks() int        { return r.ticks }
 
