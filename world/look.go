@@ -23,8 +23,9 @@ type Look struct {
 type Poses struct {
 	Idle, Run, Jump, Fall, Climb, Hurt *Sprite
 
-	Active *Sprite // a checkpoint that has been reached, or what is being stood on or used
+	Active *Sprite // a checkpoint that has been reached, a spring that throws, or what has its variable "active" set
 	Buried *Sprite // terrain that has more terrain on top
+	Hidden *Sprite // a trace that shows while the thing is hidden
 }
 
 // A Sprite is a picture drawn in the source.

@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"cmp"
+
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -11,6 +13,17 @@ func (r *run) Sounds() game.Sounds {
 		sounds |= r.soundOf(event)
 	}
 	return sounds
+}
+
+func (r *run) Tunes() game.Tunes {
+	return game.Tunes{Music: tuneOf(cmp.Or(r.state.Level().Music, r.def.Music))}
+}
+
+func tuneOf(tune *world.Tune) game.Tune {
+	if tune == nil {
+		return game.Tune{}
+	}
+	return game.Tune{Tempo: tune.Tempo, Voices: tune.Voices}
 }
 
 func (r *run) soundOf(event world.Event) game.Sounds {

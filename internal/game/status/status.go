@@ -72,16 +72,24 @@ type part struct {
 // first, and among equals the one furthest right.
 type Rank int
 
-// The ranks. Hints come between them, and then after them.
+// The ranks. The first hints, which say how to stop and to leave, yield only to
+// what is Vital.
 const (
 	Vital Rank = iota
+	firstHints
 	Major
 	Minor
-	firstHint
 	Title
-	_ // the second hint
+	thirdHint
 	Extra
 )
+
+func rankOfHint(number int) Rank {
+	if number < 2 {
+		return firstHints
+	}
+	return thirdHint + Rank(2*(number-2))
+}
 
 // Text returns a field in one style.
 func Text(rank Rank, text string, style canvas.Style) Field {
@@ -118,7 +126,7 @@ const fieldGap = 2
 func (s screen) layOut(left []Field, hints []game.Hint) *canvas.Canvas {
 	var right []Field
 	for i, hint := range hints {
-		right = append(right, Text(firstHint+Rank(2*i), hint.Key, Bright).Then(" "+hint.Action, Plain))
+		right = append(right, Text(rankOfHint(i), hint.Key, Bright).Then(" "+hint.Action, Plain))
 	}
 	for len(left)+len(right) > 1 && widthOf(left)+widthOf(right) > s.width {
 		if last := leastOf(slices.Concat(left, right)); last < len(left) {

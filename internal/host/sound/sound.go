@@ -19,17 +19,22 @@ const (
 	Off   Mode = "off"
 	Bell  Mode = "bell"  // the terminal's, which reaches across a network
 	Audio Mode = "audio" // through a Speaker
+
+	Effects Mode = "effects" // as Audio, but with no music
 )
 
-var modes = []Mode{Off, Bell, Audio}
+var modes = []Mode{Off, Bell, Audio, Effects}
 
 // Validate reports what is wrong with a mode that someone typed.
 func (m Mode) Validate() error {
 	if !slices.Contains(modes, m) {
-		return fmt.Errorf("no sound is called %q: use off, bell or audio", m)
+		return fmt.Errorf("no sound is called %q: use off, bell, audio or effects", m)
 	}
 	return nil
 }
+
+// NeedsSpeaker reports whether the mode plays on an audio device.
+func (m Mode) NeedsSpeaker() bool { return m == Audio || m == Effects }
 
 // Next returns each mode in turn.
 func (m Mode) Next() Mode { return modes[(slices.Index(modes, m)+1)%len(modes)] }

@@ -167,6 +167,7 @@ func (p *Play) Step(input game.Input) {
 	// A bump begins a turn. All else that can be heard is how it ends.
 	p.PlaySound(run.Sounds() & game.BumpSound)
 	p.unheard |= run.Sounds() &^ game.BumpSound
+	p.PlayTunes(run.Tunes().Effects)
 	if wasTurn != p.attempt.goesByTurns() {
 		p.ReleaseKeys()
 		if !wasTurn {
@@ -217,6 +218,14 @@ func (p *Play) Draw(frame *canvas.Canvas) {
 		_, height := frame.Size()
 		p.Surface(frame).Banner(height-2, p.noEscape()) // clear of any notice
 	}
+}
+
+// Music is part of [session.Musical].
+func (p *Play) Music() game.Tune {
+	if !p.isStarted || p.attempt.isOver() {
+		return game.Tune{}
+	}
+	return p.attempt.run.Tunes().Music
 }
 
 // Uncover is part of [session.Screen].

@@ -78,12 +78,14 @@ func New(player Player) *Session {
 
 // Loop runs until the last screen closes. If the context ends first, the error is its cause.
 func (s *Session) Loop(ctx context.Context) error {
+	defer s.updateMusic()
 	defer s.Quit()
 	for len(s.screens) > 0 {
 		s.advance(time.Now())
 		if len(s.screens) == 0 {
 			break
 		}
+		s.updateMusic()
 		if s.isStale && (s.rate.isDue() || !s.isMoving()) && s.Terminal.Ready() {
 			s.rate.drawn(s.TicksPerFrame)
 			s.draw()
@@ -186,6 +188,7 @@ func (s *Session) suspend() error {
 	if len(s.dialogs) == 0 {
 		s.top().Pause()
 	}
+	s.updateMusic()
 	if err := s.Terminal.Suspend(); err != nil {
 		return err
 	}
