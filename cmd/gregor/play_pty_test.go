@@ -131,7 +131,7 @@ func TestWhatIsRefusedBeforePlay(t *testing.T) {
 		{"", "corridor.gregor --record no/such.replay", "cannot write no/such.replay"},
 		{"", "corridor.gregor --record .", "it is a folder"},
 		{"", "corridor.gregor --record ./corridor.gregor", "the game itself"},
-		{"", "corridor.gregor --sound loud", "off, bell or audio"},
+		{"", "corridor.gregor --sound loud", "off, bell, audio or effects"},
 		{"", "corridor.gregor --seed 3", "nothing random"},
 		{"", "--level hall", "needs a FILE"},
 		{"", "chek corridor.gregor", "did you mean 'gregor check'"},

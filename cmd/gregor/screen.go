@@ -33,7 +33,7 @@ func newScreen(cmd *cobra.Command) *screen {
 	flags := cmd.Flags()
 	flags.BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters, not blocks")
 	flags.StringVar(&s.colours, "colors", "", "use this `DEPTH`, whatever the terminal says: 24bit, 256, 16 or none")
-	flags.StringVar(&s.sound, "sound", "", "make this `SOUND`, whatever the settings say: off, bell or audio")
+	flags.StringVar(&s.sound, "sound", "", "make this `SOUND`, whatever the settings say: off, bell, audio or effects")
 	flags.BoolVar(&s.fetchImages, "fetch-images", false, "download the images that a game names by URL")
 	return s
 }

@@ -24,12 +24,19 @@ const (
 	Jumping  Figure = "player jumping"
 	Falling  Figure = "player falling"
 	Cheering Figure = "player cheering"
+	Climbing Figure = "player climbing"
+	Reeling  Figure = "player hurt"
+	Dashing  Figure = "player dashing"
+	Sliding  Figure = "player sliding" // down a wall on the right
 
 	Lurker   Figure = "still enemy"
 	Follower Figure = "following enemy"
 	Roller   Figure = "rolling enemy" // on a horizontal patrol
 	Riser    Figure = "rising enemy"  // on the way up a vertical one
 	Sinker   Figure = "sinking enemy" // and on the way down
+	Walker   Figure = "walking enemy"
+	Hopper   Figure = "hopping enemy" // its frames sit and leap
+	Spiky    Figure = "spiky enemy"   // which walks or hops, and cannot be stomped on
 	Turret   Figure = "turret"
 	Boss     Figure = "boss"
 
@@ -44,6 +51,10 @@ const (
 	Key    Figure = "key"
 	Button Figure = "button"
 	Crown  Figure = "crown" // worn by a winning door that has its author's picture
+
+	Sign       Figure = "sign"
+	Flag       Figure = "flag" // a checkpoint
+	RaisedFlag Figure = "raised flag"
 
 	Soil    Figure = "soil"    // a tile for the inside of terrain
 	Surface Figure = "surface" // a tile for its top edge
@@ -81,9 +92,14 @@ var figuresByWord = func() map[string]Figure {
 	return figures
 }()
 
-// IsTile reports whether the figure is part of terrain or a platform.
+// Scenery stands for a zone that does nothing, or only what its script says.
+// It has no drawing.
+const Scenery Figure = "scenery"
+
+// IsTile reports whether the figure is repeated to fill an area.
 func (f Figure) IsTile() bool {
-	return f == Soil || f == Surface || f == Growth || f == Bedrock || f == PlankEnd || f == Plank
+	_, isMaterial := f.Material()
+	return isMaterial || f == Scenery || f == Soil || f == Surface || f == Growth || f == Bedrock || f == PlankEnd || f == Plank
 }
 
 // Cycle is a number of frames after which every animation has come round.

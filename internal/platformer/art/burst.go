@@ -27,6 +27,7 @@ var (
 	gold   = canvas.Hex(0xffd23e)
 	orange = canvas.Hex(0xff8a2a)
 	red    = canvas.Hex(0xff4848)
+	cyan   = canvas.Hex(0x8ce4ff)
 	grey   = canvas.Hex(0xc8c4d4)
 )
 
@@ -42,6 +43,10 @@ var (
 	Crumble   = &Burst{ticks: 32, specks: 8, from: 35, to: 70, height: 0.5, fall: 190, glyphs: "#%:.", colours: colours{canvas.Default}}
 	Ricochet  = &Burst{ticks: 9, specks: 5, from: 8, to: 45, height: 1, fall: 15, glyphs: "*+.", colours: colours{gold, canvas.White}}
 	Chips     = &Burst{ticks: 14, specks: 5, from: 45, to: 100, height: 1, fall: 40, glyphs: "*'.", colours: colours{canvas.White, canvas.Default}}
+	Puff      = &Burst{ticks: 14, specks: 4, from: 20, to: 80, height: 0.3, fall: 20, glyphs: "o-.", colours: colours{canvas.White}}
+	Trail     = &Burst{ticks: 12, specks: 3, from: 5, to: 25, height: 1, glyphs: "=-.", colours: colours{canvas.White, cyan}}
+	Splash    = &Burst{ticks: 22, specks: 7, from: 20, to: 90, height: 1, fall: -40, glyphs: "o'.", colours: colours{canvas.White, cyan}}
+	Bubble    = &Burst{ticks: 40, specks: 1, from: 10, to: 20, fall: -120, glyphs: "oo.", colours: colours{canvas.White}}
 	Explosion = &Burst{
 		ticks: 34, specks: 20, from: 20, to: 150, height: 1, fall: 50, glyphs: "@#*+.",
 		colours: colours{canvas.Default, gold, orange, canvas.Default, canvas.White},

@@ -51,10 +51,17 @@ var (
 
 // Colour returns the figure's colour when its author gives none.
 func (f Figure) Colour() canvas.Colour {
+	if material, ok := f.Material(); ok {
+		return material.colour
+	}
 	switch f {
-	case Standing, Running, Jumping, Falling, Cheering:
+	case Standing, Running, Jumping, Falling, Cheering, Climbing, Reeling, Dashing, Sliding:
 		return canvas.Hex(0xf0483c)
-	case Lurker:
+	case Walker:
+		return canvas.Hex(0xb8683c)
+	case Hopper, Flag, RaisedFlag:
+		return canvas.Hex(0x38c050)
+	case Lurker, Spiky:
 		return canvas.Hex(0xb04ae0)
 	case Follower:
 		return canvas.Hex(0x3cb043)
@@ -94,7 +101,7 @@ func (f Figure) Colour() canvas.Colour {
 		return canvas.Hex(0xffa51f)
 	case Button:
 		return canvas.Hex(0xff4f9a)
-	case Plank, PlankEnd:
+	case Plank, PlankEnd, Sign:
 		return canvas.Hex(0xd08c46)
 	default:
 		return canvas.Hex(0x8f5a34)
@@ -131,7 +138,10 @@ func (p Palette) colourOf(role byte) canvas.Colour {
 
 // glyph returns the pixel for a character of an ASCII drawing.
 func (p Palette) glyph(figure Figure, glyph byte) pixel.Pixel {
+	material, _ := figure.Material()
 	switch {
+	case material.isOpaque:
+		return pixel.Pixel{Glyph: glyph, Colour: p.tint.Mix(shadow, 28), Ink: p.lighter(p.tint), Bold: figure == material.Top}
 	case p.filled && figure != Growth:
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint, Ink: p.tint.Opposite(), Bold: true}
 	case figure == Surface:

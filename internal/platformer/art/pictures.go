@@ -29,6 +29,7 @@ const (
 	Hurt
 	Active
 	Buried
+	Hidden
 	poseCount
 )
 
@@ -52,6 +53,7 @@ func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
 	poses := look.Poses
 	for pose, sprite := range [poseCount]*world.Sprite{
 		cmp.Or(poses.Idle, look.Sprite), poses.Run, poses.Jump, poses.Fall, poses.Climb, poses.Hurt, poses.Active, poses.Buried,
+		poses.Hidden,
 	} {
 		if sprite != nil {
 			pictures[pose] = fromSprite(sprite)
@@ -66,7 +68,7 @@ func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
 	}
 	// One pose is enough to replace our art, or the figure would change as it moved.
 	if look.Image == "" {
-		pictures[Idle] = cmp.Or(pictures[:]...)
+		pictures[Idle] = cmp.Or(pictures[:Active]...)
 	}
 	pictures[Jump], pictures[Fall] = cmp.Or(pictures[Jump], pictures[Fall]), cmp.Or(pictures[Fall], pictures[Jump])
 	if idle := pictures[Idle]; look.Tinted && idle != nil {

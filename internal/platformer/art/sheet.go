@@ -10,8 +10,8 @@ import (
 var sheetFiles embed.FS
 
 var (
-	blockSheet = parseSheet(readSheets("player", "enemies", "things", "ground", "guns", "tomb"), strings.Fields)
-	asciiSheet = parseSheet(readSheets("ascii", "ascii-guns", "ascii-tomb"), func(line string) []string {
+	blockSheet = parseSheet(readSheets("player", "enemies", "things", "ground", "materials", "guns", "tomb"), strings.Fields)
+	asciiSheet = parseSheet(readSheets("ascii", "ascii-motion", "ascii-guns", "ascii-tomb"), func(line string) []string {
 		return strings.Split(strings.Trim(line, "¦"), "¦")
 	})
 )
@@ -20,7 +20,7 @@ func readSheets(names ...string) string {
 	var all []byte
 	for _, name := range names {
 		text, _ := sheetFiles.ReadFile("sheets/" + name + ".txt") // compiled in
-		all = append(all, text...)
+		all = append(append(all, text...), '\n')
 	}
 	return string(all)
 }
