@@ -4,9 +4,13 @@
 // takes the longest run that fits. It never gives up: text that is wrong is
 // reported, and becomes the token that was most likely meant.
 //
-// One rule needs context. After "image:" or "background:" comes a URL or a
+// Two rules need context. After "image:" or "background:" comes a URL or a
 // path, in which "//" is no comment and ":" no colon, so the lexer looks back
-// two tokens before it reads a word.
+// two tokens before it reads a word (word.go). And "n-1" is one word in data
+// but three tokens in an expression, so the lexer has a mode for each
+// (expression.go).
+//
+// The files whose names start with "recover" deal only with mistakes.
 package lexer
 
 import (
@@ -51,9 +55,15 @@ type lexer struct {
 	tokens           []Token
 	last, lastButOne Token // not counting comments
 	newLine, faulty  bool  // for the token being read
-	sawInvalidUTF8   bool
-	inRows           bool  // the last bracket was that of "rows: ["
-	bareRowsEnd      int32 // of those that have been reported
+
+	inExpression   bool // the mode; see expression.go
+	openParens     int
+	calculationEnd int // of a word such as "n-1" that is being split into tokens
+
+	// For recovery.
+	sawInvalidUTF8  bool
+	inRows          bool  // the last bracket was that of "rows: ["
+	unquotedRowsEnd int32 // of those that have been reported
 }
 
 // token reads one token, which starts with no space.
@@ -63,10 +73,8 @@ func (l *lexer) token() Kind {
 		l.at++
 		return kind
 	}
-	if l.inRows && c != '"' && (l.newLine || l.last.Kind != String) {
-		if row, ok := l.bareRowAt(l.at); ok {
-			return l.bareRow(row)
-		}
+	if l.inRows && l.atUnquotedRow() {
+		return l.unquotedRow()
 	}
 	isImage := l.last.Kind == Colon && l.followsProperty("image", "background")
 	r, _ := l.peek()
@@ -76,11 +84,13 @@ func (l *lexer) token() Kind {
 	case c == '/' && l.sees("//"):
 		l.skipLine()
 		return Comment
-	case l.last.Kind == LeftParen && l.atBareCharacter():
-		return l.bareCharacter()
+	case l.last.Kind == LeftParen && l.atUnquotedCharacter():
+		return l.unquotedCharacter()
 	case c == '#':
 		return l.hash()
-	case (c == '/' || c == '-') && l.atForeignComment():
+	case l.atSign():
+		return l.sign()
+	case l.atForeignComment():
 		return l.foreignComment()
 	case isQuote(r):
 		return l.quoted()
@@ -136,6 +146,9 @@ func (l *lexer) skipSpace() {
 func (l *lexer) emit(kind Kind) {
 	token := Token{l.span(), kind, l.newLine, l.faulty}
 	l.tokens = append(l.tokens, token)
+	if kind != Name && kind != Number {
+		l.switchMode(kind)
+	}
 	if kind == LeftBracket || l.inRows && kind != String && kind != Comma && kind != Comment {
 		l.inRows = kind == LeftBracket && l.followsProperty("rows")
 	}
@@ -148,8 +161,13 @@ func (l *lexer) emit(kind Kind) {
 // followsProperty reports whether the last tokens were one of these names and
 // a colon.
 func (l *lexer) followsProperty(names ...string) bool {
-	name := l.text[l.lastButOne.Span.Start:l.lastButOne.Span.End]
-	return l.last.Kind == Colon && slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+	return l.last.Kind == Colon && l.isOneOf(l.lastButOne, names...)
+}
+
+// isOneOf reports whether a token is one of these words, in any letter case.
+func (l *lexer) isOneOf(token Token, words ...string) bool {
+	text := l.text[token.Span.Start:token.Span.End]
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
 }
 
 func (l *lexer) span() diag.Span { return spanOf(l.start, l.at) }

@@ -66,6 +66,18 @@ var spellings = map[string]string{
 	"background: #fff":         "name(background) : colour(#fff)",
 	"imgae: https://a/b a.png": "name(imgae) : bare(https://a/b) bare(a.png)",
 
+	"Var a=2*3":            "name(Var) name(a) operator(=) number(2) operator(*) number(3)",
+	"WAIT n-1 WAIT n -1":   "name(WAIT) name(n) operator(-) number(1) name(WAIT) name(n) operator(-) number(1)",
+	"(-1.5*-a, -2, a--3)":  "( number(-1.5) operator(*) operator(-) name(a) , number(-2) , name(a) operator(-) number(-3) )",
+	"((a)-1%b//c":          "( ( name(a) ) operator(-) number(1) operator(%) name(b) comment(//c)",
+	"a=b PLAYER.x+=self.y": "name(a) operator(=) name(b) name(PLAYER) operator(.) name(x) operator(+=) name(self) operator(.) name(y)",
+	"n++ n-- -- c":         "name(n) operator(++) name(n) operator(--) comment(-- c)!",
+	"(art/a-1.png, 2px*2)": "( bare(art/a-1.png) , bare(2px*2) )",
+	"a = 1 Level my-level": "name(a) operator(=) number(1) name(Level) bare(my-level)",
+	"a = 1 key: n-1 b: -1": "name(a) operator(=) number(1) name(key) : bare(n-1) name(b) : number(-1)",
+	"(image: Thing)":       "( name(image) : name(Thing) )",
+	"WAIT n; a = 1; b":     "name(WAIT) name(n) stray(;)! name(a) operator(=) number(1) stray(;)! name(b)",
+
 	"2nd my-level 1.2.3 .5": "bare(2nd) bare(my-level) bare(1.2.3) bare(.5)",
 	"a ?? b":                "name(a) stray(??)! name(b)",
 	"“a” ‘b’":               "string(“a”)! string(‘b’)!",

@@ -26,7 +26,7 @@ const (
 	Colour        // #042b2b
 	String        // "my art.png"
 	Bare          // art/slime.png, a URL, or any word that is no name or number
-	Operator      // <=, and any other run of such signs
+	Operator      // <=, +=, *, the dot of a field, and any run of comparison signs
 	Comment       // from two slashes to the end of the line
 	Stray         // characters that mean nothing
 

@@ -17,6 +17,9 @@ func (l *lexer) atWord() bool {
 // word reads a name or a number. It reads "my-level", "100px" and "a/b.png"
 // whole too, so that each gets one message about what it should have been.
 func (l *lexer) word() Kind {
+	if l.at < l.calculationEnd {
+		return l.operand()
+	}
 	l.skipName()
 	if l.sees("://") && isWebScheme(l.text[l.start:l.at]) {
 		return l.bare()
@@ -32,6 +35,9 @@ func (l *lexer) word() Kind {
 		return Name
 	case isNumber(text):
 		return Number
+	case l.isCalculation(text):
+		l.calculationEnd, l.at = l.at, l.start
+		return l.operand()
 	}
 	return Bare
 }
@@ -110,6 +116,8 @@ func (l *lexer) endsImageName() bool {
 	switch {
 	case rest == "" || IsSpace(next) || next == '}':
 		return true
+	case next == ')': // as in "Action paint (image: Thing)"
+		return l.openParens > 0
 	case next == ',': // as in "none,value:1", but not "a,b.png"
 		after := strings.TrimLeftFunc(rest[1:], isNamePart)
 		return endsBare(after) || after[0] == ':'

@@ -5,323 +5,165 @@ import (
 	"github.com/gregor-lang/gregor/lexer"
 )
 
-// The grammar needs three tokens of lookahead: "name : [" starts a group. These
-// tests look a little further, so as to know a construct even when one of its
-// symbols is missing. Each takes the place n tokens ahead, and consumes nothing.
+// These tests choose among the rules of the grammar, in a file that is right.
+// None takes a token. They look at most four tokens ahead, but for groupEnd.
 
-// maxWordsInName bounds the lookahead for a name that was typed with spaces.
-const maxWordsInName = 4
+// dot stands between a thing and its field.
+const dot Operator = "."
 
 func (p *parser) is(n int, kind lexer.Kind) bool { return p.peek(n).Kind == kind }
 
-// isName also accepts what an author may take for one, such as "my-level".
-func (p *parser) isName(n int) bool { return p.is(n, lexer.Name) || p.is(n, lexer.Bare) }
+// isWord reports whether the token n ahead is this word of the language.
+func (p *parser) isWord(n int, word string) bool { return schema.SameWord(p.text(n), word) }
 
-func (p *parser) isWordLike(n int) bool {
-	const words = 1<<lexer.Name | 1<<lexer.Number | 1<<lexer.Bare | 1<<lexer.String
-	return words>>p.peek(n).Kind&1 != 0
+func (p *parser) isOperator(n int, operator Operator) bool {
+	return p.is(n, lexer.Operator) && p.text(n) == string(operator)
+}
+
+func (p *parser) isArithmetic(n int) bool {
+	return p.is(n, lexer.Operator) && precedenceOf(Operator(p.text(n))) >= sum
+}
+
+func (p *parser) isAssigning(n int) bool {
+	return p.isOperator(n, Assign) || p.isOperator(n, AddAssign) || p.isOperator(n, SubtractAssign)
 }
 
 func (p *parser) isType(n int) bool { return schema.TypeNamed(p.text(n)) != nil }
 
 func (p *parser) isKind(n int) bool { return schema.KindNamed(p.text(n)) != nil }
 
-func (p *parser) isLevelProperty(n int) bool { return schema.Level.Property(p.text(n)) != nil }
-
-// isColon also accepts the "=" of other languages.
-func (p *parser) isColon(n int) bool {
-	return p.is(n, lexer.Colon) || p.is(n, lexer.Operator) && p.text(n) == "="
+// isBrace reports whether a "{" is n ahead, with or without a colon before it.
+func (p *parser) isBrace(n int) bool {
+	return p.is(n, lexer.LeftBrace) || p.is(n, lexer.Colon) && p.is(n+1, lexer.LeftBrace)
 }
 
-func (p *parser) isComparison(n int) bool {
-	return p.is(n, lexer.Operator) && foreignJoins[p.text(n)] == ""
+func (p *parser) atUse() bool {
+	return p.isWord(0, "Use") && (p.is(1, lexer.String) || p.isWord(1, "kit"))
 }
 
-// pastColons returns the first place from n that is not a colon.
-func (p *parser) pastColons(n int) int {
-	for last := n + 2; n < last && p.isColon(n); {
-		n++
-	}
-	return n
+func (p *parser) atVariable() bool {
+	return p.isOperator(2, Assign) && p.is(1, lexer.Name) && (p.isWord(0, "Var") || p.isWord(0, "Const"))
 }
 
-// wordsOnLine counts the words in a row, on one line.
-func (p *parser) wordsOnLine(n int) int {
-	words := 0
-	for words < maxWordsInName && p.isWordLike(n+words) && (words == 0 || !p.startsLine(n+words)) {
-		words++
-	}
-	return words
+func (p *parser) atProcedure() bool {
+	return p.isWord(0, "Action") && p.is(1, lexer.Name) && p.is(2, lexer.LeftParen)
 }
 
-func (p *parser) startsLine(n int) bool { return p.peek(n).StartsLine }
+func (p *parser) atDeclaration() bool { return p.isType(0) && p.is(1, lexer.Name) && p.isBrace(2) }
 
-func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.LeftBrace) }
+func (p *parser) atHandler() bool {
+	return p.isWord(0, "ON") && p.is(1, lexer.Name) && p.is(2, lexer.LeftBrace) || p.isWord(0, "EVERY") && p.startsOperand(1)
+}
 
-// startsDeclaration is the strict test, for inside another declaration that
-// lacks its "}". Nothing that is right can pass it there.
-func (p *parser) startsDeclaration(n int) bool {
-	if !p.isWordLike(n+1) || !p.isName(n) || p.isColon(n-1) && p.startsMap(n+1) || p.startsVariable(n) || p.startsNamedMap(n) {
+func (p *parser) atMap() bool {
+	return p.isWord(0, "Map") && p.isBrace(1) && (p.startsMapProperty(2) || p.startsMapProperty(3))
+}
+
+func (p *parser) atChecks() bool { return p.isWord(0, "Checks") && p.is(1, lexer.Colon) }
+
+// atProperty leaves "name: [" in a level to be a group. The one list that a
+// level takes is its backdrop, and even that word may name an author's subtype.
+func (p *parser) atProperty(typ *schema.Type) bool {
+	if !p.is(1, lexer.Colon) || typ.Property(p.text(0)) == nil {
 		return false
 	}
-	if !p.isType(n) {
-		return p.startsLine(n) && !p.startsLine(n+1) && !p.isWord(n, "IF") && !p.isWord(n, "Checks") && p.opensBody(n+2)
+	if typ == schema.Level && p.is(2, lexer.LeftBracket) {
+		return p.isWord(0, "backdrop") && !p.isSubtype(p.text(0))
 	}
-	if p.opensBody(n+2) || p.opensBody(n+1+p.wordsOnLine(n+1)) {
+	return true
+}
+
+// isSubtype reports whether the file has declared a subtype of this name.
+func (p *parser) isSubtype(name string) bool {
+	for _, d := range p.tree.Declarations[p.searched:] {
+		if schema.KindNamed(d.Type.Text) != nil {
+			p.subtypes[d.Name.Text] = true
+		}
+	}
+	p.searched = len(p.tree.Declarations)
+	return p.subtypes[name]
+}
+
+func (p *parser) atCategory() bool {
+	return p.atGroup() || p.isKind(0) && p.is(1, lexer.Colon) && p.is(2, lexer.Name) && p.is(3, lexer.Colon)
+}
+
+func (p *parser) atGroup() bool {
+	return p.at(lexer.Name) && p.is(1, lexer.Colon) && p.is(2, lexer.LeftBracket) && p.is(3, lexer.LeftParen) &&
+		!p.atChecks() && !p.atProperty(schema.Level)
+}
+
+// atFormula reports whether an item of a tuple is more than one name or number.
+func (p *parser) atFormula() bool {
+	if p.at(lexer.LeftParen) {
+		_, isGroup := p.groupEnd()
+		return isGroup
+	}
+	if p.at(lexer.Operator) {
 		return true
 	}
-	// A property, if only the "{" is missing.
-	first := p.pastColons(n + 2)
-	mayBeProperty := p.text(n) == "weapon" && !p.is(n+2, lexer.Colon) // as it would be with its colon
-	return !p.is(n-1, lexer.Colon) && p.isName(first) && p.is(first+1, lexer.Colon) && !mayBeProperty
+	return p.is(1, lexer.Operator) && (p.at(lexer.Name) || p.at(lexer.Number)) && (p.isArithmetic(1) || p.isOperator(1, dot))
 }
 
-// startsHeader is the generous test, for where a declaration is expected.
-func (p *parser) startsHeader(n int) bool {
-	p.onLook.call()
-	switch {
-	case !p.isName(n) || p.isWord(n, "Checks") || p.isWord(n, "IF"):
-		return false
-	case !p.isType(n):
-		return p.opensBody(n+1) || p.isWordLike(n+1) && !p.startsLine(n+1) && p.opensBody(n+2)
-	case p.is(n+1, lexer.Colon):
-		return p.opensBody(n+1) || p.isWordLike(n+2) && p.opensBody(n+3)
+// groupEnd tells "(GAP + 1)" from a tuple, which has a comma. It returns how far
+// ahead the ")" is.
+func (p *parser) groupEnd() (closer int, isGroup bool) {
+	for n, depth := 0, 0; depth <= maxDepth; n++ {
+		switch p.peek(n).Kind {
+		case lexer.LeftParen:
+			depth++
+		case lexer.RightParen:
+			depth--
+			if depth == 0 {
+				return n, n > 1
+			}
+		case lexer.Name, lexer.Number, lexer.Operator:
+		default:
+			return n, false
+		}
 	}
-	return p.isWordLike(n+1) || p.opensBody(n+1)
+	return 0, false
 }
 
-func (p *parser) resumesFile(n int) bool {
-	return p.startsHeader(n) && (p.startsLine(n) || p.startsDeclaration(n))
+func (p *parser) atAssignment() bool {
+	return p.at(lexer.Name) && (p.isAssigning(1) || p.isOperator(1, dot) && p.isAssigning(3))
 }
 
-// startsMember is true of anything that a body can hold.
-func (p *parser) startsMember(n int) bool {
-	return p.isName(n) && (p.is(n+1, lexer.Colon) || p.is(n+1, lexer.LeftBracket))
+// atWait leaves "wait ()" and "wait (a, b)" to an Action of that name.
+func (p *parser) atWait() bool {
+	return p.isWord(0, "WAIT") && p.startsOperand(1) && (!p.is(1, lexer.LeftParen) || !p.is(2, lexer.RightParen) && !p.is(3, lexer.Comma))
 }
 
-func (p *parser) resumesBody(n int) bool {
-	return p.startsMember(n) && !p.startsHeader(n) || p.isWord(n, schema.Map.Name) && p.startsMap(n)
+func (p *parser) atRepeat() bool {
+	return p.isWord(0, "REPEAT") && p.startsOperand(1) && !p.is(2, lexer.RightParen)
 }
 
-// startsMap also knows a misspelt word, or a wrong brace, by the property after it.
-func (p *parser) startsMap(n int) bool {
-	next := p.pastColons(n + 1)
-	if p.isWord(n, schema.Map.Name) {
-		return p.is(next, lexer.LeftBrace) && !p.is(next+1, lexer.LeftParen) || p.startsMapProperty(next) || p.startsMapProperty(next+1) ||
-			p.startsNamedMap(n)
-	}
-	return p.isName(n) && p.is(next, lexer.LeftBrace) && p.startsMapProperty(next+1) && !p.isType(n)
+func (p *parser) atEach() bool {
+	return p.isWord(0, "FOR") && p.is(1, lexer.Name) && p.is(2, lexer.Name) && p.is(3, lexer.Name)
 }
 
-// startsNamedMap knows "Map cave: {", written like any other declaration.
-func (p *parser) startsNamedMap(n int) bool {
-	return p.isWord(n, schema.Map.Name) && p.is(n+1, lexer.Name) && p.opensBody(n+2) && p.startsMapProperty(p.pastColons(n+2)+1) && !p.startsLine(n+1)
+func (p *parser) atInvocation() bool {
+	return p.at(lexer.Name) && p.is(1, lexer.LeftParen) && !p.startsForeignLoop(0)
 }
 
-func (p *parser) startsMapProperty(n int) bool {
-	return schema.Map.Property(p.text(n)) != nil && p.startsMember(n)
+func (p *parser) atAction() bool { return p.is(1, lexer.Colon) && p.startsKnownAction(0) }
+
+func (p *parser) atElse() bool {
+	return p.isWord(0, "ELSE") && !p.atAssignment() && !p.is(1, lexer.LeftParen)
 }
 
-func (p *parser) startsProperty(n int, typ *schema.Type) bool {
-	return p.isWordLike(n) && p.isColon(n+1) || typ.Property(p.text(n)) != nil
+// atJoin leaves "or = 1" to be the next statement.
+func (p *parser) atJoin(word Operator) bool { return p.isWord(0, string(word)) && !p.isAssigning(1) }
+
+// atNot leaves "not" to be a name where no operand follows it.
+func (p *parser) atNot() bool {
+	return p.isWord(0, "NOT") && p.startsOperand(1) && !p.isWord(1, "AND") && !p.isWord(1, "OR")
 }
 
-func (p *parser) startsCategory(n int) bool {
-	if !p.isName(n) || p.isLevelProperty(n) || p.startsKnownAction(n) {
-		return false
-	}
-	next := p.pastColons(n + 1)
-	return p.isKind(n) || next > n+1 && (p.startsMember(next) || p.is(next, lexer.RightBrace) || p.wrapsGroups(next))
+func (p *parser) startsOperand(n int) bool {
+	return p.isWordLike(n) || p.is(n, lexer.LeftParen) || p.is(n, lexer.Colour) || p.isOperator(n, Minus) || p.isOperator(n, "!")
 }
-
-// wrapsGroups reports whether a bracket holds groups, as in "Coin: [ gem: [".
-func (p *parser) wrapsGroups(n int) bool {
-	return isOpener(p.peek(n).Kind) && p.isName(n+1) && p.is(n+2, lexer.Colon) && p.is(n+3, lexer.LeftBracket)
-}
-
-func (p *parser) startsGroup(n int) bool {
-	p.onLook.call()
-	words := p.wordsOnLine(n)
-	if words == 0 || p.startsChecks(n) || p.startsMap(n) {
-		return false
-	}
-	next := p.pastColons(n + words)
-	hasColon := next > n+words
-	if words > 1 {
-		return hasColon && p.is(next, lexer.LeftBracket) && !p.isKind(n) && !p.isLevelProperty(n)
-	}
-	switch p.peek(next).Kind {
-	case lexer.LeftBracket:
-		isPlace := p.isLevelProperty(n) && p.is(next+1, lexer.Number) // as in "player: [0, 50]"
-		return !isPlace && !p.wrapsGroups(next)
-	case lexer.LeftParen:
-		return !p.isLevelProperty(n) && !p.is(next+1, lexer.Number) && !p.wrapsGroups(next)
-	case lexer.LeftBrace:
-		return p.is(next+1, lexer.LeftParen)
-	case lexer.RightBracket:
-		return hasColon && !p.isKind(n) && !p.isLevelProperty(n)
-	default:
-		return false
-	}
-}
-
-func (p *parser) startsTuple(n int) bool {
-	return p.is(n, lexer.LeftParen) && !p.is(n+1, lexer.LeftParen) && !p.is(n+1, lexer.RightBracket)
-}
-
-// startsAnyTuple is for inside a list of them, where "(" may be wrong or missing.
-func (p *parser) startsAnyTuple(n int) bool {
-	return p.is(n, lexer.LeftParen) || isOpener(p.peek(n).Kind) && p.startsValue(n+1) && !p.is(n+1, lexer.LeftParen) ||
-		p.isWordLike(n) && p.is(n+1, lexer.Comma) && (p.isWordLike(n+2) || p.is(n+2, lexer.Colour))
-}
-
-func (p *parser) startsPair(n int) bool {
-	return p.is(n, lexer.String) && p.isColon(n+1) && (p.is(n+2, lexer.Name) || p.is(n+2, lexer.Colour)) && !p.startsLine(n+2)
-}
-
-func (p *parser) startsRow(n int) bool { return isOpener(p.peek(n).Kind) || p.is(n, lexer.Number) }
-
-func (p *parser) startsBracketedRow(n int) bool {
-	return p.is(n, lexer.LeftBracket) && p.is(n+1, lexer.Number)
-}
-
-// startsMatrix tells a maze's two forms of exit apart: one ends in a word.
-func (p *parser) startsMatrix(n int) bool {
-	const side = len("(0,0,")
-	return p.is(n, lexer.LeftBracket) && !p.isName(n+side) || isOpener(p.peek(n+1).Kind) && !p.isName(n+1+side)
-}
-
-// startsVariable knows a matrix that was pasted from a script: "var map = [".
-func (p *parser) startsVariable(n int) bool {
-	return p.isWord(n, "var") && p.is(n+1, lexer.Name) && (p.text(n+2) == "=" || schema.Maze.Property(p.text(n+1)) != nil && !p.startsLine(n+1))
-}
-
-func (p *parser) resumesTuples(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }
 
 func (p *parser) startsValue(n int) bool {
 	return p.isWordLike(n) || p.is(n, lexer.Colour) || isOpener(p.peek(n).Kind)
-}
-
-// startsChecks also knows a misspelt or missing heading by the check after it.
-func (p *parser) startsChecks(n int) bool {
-	next := p.pastColons(n + 1)
-	return p.isWord(n, "Checks") || p.startsCheck(n) ||
-		p.isName(n) && p.is(next, lexer.LeftBracket) && p.startsCheck(next+1)
-}
-
-// startsCheck leaves "if" free to be the name of a subtype or an instance.
-func (p *parser) startsCheck(n int) bool {
-	if !p.isWord(n, "IF") {
-		return false
-	}
-	next := p.peek(p.pastColons(n + 1)).Kind
-	return next == lexer.LeftParen || next == lexer.Name || next == lexer.Number || next == lexer.LeftBrace
-}
-
-// startsAnyCheck is for inside a list of checks, where "IF" may be wrong or missing.
-func (p *parser) startsAnyCheck(n int) bool {
-	if p.isName(n) && !p.isLevelProperty(n) && !p.isKind(n) {
-		return p.isWord(n, "IF") || p.is(p.pastColons(n+1), lexer.LeftParen)
-	}
-	next := p.pastColons(n)
-	return p.is(next, lexer.LeftParen) && !p.startsCheck(next+1) && !isCloser(p.peek(next+1).Kind)
-}
-
-func (p *parser) resumesChecks(n int) bool {
-	return p.startsCheck(n) || p.startsMember(n) && !p.startsAction(n)
-}
-
-func (p *parser) startsTest(n int) bool {
-	return p.opensCondition(n) || p.isName(n) && !p.resumesCheck(n)
-}
-
-func (p *parser) opensCondition(n int) bool {
-	return p.is(n, lexer.LeftParen) || p.is(n, lexer.LeftBracket) || p.is(n, lexer.LeftBrace) && p.hasSpare(lexer.RightParen)
-}
-
-// resumesCheck is true of what may follow a check's condition.
-func (p *parser) resumesCheck(n int) bool {
-	return p.is(n, lexer.LeftBrace) || p.startsKnownAction(n) || p.isWord(n, "IF") && p.startsLine(n) && p.isColon(n+1)
-}
-
-func (p *parser) startsAction(n int) bool {
-	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) {
-		return false
-	}
-	verb := p.pastColons(n + 1)
-	return p.is(verb, lexer.LeftParen) || p.startsKnownAction(n) ||
-		p.isName(verb) && !p.startsMember(verb) && (verb > n+1 || p.is(verb+1, lexer.LeftParen))
-}
-
-func (p *parser) startsKnownAction(n int) bool {
-	verb := p.pastColons(n + 1)
-	if p.isWord(n, "Game") && (p.isWord(verb, "Win") || p.isWord(verb, "Lose") || p.isWord(verb, "Goto")) {
-		return !p.is(verb+1, lexer.Colon)
-	}
-	return p.isName(n) && (p.isWord(verb, "Add") || p.isWord(verb, "Remove")) &&
-		(p.is(p.pastColons(verb+1), lexer.LeftParen) || p.isKind(n) && (p.isName(verb+1) || isOpener(p.peek(verb+1).Kind) && p.isName(verb+2)))
-}
-
-func (p *parser) resumesActions(n int) bool { return p.startsAction(n) || p.resumesChecks(n) }
-
-// isPlainItem settles the common case in a tuple before any test for mistakes.
-func (p *parser) isPlainItem(parens *bracket) bool {
-	next := p.peek(1).Kind
-	return (p.at(lexer.Number) || p.at(lexer.Name)) && (next == lexer.Comma || next == lexer.RightParen) && parens.opened == parens.opener
-}
-
-// The tests below say that a construct has ended without its closer.
-
-func (p *parser) endsList() bool { return p.startsMember(0) || p.startsVariable(0) }
-
-func (p *parser) endsMap() bool {
-	return p.startsMember(0) && (p.isKind(0) || p.isLevelProperty(0) || p.isWord(0, "Checks")) && p.lacks(lexer.RightBrace)
-}
-
-func (p *parser) endsChecks() bool { return !p.startsAnyCheck(0) && p.resumesChecks(0) }
-
-func (p *parser) endsActions() bool { return !p.startsAction(0) && p.resumesChecks(0) }
-
-func (p *parser) endsTuple(parens *bracket, items, arity int) bool {
-	if parens.opened == lexer.EOF && items > 0 && p.token.StartsLine && (items >= arity || !p.is(-1, lexer.Comma)) {
-		return true
-	}
-	startsAnother := isOpener(p.token.Kind) && items > 0 || p.endsList() ||
-		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1)) && p.startsAction(0)
-	return startsAnother && (p.token.StartsLine || p.lacks(closerOf(parens.opener)))
-}
-
-// valuesAhead counts the values left in a tuple, as far as any tuple goes.
-func (p *parser) valuesAhead() int {
-	const farthest = 16
-	values := 0
-	for n := 0; n < farthest && (p.startsValue(n) || p.is(n, lexer.Comma)); n++ {
-		if p.startsValue(n) {
-			values++
-		}
-	}
-	return values
-}
-
-// runOn counts the tokens that follow a property's value as if they were part
-// of it: "my art.png", "0,5" or "rgb(1, 2, 3)".
-func (p *parser) runOn(typ *schema.Type) int {
-	if isOpener(p.token.Kind) {
-		return 0
-	}
-	inParens := false
-	for n := 1; ; n++ {
-		switch {
-		case p.startsLine(n):
-			return n - 1
-		case p.is(n, lexer.LeftParen) && !inParens && p.peek(n).Span.Start == p.peek(n-1).Span.End:
-			inParens = true
-		case p.is(n, lexer.RightParen) && inParens:
-			inParens = false
-		case p.is(n, lexer.Comma) && (inParens || p.is(n+1, lexer.Number) && !p.startsLine(n+1) && !p.isColon(n+2)):
-		case !p.isWordLike(n) && !p.is(n, lexer.Colour),
-			p.startsProperty(n, typ), p.startsMember(n), p.startsVariable(n), p.isType(n), p.startsCheck(n), p.startsMap(n):
-			return n - 1
-		}
-	}
 }

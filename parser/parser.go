@@ -1,25 +1,36 @@
 // Package parser turns the tokens of a .gregor file into a syntax tree.
 //
 // It is a recursive-descent parser: one function for each rule of grammar.txt,
-// which calls the functions of the rules that it is made of. Read
-// declaration.go, level.go, check.go, condition.go and value.go for those.
+// which calls the functions of the rules that it is made of. To follow a file
+// that is right, read these, and nothing else:
 //
-// The other files are about errors. The parser never stops at one, and aims
-// for one message for each mistake. In order of preference it will
+//	declaration.go  the file, declarations and their members
+//	level.go        maps, lists of objects and checks
+//	value.go        tuples and lists
+//	script.go       variables, Actions and handlers
+//	statement.go    blocks and statements
+//	expression.go   expressions, by precedence climbing; template.go is for text
+//	lookahead.go    the tests that choose among the rules
+//
+// The files whose names start with "recover" deal with errors. A rule calls on
+// them where no choice fits, and through helpers such as open, more, close and
+// colon, which in a right file just take the token that they are named for.
+//
+// The parser never stops at an error, and aims for one message for each
+// mistake. In order of preference it will
 //
 //  1. repair: carry on as if a missing, extra or wrong symbol were right, and
-//     offer that repair as the fix (brackets.go, recover.go);
+//     offer that repair as the fix;
 //  2. stand in: leave a [Bad] node or an empty [Name] where something is
 //     missing, about which later stages keep quiet;
-//  3. skip to a token that starts something that it knows (lookahead.go), and
-//     note what it passed over in [File.Skipped].
+//  3. skip to a token that starts something that it recognises, and note what
+//     it passed over in [File.Skipped].
 //
 // A second error at the same token is an echo of the first, and is dropped.
 package parser
 
 import (
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/lexer"
 )
 
@@ -30,7 +41,7 @@ func Parse(source *diag.Source, problems *diag.List) *File {
 }
 
 func newParser(source *diag.Source, problems *diag.List) *parser {
-	return &parser{source: source, problems: problems, tree: &File{Source: source}, lastError: -1}
+	return &parser{source: source, problems: problems, tree: &File{Source: source}, subtypes: map[string]bool{}, lastError: -1}
 }
 
 func (p *parser) parse() *File {
@@ -47,12 +58,15 @@ type parser struct {
 	source   *diag.Source
 	problems *diag.List
 	tree     *File
-	hooks    // for Trace
+	tracer   *tracer // nil except in Trace
 
 	tokens []lexer.Token // without comments and stray text
 	next   int           // the index of token
 	token  lexer.Token   // the first that is not yet parsed
-	depth  int           // of nested values and conditions
+	depth  int           // of nested values, blocks and expressions
+
+	subtypes map[string]bool // see isSubtype
+	searched int             // how many declarations those are from
 
 	names      slab[Name]
 	literals   slab[Literal]
@@ -65,7 +79,9 @@ type parser struct {
 	declaring Name        // the current declaration's
 	abandoned bool        // the rest of it is being skipped
 	hasFaults bool        // the lexer found mistakes
-	prose     []diag.Span // text between declarations
+	prose     []diag.Span // text that was skipped and reported whole
+	inTest    bool        // the test of an IF is being parsed
+	testStart int         // the index of its first token
 	balance   balance
 	spellings map[string]string // see spellingOf
 }
@@ -77,7 +93,8 @@ func (p *parser) load(tokens []lexer.Token) {
 	for _, token := range tokens {
 		token.StartsLine = token.StartsLine || dropped.StartsLine
 		token.Faulty = token.Faulty || dropped.Faulty
-		switch dropped = (lexer.Token{}); token.Kind {
+		dropped = lexer.Token{}
+		switch token.Kind {
 		case lexer.Comment:
 			p.tree.Comments = append(p.tree.Comments, token.Span)
 			dropped.StartsLine = token.StartsLine
@@ -91,10 +108,12 @@ func (p *parser) load(tokens []lexer.Token) {
 }
 
 // advance moves on by one token, and returns the span of the one that it left.
-func (p *parser) advance() diag.Span {
+func (p *parser) advance() diag.Span { return p.move(Take) }
+
+func (p *parser) move(move Move) diag.Span {
 	span := p.token.Span
 	if p.token.Kind != lexer.EOF {
-		p.onTake.call()
+		p.tracer.step(move, nil)
 		p.next++
 		p.token = p.tokens[p.next]
 	}
@@ -112,6 +131,13 @@ func (p *parser) accept(kind lexer.Kind) bool {
 	return true
 }
 
+// acceptWord advances if the token is this word of the language.
+func (p *parser) acceptWord(word string) bool { return p.isWord(0, word) && p.accept(lexer.Name) }
+
+func (p *parser) acceptOperator(operator Operator) bool {
+	return p.isOperator(0, operator) && p.accept(lexer.Operator)
+}
+
 // peek returns the token n ahead: 0 is the current one, and -1 the last parsed.
 func (p *parser) peek(n int) lexer.Token {
 	if i := p.next + n; uint(i) < uint(len(p.tokens)) {
@@ -124,9 +150,6 @@ func (p *parser) peek(n int) lexer.Token {
 }
 
 func (p *parser) text(n int) string { return p.source.Slice(p.peek(n).Span) }
-
-// isWord reports whether the token n ahead is this word of the language.
-func (p *parser) isWord(n int, word string) bool { return schema.SameWord(p.text(n), word) }
 
 // name takes the current token as a name.
 func (p *parser) name() Name {

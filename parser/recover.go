@@ -12,9 +12,24 @@ import (
 	"github.com/gregor-lang/gregor/lexer"
 )
 
-// maxDepth bounds the nesting of values and conditions, and with it the stack
+// maxDepth bounds the nesting of values, blocks and expressions, and with it the stack
 // of every function that walks a tree.
 const maxDepth = 200
+
+// resetRecovery forgets what was known of the last item at the top of the file.
+func (p *parser) resetRecovery() {
+	p.balance, p.abandoned, p.declaring = balance{from: p.next}, false, Name{}
+}
+
+// skipToken is advance, for a token that has no place in the tree.
+func (p *parser) skipToken() diag.Span { return p.move(Skip) }
+
+// putBack undoes the last advance.
+func (p *parser) putBack() {
+	p.next--
+	p.token = p.tokens[p.next]
+	p.tracer.step(PutBack, nil)
+}
 
 // report records an error at the current token, unless it is an echo.
 func (p *parser) report(d diag.Diagnostic) {
@@ -33,9 +48,7 @@ func (p *parser) add(d diag.Diagnostic) {
 }
 
 func (p *parser) emit(d diag.Diagnostic) {
-	if p.onReport != nil {
-		p.onReport(d)
-	}
+	p.tracer.step(Report, &d)
 	p.problems.Add(d)
 }
 
@@ -160,7 +173,7 @@ func (p *parser) dropExtra(message string) {
 	isEcho := p.isEcho()
 	for first := true; p.at(kind) && (first || p.isAlsoExtra(kind)); first = false {
 		p.tally(kind, -1)
-		span = span.To(p.advance())
+		span = span.To(p.skipToken())
 	}
 	if message == "" {
 		message = fmt.Sprintf("there is an extra `%s` here", kind)
@@ -219,44 +232,12 @@ func (p *parser) skipQuietly(resumes func(n int) bool) {
 func (p *parser) skipTokens(resumes func(n int) bool) {
 	start := p.token.Span
 	for !p.at(lexer.EOF) && !p.startsDeclaration(0) && !resumes(0) {
-		p.advance()
+		p.skipToken()
 	}
 	if skipped := p.since(start).span; skipped.End > skipped.Start {
 		p.tree.Skipped = append(p.tree.Skipped, skipped)
 	}
 	p.markError()
-}
-
-// skipToDeclaration reports text that stands between declarations.
-func (p *parser) skipToDeclaration() {
-	d := diag.Diagnostic{
-		Code: code.Unexpected, Span: p.token.Span,
-		Message: "expected a declaration, found " + p.found(),
-		Help:    "a declaration is a type, a name and a body, as in `Coin gem: { value: 5  image: none }`",
-	}
-	switch isAlone := p.is(1, lexer.EOF) || p.startsHeader(1); {
-	case isAlone && !p.isWordLike(0):
-		d.Code, d.Message = code.ExtraSymbol, "there is an extra "+p.found()+" here"
-		d.Help, d.Fix = "remove it", []diag.Edit{{Span: p.token.Span}}
-	case p.startsMember(0) && p.is(-1, lexer.RightBrace):
-		d.Message = p.found() + " is outside any declaration"
-		d.Related = []diag.Label{{Span: p.peek(-1).Span, Text: "the last one ends here"}}
-		d.Help = "move it inside the braces"
-	case p.wordsOnLine(0) > 1:
-		d.Notes = []string{"if this is a comment, start it with `//`"}
-	}
-	isEcho := p.next == p.lastError
-	from := max(p.gap().End, p.source.Line(p.token.Span.Start).Start)
-	start := p.advance()
-	for !p.at(lexer.EOF) && !p.resumesFile(0) {
-		p.advance()
-	}
-	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
-	if !isEcho {
-		p.emit(d)
-		to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
-		p.prose = append(p.prose, diag.Span{Start: from, End: to})
-	}
 }
 
 // nest goes one level deeper. Past the limit, it gives up on the declaration.

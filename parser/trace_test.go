@@ -44,10 +44,15 @@ func TestTrace(t *testing.T) {
 	}
 }
 
-// The tracer knows a rule by its function's name, so this holds them together.
+// everyRule has what the samples may lack.
+const everyRule = `Use kit Action f (n: Number) { Var a = -n a = PLAYER.x IF (a) { WAIT 1 } REPEAT 2 { FOR t IN c { f (1) } } }
+Coin c { ON touch {} }`
+
 func TestTraceEntersEveryRuleAndTakesEveryToken(t *testing.T) {
-	entered := map[string]bool{}
-	for name, text := range gametest.Samples(t) {
+	entered := map[string]bool{"item": true, "operator": true} // which only choose, and take no token
+	samples := gametest.Samples(t)
+	samples["every rule"] = everyRule
+	for name, text := range samples {
 		source := &diag.Source{Text: text}
 		left := slices.DeleteFunc(lexer.Scan(source, func(diag.Diagnostic) {}), func(t lexer.Token) bool { return t.Kind == lexer.Comment })
 		var call *parser.Call
@@ -77,7 +82,8 @@ func TestTraceEntersEveryRuleAndTakesEveryToken(t *testing.T) {
 func TestTraceCanBeLeftEarly(t *testing.T) {
 	steps := 0
 	for range parser.Trace(&diag.Source{Text: "Coin c { value: " + strings.Repeat("(", 300)}) {
-		if steps++; steps == 100 {
+		steps++
+		if steps == 100 {
 			break
 		}
 	}

@@ -29,6 +29,12 @@ const (
 	SpaceInName   diag.Code = "G210"
 	BadCondition  diag.Code = "G211"
 	NestedTooDeep diag.Code = "G212"
+
+	BadExpression    diag.Code = "G213"
+	BadAssignment    diag.Code = "G214"
+	ForeignStatement diag.Code = "G215"
+	Misplaced        diag.Code = "G216"
+	BadTemplate      diag.Code = "G217"
 )
 
 // Mistakes in its meaning.

@@ -29,7 +29,8 @@ func (p *parser) brackets() []int {
 	if !b.counted {
 		b.counted = true
 		for n := b.from - p.next; p.peek(n).Kind != lexer.EOF; n++ {
-			if n >= 0 && p.next+n > b.from && p.startsDeclaration(n) {
+			isOutside := b.counts[lexer.LeftBrace] == b.counts[lexer.RightBrace]
+			if n >= 0 && p.next+n > b.from && (p.startsDeclaration(n) || isOutside && p.startsFileItem(n)) {
 				break
 			}
 			b.counts[p.peek(n).Kind]++

@@ -19,28 +19,53 @@ import (
 
 // A construct is a bracketed rule.
 type construct struct {
-	what   string // for messages
-	opener lexer.Kind
-	insert string // the text of a missing opener
+	what    string // for messages
+	opener  lexer.Kind
+	insert  string // the text of a missing opener
+	isBlock bool
 	// startsItem reports whether the token n ahead plainly starts an item.
 	startsItem func(p *parser, n int) bool
 }
 
 var (
-	bodyBraces      = construct{"the body", lexer.LeftBrace, " {", (*parser).resumesBody}
-	mapBraces       = construct{"the map", lexer.LeftBrace, " {", (*parser).startsMapProperty}
-	tuplesBrackets  = construct{"the list", lexer.LeftBracket, " [", (*parser).startsTuple}
-	checksBrackets  = construct{"the list of checks", lexer.LeftBracket, " [", (*parser).startsAnyCheck}
-	headlessChecks  = construct{"the list of checks", lexer.LeftBracket, "Checks: [ ", (*parser).startsAnyCheck}
-	checkBraces     = construct{"the list of actions", lexer.LeftBrace, " {", (*parser).startsKnownAction}
-	conditionParens = construct{"the condition", lexer.LeftParen, "(", never}
-	tupleParens     = construct{"the tuple", lexer.LeftParen, "(", never}
-	matrixBrackets  = construct{"the matrix", lexer.LeftBracket, " [", (*parser).startsBracketedRow}
-	rowBrackets     = construct{"the row", lexer.LeftBracket, "[", never}
-	listBrackets    = construct{"the list", lexer.LeftBracket, " [", never}
+	bodyBraces       = construct{"the body", lexer.LeftBrace, " {", false, (*parser).resumesBody}
+	mapBraces        = construct{"the map", lexer.LeftBrace, " {", false, (*parser).startsMapProperty}
+	tuplesBrackets   = construct{"the list", lexer.LeftBracket, " [", false, (*parser).startsTuple}
+	checksBrackets   = construct{"the list of checks", lexer.LeftBracket, " [", false, (*parser).startsAnyCheck}
+	headlessChecks   = construct{"the list of checks", lexer.LeftBracket, "Checks: [ ", false, (*parser).startsAnyCheck}
+	tupleParens      = construct{"the tuple", lexer.LeftParen, "(", false, never}
+	matrixBrackets   = construct{"the matrix", lexer.LeftBracket, " [", false, (*parser).startsBracketedRow}
+	rowBrackets      = construct{"the row", lexer.LeftBracket, "[", false, never}
+	listBrackets     = construct{"the list", lexer.LeftBracket, " [", false, never}
+	checkBraces      = construct{"the list of actions", lexer.LeftBrace, " {", true, never}
+	outerBraces      = construct{"the block", lexer.LeftBrace, " {", true, never} // of a handler or an Action
+	innerBraces      = construct{"the block", lexer.LeftBrace, " {", true, never} // of a statement
+	expressionParens = construct{"the expression", lexer.LeftParen, "(", false, never}
+	parameterParens  = construct{"the list of parameters", lexer.LeftParen, " (", false, never}
+	argumentParens   = construct{"the list of values", lexer.LeftParen, "(", false, never}
 )
 
 func never(*parser, int) bool { return false }
+
+// hasEnded reports whether the token plainly starts something after a construct,
+// whose closer is therefore missing.
+func (p *parser) hasEnded(b *bracket) bool {
+	switch b.construct {
+	case &bodyBraces:
+		return p.endsBody()
+	case &mapBraces:
+		return p.endsMap()
+	case &tuplesBrackets, &matrixBrackets, &listBrackets:
+		return p.endsList()
+	case &checksBrackets, &headlessChecks:
+		return p.endsChecks()
+	case &checkBraces, &outerBraces, &innerBraces:
+		return p.endsBlock(b)
+	case &expressionParens, &parameterParens, &argumentParens:
+		return p.endsExpression(b)
+	}
+	return false // a tuple depends on its count of items: see moreItems
+}
 
 // A bracket is a construct that is being parsed.
 type bracket struct {
@@ -61,19 +86,22 @@ func (p *parser) open(c *construct) bracket {
 	b := bracket{construct: c, opened: p.token.Kind, span: p.token.Span, from: p.next}
 	if p.accept(c.opener) {
 		isTooMany := p.is(1, c.opener) == (c == &matrixBrackets) // whose first row opens here too
-		if p.at(c.opener) && c != &conditionParens && isTooMany && p.isExtraOpener() {
+		if p.at(c.opener) && c != &expressionParens && c != &argumentParens && isTooMany && p.isExtraOpener() {
 			p.dropExtra("")
 		}
 		return b
 	}
 	b.quiet = p.isEcho()
-	b.unsure = c == &checkBraces && p.is(1, c.opener) // it may only be late
+	b.unsure = c.isBlock && p.is(1, c.opener) // it may only be late
 	p.markError()
 	p.tally(c.opener, 1)
 	if isOpener(b.opened) && !c.startsItem(p, 0) {
 		p.tally(b.opened, -1)
 		p.advance()
-	} else if b.opened, b.span = lexer.EOF, p.token.Span.Before(); c.insert[0] == ' ' {
+		return b
+	}
+	b.opened, b.span = lexer.EOF, p.token.Span.Before()
+	if c.insert[0] == ' ' {
 		b.span = p.gap()
 	}
 	return b
@@ -81,14 +109,13 @@ func (p *parser) open(c *construct) bracket {
 
 // more reports whether another item may follow. It drops extra closers.
 func (p *parser) more(b *bracket) bool {
-	p.onLook.call()
 	for isCloser(p.token.Kind) {
 		if !p.isExtraCloser(b) {
 			return false
 		}
 		p.dropExtra("")
 	}
-	return !p.at(lexer.EOF) && !p.startsDeclaration(0)
+	return !p.at(lexer.EOF) && !p.startsDeclaration(0) && !p.hasEnded(b)
 }
 
 // isExtraOpener reports whether no closer, of any shape, is left for the token.
@@ -103,7 +130,8 @@ func (p *parser) isExtraCloser(b *bracket) bool {
 		if p.peek(next).Kind == lexer.Comma {
 			next++
 		}
-		return b.startsItem(p, next) && p.hasSpare(p.token.Kind) // it comes too early
+		isEarly := b.startsItem(p, next) || b.isBlock && p.closesBlockEarly(b, next)
+		return isEarly && p.hasSpare(p.token.Kind)
 	}
 	return p.hasSpare(p.token.Kind) && !p.closes(b)
 }
@@ -117,14 +145,15 @@ func (p *parser) closes(b *bracket) bool {
 // close ends a construct.
 func (p *parser) close(b *bracket) {
 	closer := closerOf(b.opener)
-	if b.opened == b.opener && p.accept(closer) {
+	isOuter := p.isOuterCloser(b)
+	if b.opened == b.opener && !isOuter && p.accept(closer) {
 		return
 	}
 	var fix []diag.Edit
 	var d diag.Diagnostic
 	switch {
-	case p.accept(closer):
-	case p.closes(b):
+	case !isOuter && p.accept(closer):
+	case !isOuter && p.closes(b):
 		d = p.wrongCloser(b)
 		fix = append(fix, diag.Edit{Span: p.token.Span, Text: closer.String()})
 		p.tally(p.token.Kind, -1)
@@ -140,7 +169,7 @@ func (p *parser) close(b *bracket) {
 		p.report(d)
 	} else if !b.quiet {
 		d = p.badOpener(b, fix)
-		d.Fix = sureIf(!b.unsure || b.construct != &checkBraces, d.Fix...)
+		d.Fix = sureIf(!b.unsure || !b.isBlock, d.Fix...)
 		p.add(d)
 	}
 }
@@ -149,6 +178,9 @@ func (p *parser) close(b *bracket) {
 func (p *parser) describe(b *bracket) string {
 	if b.construct == &bodyBraces && p.declaring.Text != "" {
 		return "the body of " + plain.Quote(p.declaring.Text)
+	}
+	if b.construct == &expressionParens && p.inTest {
+		return "the condition"
 	}
 	return b.what
 }

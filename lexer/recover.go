@@ -45,7 +45,10 @@ func (l *lexer) stray() Kind {
 // semicolon is a habit from other languages, or a colon typed without Shift.
 func (l *lexer) semicolon() Kind {
 	const message = "this language has no semicolons"
+	endsStatement := l.inExpression && l.openParens == 0 && !strings.HasPrefix(strings.TrimLeftFunc(l.text[l.at:], IsSpace), "(") ||
+		l.isOneOf(l.lastButOne, "Use", "WAIT")
 	switch {
+	case endsStatement:
 	case l.last.Kind == Name && (l.last.StartsLine || l.lastButOne.Kind == LeftBrace || l.lastButOne.Kind == Name && l.lastButOne.StartsLine):
 		return l.wrongSymbol(':', message)
 	case !l.atLineEnd() && l.last.Kind != RightBrace:
@@ -71,7 +74,7 @@ func (l *lexer) wrongSymbol(meant byte, message string) Kind {
 }
 
 func (l *lexer) atForeignComment() bool {
-	return l.sees("/*") || l.sees("-- ") || l.newLine && l.sees("/ ")
+	return l.sees("/*") || l.sees("-- ") || l.newLine && l.openParens == 0 && l.sees("/ ")
 }
 
 // foreignComment reads a comment in the style of another language.

@@ -9,16 +9,17 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
-// A map is drawn in just the characters that mean something else outside quotes.
-// Left without them, "####" must not be taken for a comment, and mended as one.
+// Beginners often leave the quotes off the rows of a map and the characters of
+// its legend. Outside quotes, #### looks like another language's comment. This
+// file recognises such text, so that the message asks for the quotes.
 
-// atBareCharacter knows the symbol in "(#, rock)". A letter there is a name.
-func (l *lexer) atBareCharacter() bool {
+// atUnquotedCharacter recognises the # in (#, rock). A letter there is a name.
+func (l *lexer) atUnquotedCharacter() bool {
 	r, size := l.peek()
 	return !isNamePart(r) && !isQuote(r) && strings.HasPrefix(l.text[l.at+size:], ",")
 }
 
-func (l *lexer) bareCharacter() Kind {
+func (l *lexer) unquotedCharacter() Kind {
 	_, size := l.peek()
 	l.at += size
 	l.report(diag.Diagnostic{
@@ -30,8 +31,17 @@ func (l *lexer) bareCharacter() Kind {
 	return String
 }
 
-// bareRowAt returns the row that starts at a place, if it ends as a row would.
-func (l *lexer) bareRowAt(at int) (row diag.Span, ok bool) {
+func (l *lexer) atUnquotedRow() bool {
+	if l.sees(`"`) || l.last.Kind == String && !l.newLine {
+		return false
+	}
+	_, ok := l.unquotedRowAt(l.at)
+	return ok
+}
+
+// unquotedRowAt returns the run of characters that starts at an offset. It is a
+// row if a comma, a "]" or the end of the line follows it.
+func (l *lexer) unquotedRowAt(at int) (row diag.Span, ok bool) {
 	rest := strings.TrimLeftFunc(l.text[at:], func(r rune) bool {
 		return !IsSpace(r) && !isQuote(r) && (r >= utf8.RuneSelf || punctuation[r] == EOF)
 	})
@@ -40,10 +50,12 @@ func (l *lexer) bareRowAt(at int) (row diag.Span, ok bool) {
 	return row, row.End > row.Start && endsRow && !strings.HasPrefix(l.text[at:], "//")
 }
 
-// bareRow reads a row that has no quotes. The first of several speaks for them all.
-func (l *lexer) bareRow(row diag.Span) Kind {
+// unquotedRow reads a row that has no quotes. Several in a row are one mistake:
+// the first is reported, with a fix that quotes them all.
+func (l *lexer) unquotedRow() Kind {
+	row, _ := l.unquotedRowAt(l.at)
 	l.at, l.faulty = int(row.End), true
-	if row.Start < l.bareRowsEnd {
+	if row.Start < l.unquotedRowsEnd {
 		return String
 	}
 	d := diag.Diagnostic{
@@ -53,13 +65,14 @@ func (l *lexer) bareRow(row diag.Span) Kind {
 	}
 	for ok := true; ok; {
 		rest, hasComma := strings.CutPrefix(l.text[row.End:], ",")
-		if rest = strings.TrimLeftFunc(rest, IsSpace); hasComma || strings.HasPrefix(rest, "]") {
+		rest = strings.TrimLeftFunc(rest, IsSpace)
+		if hasComma || strings.HasPrefix(rest, "]") {
 			d.Fix = append(d.Fix, l.inQuotes(row, "")...)
 		} else {
 			d.Fix = append(d.Fix, l.inQuotes(row, ",")...)
 		}
-		l.bareRowsEnd = row.End
-		row, ok = l.bareRowAt(len(l.text) - len(rest))
+		l.unquotedRowsEnd = row.End
+		row, ok = l.unquotedRowAt(len(l.text) - len(rest))
 	}
 	l.report(d)
 	return String
