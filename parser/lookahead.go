@@ -143,7 +143,7 @@ func (p *parser) atEach() bool {
 }
 
 func (p *parser) atInvocation() bool {
-	return p.at(lexer.Name) && p.is(1, lexer.LeftParen) && !p.startsForeignLoop(0)
+	return p.at(lexer.Name) && p.is(1, lexer.LeftParen) && !p.startsForeignLoop(0) && !p.lacksKind()
 }
 
 func (p *parser) atAction() bool { return p.is(1, lexer.Colon) && p.startsKnownAction(0) }

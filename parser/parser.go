@@ -83,6 +83,7 @@ type parser struct {
 	inTest    bool        // the test of an IF is being parsed
 	testStart int         // the index of its first token
 	balance   balance
+	actions   map[string]bool   // see declaresAction
 	spellings map[string]string // see spellingOf
 }
 

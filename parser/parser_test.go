@@ -90,7 +90,7 @@ var trees = []struct {
 	{`Coin c { value: image: none Coin d { value 1 }`,
 		`(declaration Coin c (property value BAD) (property image none)) (declaration Coin d (property value 1))`, 3},
 	{`Level my level { gem[(a 1, 2) (b, 3, 4] Checks: IF (a OR) { Add (x) } }`,
-		`(declaration Level my_level (category _ (group gem (tuple a 1 2) (tuple b 3 4))) (checks (check (OR a BAD) (block (invocation Add x)))))`, 7},
+		`(declaration Level my_level (category _ (group gem (tuple a 1 2) (tuple b 3 4))) (checks (check (OR a BAD) (block (action _ Add (tuple x))))))`, 7},
 }
 
 func TestTrees(t *testing.T) {

@@ -11,6 +11,11 @@ type balance struct {
 	counts  [lexer.RightBrace + 1]int
 }
 
+// isOutsideBraces reports whether the braces counted so far are all closed.
+func (b *balance) isOutsideBraces() bool {
+	return b.counts[lexer.LeftBrace] == b.counts[lexer.RightBrace]
+}
+
 // tally records that a repair has added (1) or removed (-1) a token.
 func (p *parser) tally(kind lexer.Kind, change int) { p.brackets()[kind] += change }
 
@@ -29,8 +34,7 @@ func (p *parser) brackets() []int {
 	if !b.counted {
 		b.counted = true
 		for n := b.from - p.next; p.peek(n).Kind != lexer.EOF; n++ {
-			isOutside := b.counts[lexer.LeftBrace] == b.counts[lexer.RightBrace]
-			if n >= 0 && p.next+n > b.from && (p.startsDeclaration(n) || isOutside && p.startsFileItem(n)) {
+			if n >= 0 && p.next+n > b.from && (p.startsDeclaration(n) || b.isOutsideBraces() && p.startsFileItem(n) && !p.startsPastedMatrix(n)) {
 				break
 			}
 			b.counts[p.peek(n).Kind]++

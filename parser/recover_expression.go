@@ -76,7 +76,7 @@ func (p *parser) lacksOperand() bool {
 		return p.startsLine(0) || p.startsKnownAction(0)
 	case p.isWord(0, "AND") || p.isWord(0, "OR"):
 		return p.is(-1, lexer.Operator) && p.is(1, lexer.Name) && p.isComparison(2) && p.inTest
-	case !p.startsLine(0):
+	case !p.startsLine(0) || p.isOneOf(1, "AND", "OR"):
 		return false
 	}
 	return p.isAssigning(1) && !p.inTest || p.atVariable() || p.atProcedure() || p.atHandler() || p.startsDeclaration(0) ||

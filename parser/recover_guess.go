@@ -213,7 +213,8 @@ func (p *parser) startsMatrix(n int) bool {
 
 // startsPastedMatrix recognises a matrix that was pasted from a script: "var map = [".
 func (p *parser) startsPastedMatrix(n int) bool {
-	return p.isWord(n, "var") && p.is(n+1, lexer.Name) && (p.text(n+2) == "=" || schema.Maze.Property(p.text(n+1)) != nil && !p.startsLine(n+1))
+	return p.isWord(n, "var") && p.isName(n+1) && (p.isOperator(n+2, Assign) && isOpener(p.peek(n+3).Kind) && !p.is(n+3, lexer.LeftParen) ||
+		schema.Maze.Property(p.text(n+1)) != nil && !p.startsLine(n+1))
 }
 
 func (p *parser) resumesTuples(n int) bool { return p.is(n, lexer.LeftParen) || p.startsMember(n) }

@@ -125,7 +125,7 @@ func (p *parser) keyword(word, rule string) Name {
 			Code: code.Unexpected, Span: p.token.Span,
 			Message: rule + " " + plain.Quote(word) + ", not " + p.found(),
 			Help:    "write " + plain.Quote(word),
-			Fix:     sureIf(isMisspelt(p.text(0), word), diag.Edit{Span: p.token.Span, Text: word}),
+			Fix:     sureIf(isMisspelt(p.text(0), word) && !p.isOneOf(0, foreignProcedures...), diag.Edit{Span: p.token.Span, Text: word}),
 		})
 	}
 	return p.name()

@@ -80,8 +80,11 @@ func (p *parser) opensBlockAhead(n int) bool {
 	return false
 }
 
+// startsScriptMember is true of a variable or a handler, but not of the same
+// words as values: "image: var  colour: red".
 func (p *parser) startsScriptMember(n int) bool {
-	return p.isOneOf(n, "Var", "Const", "ON", "EVERY") && !p.is(n+1, lexer.Colon) && (p.startsVariable(n) || p.startsHandler(n))
+	return p.isOneOf(n, "Var", "Const", "ON", "EVERY") && !p.is(n+1, lexer.Colon) && !p.startsMember(n+1) && !p.startsMap(n+1) &&
+		(p.startsVariable(n) || p.startsHandler(n))
 }
 
 func (p *parser) resumesMembers(n int) bool { return p.startsMember(n) || p.startsScriptMember(n) }
@@ -144,6 +147,13 @@ func (p *parser) recoverStatement() Statement {
 		return p.wait()
 	case p.skipForeignStatement():
 		return nil
+	case p.lacksKind():
+		action := &Action{Kind: p.missingName(), Verb: p.name()}
+		action.Arguments = p.tuple(arityOf(action))
+		action.extent = p.since(action.Verb.Span())
+		return action
+	case p.isVerb(0) && !isOpener(p.peek(1).Kind) && !p.isColon(1) && (p.isLastOnLine(0) || p.isOneOf(0, "Win", "Lose")) && !p.hasSpare(lexer.RightParen):
+		return p.verbAlone()
 	case p.startsAction(0) && (p.isColon(1) || p.isKind(0) || p.startsKnownAction(0)):
 		return p.action()
 	case p.at(lexer.Name) && (isOpener(p.peek(1).Kind) && !p.is(1, lexer.LeftBrace) || p.isVerb(0) || p.isWordLike(1) && p.hasSpare(lexer.RightParen)):
@@ -152,6 +162,41 @@ func (p *parser) recoverStatement() Statement {
 	from := p.next
 	p.expected("a statement, such as `gems += 1` or `Hide (self)`", func(n int) bool { return p.next > from && p.resumesStatements(n) })
 	return nil
+}
+
+// lacksKind recognises "Add (...)" without the "Coin:" before it, unless the
+// file has an Action of that name.
+func (p *parser) lacksKind() bool {
+	text := p.text(0)
+	return (text == "Add" || text == "Remove") && p.is(1, lexer.LeftParen) && !p.declaresAction(text)
+}
+
+func (p *parser) declaresAction(name string) bool {
+	if p.actions == nil {
+		p.actions = map[string]bool{}
+		for n := -p.next; !p.is(n, lexer.EOF); n++ {
+			if p.isWord(n, "Action") {
+				p.actions[p.text(n+1)] = true
+			}
+		}
+	}
+	return p.actions[name]
+}
+
+// verbAlone reads a verb that has no brackets and no values.
+func (p *parser) verbAlone() Statement {
+	takesNothing := p.isOneOf(0, "Win", "Lose")
+	verb := p.name()
+	d := diag.Diagnostic{
+		Code: code.MissingOpener, Span: verb.Span(),
+		Message: plain.Quote(verb.Text) + " needs round brackets after it",
+		Help:    "put its values in them, as in `Hide (self)`",
+	}
+	if takesNothing {
+		d.Help, d.Fix = "write "+plain.Quote(verb.Text+" ()"), []diag.Edit{{Span: p.gap(), Text: " ()"}}
+	}
+	p.add(d)
+	return &Invocation{extent: verb.extent, Name: verb, Broken: true}
 }
 
 // isVerb recognises the verbs that people write without their brackets.

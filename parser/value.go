@@ -53,7 +53,11 @@ func (p *parser) item() Value {
 	if !p.atFormula() {
 		return p.value()
 	}
+	errors := p.errors
 	expression := p.expression()
+	if p.errors > errors {
+		return &Bad{extent{expression.Span()}}
+	}
 	return &Formula{extent{expression.Span()}, expression, p.source.Slice(expression.Span())}
 }
 

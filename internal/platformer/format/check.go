@@ -3,7 +3,6 @@ package format
 import (
 	"slices"
 
-	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/parser"
 )
 
@@ -26,9 +25,8 @@ func (f *formatter) check(check *parser.Check) {
 	f.colon()
 	f.then()
 	f.begin()
-	f.condition(check.Condition)
-	f.then()
-	brackets(f, inBraces.stackedIf(len(check.Actions) > 1), check.Actions, f.action)
+	f.expression(check.Test)
+	f.block(check.Body, false)
 	f.end()
 }
 
@@ -48,42 +46,4 @@ func (f *formatter) action(action *parser.Action) {
 	if action.Arguments != nil {
 		f.value(action.Arguments, reservedWords)
 	}
-}
-
-func (f *formatter) condition(condition parser.Condition) {
-	switch condition := condition.(type) {
-	case *parser.Parenthesised:
-		bracketed(f, inParentheses, []parser.Condition{condition.Inner}, f.condition)
-	case *parser.Junction:
-		f.junction(condition)
-	case *parser.Comparison:
-		f.token(schema.Counters...)
-		f.then()
-		f.token()
-		f.then()
-		f.value(condition.Value, nil)
-	case *parser.Name:
-		f.token()
-	}
-}
-
-// A long junction breaks before each AND or OR.
-func (f *formatter) junction(junction *parser.Junction) {
-	f.comments()
-	f.begin()
-	for i, operand := range junction.Operands {
-		if i > 0 {
-			f.mayBreak(" ")
-			f.token("AND", "OR")
-			f.then()
-		}
-		if inner, isTighter := operand.(*parser.Junction); isTighter {
-			f.depth++
-			f.junction(inner)
-			f.depth--
-		} else {
-			f.condition(operand)
-		}
-	}
-	f.end()
 }

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"slices"
+
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
@@ -9,9 +11,18 @@ import (
 var typeWords = schema.Names(schema.Types)
 
 func (f *formatter) file(tree *parser.File) {
-	for _, d := range tree.Declarations {
+	for _, item := range tree.Items() {
 		f.newItem()
-		f.declaration(d)
+		switch item := item.(type) {
+		case *parser.Use:
+			f.use(item)
+		case *parser.Variable:
+			f.variable(item)
+		case *parser.Procedure:
+			f.procedure(item)
+		case *parser.Declaration:
+			f.declaration(item)
+		}
 	}
 	f.mustBreak()
 	f.comments()
@@ -42,7 +53,7 @@ func (f *formatter) declaration(d *parser.Declaration) {
 
 // body writes the members of a type, which is nil if it is unknown.
 func (f *formatter) body(typ *schema.Type, members []parser.Member) {
-	s := inBraces.stackedIf(typ.IsRoom() || typ == schema.Map)
+	s := inBraces.stackedIf(typ.IsRoom() || typ == schema.Map || slices.ContainsFunc(members, isScript))
 	s.aligned = !s.stacked
 	f.then()
 	bracketed(f, s, members, func(member parser.Member) {
@@ -53,6 +64,10 @@ func (f *formatter) body(typ *schema.Type, members []parser.Member) {
 			f.category(member)
 		case *parser.Checks:
 			f.checks(member)
+		case *parser.Variable:
+			f.variable(member)
+		case *parser.Handler:
+			f.handler(member)
 		case *parser.Map:
 			f.token(schema.Map.Name)
 			f.colon()

@@ -2,7 +2,7 @@
 //
 // The syntax tree knows the structure of a file, and the tokens know where its
 // comments and blank lines are. So the formatter walks the tree (declaration.go,
-// check.go, value.go) and copies the tokens as it passes them (token.go). It
+// check.go, value.go, script.go, expression.go) and copies the tokens as it passes them (token.go). It
 // does not choose where lines end. It says where they may, and the printer
 // breaks those groups that do not fit (printer.go, page.go). Last, the braces
 // of neighbouring one-line declarations are lined up (align.go).
@@ -26,7 +26,7 @@ func Source(source *diag.Source, problems *diag.List) (text string, ok bool) {
 	if problems.Count(diag.Error) > earlier {
 		return "", false
 	}
-	f := formatter{source: source, tokens: scan(source)}
+	f := formatter{source: source, tree: tree, tokens: scan(source)}
 	f.page.lineEnding = strings.TrimRight(source.NewLineLike(0), " \t")
 	f.file(tree)
 	return f.finish(), true
@@ -35,8 +35,10 @@ func Source(source *diag.Source, problems *diag.List) (text string, ok bool) {
 type formatter struct {
 	printer
 	source *diag.Source
-	tokens []token // those not yet written
-	last   token   // the last one that was
+	tree   *parser.File
+	names  map[string]nameKind // see kindOfName
+	tokens []token             // those not yet written
+	last   token               // the last one that was
 }
 
 // A shape says how the items between two brackets are laid out.

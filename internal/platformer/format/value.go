@@ -35,6 +35,8 @@ func (f *formatter) value(value parser.Value, words []string) {
 		f.token(words...)
 	case *parser.Literal:
 		f.verbatim(value.Span())
+	case *parser.Formula:
+		f.expression(value.Expression)
 	case *parser.Tuple:
 		bracketed(f, inParentheses, value.Items, item)
 	case *parser.List:
