@@ -1,20 +1,22 @@
 // Package watch says when files have been saved, however an editor does it.
 //
 // Editors write in place, or write another file and rename it, or move the old
-// one away first. A watch on a file ends when it is replaced, so the watches
-// here are on folders.
+// one away first. The system's watch on a file ends when it is replaced, so
+// the watches here are on folders. They make a save known at once.
+//
+// But the system says nothing when a link on the way to a file is pointed
+// elsewhere, when a folder further up is replaced, or when another machine
+// writes to a network folder. So each path is also polled, and that alone is
+// enough to miss no change.
 package watch
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -26,12 +28,20 @@ const (
 	longSilence = 300 * time.Millisecond // while a file is missing or empty, as it is half way
 )
 
+const pollInterval = 400 * time.Millisecond
+
 // A Watcher follows some files, which need not exist yet. It is for one
 // goroutine.
 type Watcher struct {
 	system *fsnotify.Watcher
-	paths  []string
-	places map[string][]string // for each path: where it is, and where links lead from there
+	poll   *time.Ticker
+	files  []*file
+}
+
+type file struct {
+	path   string
+	places []string // where it is, and where links lead from there
+	known  version  // as it was last reported
 }
 
 // New returns a watcher of no files. Call Close when it is no longer needed.
@@ -40,101 +50,126 @@ func New() (*Watcher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for saves: %w", err)
 	}
-	return &Watcher{system: system}, nil
+	return &Watcher{system: system, poll: time.NewTicker(pollInterval)}, nil
 }
 
 // Close ends every watch.
-func (w *Watcher) Close() { w.system.Close() }
+func (w *Watcher) Close() {
+	w.poll.Stop()
+	w.system.Close()
+}
 
-// Follow replaces the files that are followed. Read them after calling it, and
-// no save is missed.
-func (w *Watcher) Follow(paths ...string) error {
-	w.paths, w.places = paths, map[string][]string{}
-	var failure error
-	for _, path := range paths {
-		for _, place := range placesOf(path) {
-			if err := w.watchAbove(place); err != nil {
-				failure = fmt.Errorf("cannot watch %s for saves: %w", path, err)
-			}
-			w.places[path] = append(w.places[path], place)
+// Follow replaces the files that are followed, and reports whether any is new
+// to it. Read a new one after this call, and no save is missed.
+func (w *Watcher) Follow(paths ...string) (hasNew bool) {
+	before := map[string]*file{}
+	for _, f := range w.files {
+		before[f.path] = f
+	}
+	w.files = nil
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(paths))) {
+		f := before[path]
+		if f == nil {
+			f, hasNew = &file{path: path, known: versionOf(path)}, true
+		}
+		w.files = append(w.files, f)
+	}
+	w.renewWatches()
+	return hasNew
+}
+
+// renewWatches watches the folders that the paths lead to now, and no others.
+func (w *Watcher) renewWatches() {
+	wanted := map[string]bool{}
+	for _, f := range w.files {
+		f.places = placesOf(f.path)
+		for _, place := range f.places {
+			wanted[filepath.Dir(place)] = true
 		}
 	}
-	return failure
+	// A folder that cannot be watched, or is not there yet, is left to polling.
+	for _, folder := range w.system.WatchList() {
+		if !wanted[folder] {
+			_ = w.system.Remove(folder)
+		}
+	}
+	for folder := range wanted {
+		_ = w.system.Add(folder)
+	}
 }
 
 // placesOf gives each folder its real name, since a folder that is watched
 // under two names reports under only one.
 func placesOf(path string) []string {
-	place, _ := filepath.Abs(path) // with no working folder, watching "" will fail
-	place = inRealFolder(place)
-	if target, err := filepath.EvalSymlinks(place); err == nil && target != place {
-		return []string{place, target}
+	path, _ = filepath.Abs(path) // with no working folder, there is nothing to watch
+	var places []string
+	if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		places = append(places, filepath.Join(folder, filepath.Base(path)))
 	}
-	return []string{place}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		places = append(places, target)
+	}
+	return slices.Compact(places)
 }
 
-func inRealFolder(place string) string {
-	folder := filepath.Dir(place)
-	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
-		folder = resolved
-	} else if folder != filepath.Dir(folder) {
-		folder = inRealFolder(folder)
-	}
-	return filepath.Join(folder, filepath.Base(place))
-}
-
-// watchAbove watches the nearest folder around a place that exists.
-func (w *Watcher) watchAbove(place string) error {
-	folder := filepath.Dir(place)
-	err := w.system.Add(folder)
-	if (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) && folder != place {
-		return w.watchAbove(folder)
-	}
-	return err
-}
-
-// Next waits for a save to end, and returns the paths that may have changed.
-// The error is the context's, or that of a watch that had to be renewed.
+// Next waits for a save to end, and returns the paths that may have changed,
+// sorted. The only error is the context's.
 func (w *Watcher) Next(ctx context.Context) (changed []string, err error) {
 	var over <-chan time.Time
-	for isPatient := true; ; {
+	hasWaitedLong := false
+	note := func(f *file) {
+		if !slices.Contains(changed, f.path) {
+			changed = append(changed, f.path)
+		}
+		over, hasWaitedLong = time.After(silence), false
+	}
+	for {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-w.system.Errors: //nolint:errcheck // whichever it is, events were lost
-			changed, over = slices.Clone(w.paths), time.After(silence)
+		case <-w.system.Errors: //nolint:errcheck // events were lost, and polling makes up for them
 		case event := <-w.system.Events:
-			if touched := w.touchedBy(event); len(touched) > 0 {
-				changed, over, isPatient = append(changed, touched...), time.After(silence), true
-				slices.Sort(changed)
-				changed = slices.Compact(changed)
+			for _, f := range w.files {
+				if f.isTouchedBy(event) {
+					note(f)
+				}
+			}
+		case <-w.poll.C:
+			for _, f := range w.files {
+				if !slices.Contains(changed, f.path) && !versionOf(f.path).equals(f.known) {
+					note(f)
+				}
 			}
 		case <-over:
-			err := w.Follow(w.paths...) // a folder or a link may be new
-			if !isPatient || !slices.ContainsFunc(changed, isHalfSaved) {
-				return changed, err
+			if !hasWaitedLong && slices.ContainsFunc(changed, isHalfSaved) {
+				over, hasWaitedLong = time.After(longSilence), true
+				continue
 			}
-			over, isPatient = time.After(longSilence), false
+			w.accept(changed)
+			slices.Sort(changed)
+			return changed, nil
 		}
 	}
 }
 
-// touchedBy returns the paths that an event is about, or about a folder of.
-func (w *Watcher) touchedBy(event fsnotify.Event) []string {
-	if event.Op == fsnotify.Chmod { // which backups and indexers do all day
-		return nil
-	}
-	name := filepath.Clean(event.Name)
-	isTouched := func(place string) bool {
-		return strings.EqualFold(place, name) || strings.HasPrefix(place, name+string(filepath.Separator))
-	}
-	var touched []string
-	for _, path := range w.paths {
-		if slices.ContainsFunc(w.places[path], isTouched) {
-			touched = append(touched, path)
+// accept takes the files that are about to be reported as known.
+func (w *Watcher) accept(changed []string) {
+	w.renewWatches() // a folder or a link may be new
+	for _, f := range w.files {
+		if slices.Contains(changed, f.path) {
+			f.known = versionOf(f.path)
 		}
 	}
-	return touched
+}
+
+func (f *file) isTouchedBy(event fsnotify.Event) bool {
+	if event.Op == fsnotify.Chmod { // which backups and indexers do all day
+		return false
+	}
+	name := filepath.Clean(event.Name)
+	return slices.ContainsFunc(f.places, func(place string) bool {
+		return strings.EqualFold(place, name) || filepath.Dir(place) == name
+	})
 }
 
 func isHalfSaved(path string) bool {

@@ -24,7 +24,8 @@ func follow(t *testing.T, paths ...string) *Watcher {
 	w, err := New()
 	must(t, err)
 	t.Cleanup(w.Close)
-	must(t, w.Follow(paths...))
+	w.poll.Reset(20 * time.Millisecond)
+	w.Follow(paths...)
 	return w
 }
 
@@ -81,5 +82,67 @@ func TestAFileThatStaysAwayIsReported(t *testing.T) {
 	must(t, write("game", "old"))
 	w := follow(t, "game")
 	must(t, os.Remove("game"))
+	expect(t, w, "game")
+}
+
+func link(t *testing.T, target, name string) {
+	t.Helper()
+	if err := os.Symlink(target, name+".new"); err != nil {
+		t.Skip(err)
+	}
+	must(t, os.Rename(name+".new", name))
+}
+
+// expectText waits until a change is reported after which the path holds a text.
+func expectText(t *testing.T, w *Watcher, path, want string) {
+	t.Helper()
+	for text := []byte(nil); string(text) != want; text, _ = os.ReadFile(path) {
+		expect(t, w, path)
+	}
+}
+
+func TestALinkedFolderMayBePointedElsewhere(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Mkdir("one", 0o700), os.Mkdir("two", 0o700), write("one/game", "one"), write("two/game", "two"))
+	link(t, "one", "current")
+	w := follow(t, "current/game")
+	link(t, "two", "current")
+	expectText(t, w, "current/game", "two")
+	must(t, write("two/game", "saved"))
+	expectText(t, w, "current/game", "saved")
+}
+
+func TestALinksTargetMayBeGoneForAWhile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.Mkdir("real", 0o700), write("real/game", "old"))
+	link(t, "real/game", "link")
+	w := follow(t, "link")
+	must(t, os.RemoveAll("real"))
+	expect(t, w, "link")
+	must(t, os.Mkdir("real", 0o700), write("real/game", "back"))
+	expectText(t, w, "link", "back")
+}
+
+func TestAFolderFurtherUpMayBeReplaced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.MkdirAll("a/b/c", 0o700), write("a/b/c/game", "old"))
+	w := follow(t, "a/b/c/game")
+	must(t, os.Rename("a", "backup"), os.MkdirAll("a/b/c", 0o700), write("a/b/c/game", "new"))
+	expectText(t, w, "a/b/c/game", "new")
+	must(t, write("a/b/c/game", "newer"))
+	expectText(t, w, "a/b/c/game", "newer")
+}
+
+// A write through a hard link elsewhere raises no event in the watched folder,
+// just as one from another machine does not.
+func TestASaveWithNoEventAndTheSameTimeAndSizeIsSeen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	then := time.Unix(1e9, 0)
+	must(t, os.Mkdir("far", 0o700), write("game", "old"), os.Link("game", "far/game"), os.Chtimes("game", then, then))
+	w := follow(t, "game")
+	must(t, write("far/game", "new"), os.Chtimes("far/game", then, then))
+	if !w.Follow("game", "parts") || w.Follow("parts", "game") {
+		t.Error("Follow is wrong about which paths are new")
+	}
 	expect(t, w, "game")
 }

@@ -116,7 +116,7 @@ func (i *inspector) follow(ctx context.Context) (stop func()) {
 		i.ShowError(err)
 		return func() {}
 	}
-	i.ShowError(watcher.Follow(i.file.Path))
+	watcher.Follow(i.file.Path)
 	i.reload() // it may have been saved since it was read
 	ctx, cancel := context.WithCancel(ctx)
 	var watching sync.WaitGroup

@@ -62,10 +62,7 @@ func Follow(file *shelf.File, options Options) (*Feed, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := watcher.Follow(file.Path); err != nil {
-		watcher.Close()
-		return nil, err
-	}
+	watcher.Follow(file.Path)
 	ctx, stop := context.WithCancel(context.Background())
 	f := &Feed{Options: options, first: file, watcher: watcher, stop: stop, stopSearch: func() {}}
 	f.Pictures.Folder = filepath.Dir(file.Path)
@@ -178,7 +175,7 @@ func (f *Feed) openImages(ctx context.Context, locations []string) *pictures.Lib
 			paths = append(paths, filepath.Join(f.Pictures.Folder, location))
 		}
 	}
-	_ = f.watcher.Follow(paths...) // the library says what is wrong with an image
+	f.watcher.Follow(paths...)
 	images := pictures.Open(locations, f.Pictures)
 	f.work(func() {
 		defer context.AfterFunc(ctx, images.Close)()
