@@ -12,8 +12,11 @@ import (
 )
 
 // Write creates or replaces a file. A reader, or a crash, finds the old
-// contents or the new, never a part. An existing file keeps its permissions,
-// and a symbolic link keeps pointing at it.
+// contents or the new, never a part. An existing file keeps its owner, group,
+// permissions and links.
+//
+// Where no new file could keep those, the old one is written in place. A full
+// disk still leaves it as it was, but a crash in that instant may not.
 func Write(path string, data []byte) error { return cannotWrite(path, write(path, data)) }
 
 // Create writes a new file, and any folders that it needs. If the name is
@@ -58,7 +61,37 @@ func write(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return throughTemp(target, data, old, os.Rename)
+	err = throughTemp(target, data, func(temp *os.File) error { return copyIdentity(temp, target, old) }, os.Rename)
+	if errors.Is(err, errNotReplaceable) || errors.Is(err, fs.ErrPermission) {
+		return overwrite(target, data)
+	}
+	return err
+}
+
+// errNotReplaceable says that a new file could not be all that the old one is.
+var errNotReplaceable = errors.New("the file cannot be replaced")
+
+// overwrite writes in place. It first writes the part that makes the file
+// longer, since that can be taken back if the disk is full.
+func overwrite(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	shared := min(info.Size(), int64(len(data)))
+	if _, err := file.WriteAt(data[shared:], shared); err != nil {
+		_ = file.Truncate(info.Size()) // the first error is the one to report
+		return err
+	}
+	if _, err := file.WriteAt(data[:shared], 0); err != nil {
+		return err
+	}
+	return errors.Join(file.Truncate(int64(len(data))), file.Sync())
 }
 
 func rewrite(path, oldText, newText string) error {
@@ -90,24 +123,24 @@ func create(path string, data []byte) error {
 }
 
 // throughTemp writes a temporary file beside a path, and then publishes it there.
-func throughTemp(path string, data []byte, old fs.FileInfo, publish func(temp, path string) error) error {
+func throughTemp(path string, data []byte, prepare func(*os.File) error, publish func(temp, path string) error) error {
 	temp := filepath.Join(filepath.Dir(path), ".gregor-"+rand.Text()+".tmp")
-	if err := writeNew(temp, data, old); err != nil {
+	if err := writeNew(temp, data, prepare); err != nil {
 		return err
 	}
 	defer os.Remove(temp) // after a rename, there is nothing to remove
 	return publish(temp, path)
 }
 
-// writeNew writes a file that is not there yet, with the permissions of the
-// old one if there is one. It removes what it could not finish.
-func writeNew(path string, data []byte, old fs.FileInfo) error {
+// writeNew writes a file that is not there yet, and calls prepare, if any,
+// while it is empty. It removes what it could not finish.
+func writeNew(path string, data []byte, prepare func(*os.File) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if old != nil {
-		err = file.Chmod(old.Mode().Perm())
+	if prepare != nil {
+		err = prepare(file)
 	}
 	if err == nil {
 		_, err = file.Write(data)
