@@ -6,6 +6,7 @@ before:
     - mkdir -p completions
     - sh -c 'for shell in bash zsh fish powershell; do go run ./cmd/gregor completion $shell > completions/gregor.$shell; done'
     - mv completions/gregor.powershell completions/gregor.ps1
+    - sh -c 'bash .ci/notices > THIRD-PARTY-LICENSES.txt'
 
 builds:
   - main: ./cmd/gregor
@@ -21,7 +22,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, completions, docs, examples/*.gregor, examples/*.tetris, examples/*.wdl, examples/*.replay]
+    files: [README.md, THIRD-PARTY-LICENSES.txt, completions, docs, examples/*.gregor, examples/*.tetris, examples/*.wdl, examples/*.replay]
 
 checksum:
   name_template: checksums.txt
