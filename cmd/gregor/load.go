@@ -72,30 +72,28 @@ func (l *loader) game(name string) (*shelf.File, game.Game, error) {
 
 // replay reads a --replay argument for a game.
 func (l *loader) replay(name string, file *shelf.File, loaded game.Game) (*replay.Replay, error) {
-	source, err := l.replaySource(name)
-	if err != nil {
-		return nil, err
+	input, sourceName, place := os.Stdin, "<stdin>", "standard input"
+	if name == standardInput {
+		if err := l.claimStdin(); err != nil {
+			return nil, err
+		}
+	} else {
+		opened, err := shelf.OpenFile(name)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", name, err)
+		}
+		defer opened.Close()
+		input, sourceName, place = opened, name, name
 	}
 	var problems diag.List
-	recorded := replay.Parse(source, loaded.Keys(), file.Hash(), &problems)
+	recorded, source, err := replay.Read(sourceName, input, loaded.Keys(), file.Hash(), &problems)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", place, err)
+	}
 	if recorded == nil {
 		return nil, showErrors(source, &problems, exitTrouble)
 	}
 	return recorded, writeDiagnostics(os.Stderr, source, &problems)
-}
-
-func (l *loader) replaySource(name string) (*diag.Source, error) {
-	if name != standardInput {
-		return shelf.ReadSource(name, replay.MaxSize)
-	}
-	if err := l.claimStdin(); err != nil {
-		return nil, err
-	}
-	source, err := diag.Read("<stdin>", os.Stdin, replay.MaxSize)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read standard input: %w", err)
-	}
-	return source, nil
 }
 
 // showErrors explains why a command cannot go on, and ends it with a code.

@@ -20,6 +20,10 @@ const (
 type Input struct {
 	Keys Keys
 	Line string // at the pace of Lines only
+
+	// Strict reads the line as the first release did: only ";" parts commands,
+	// names are spelt exactly, and no line answers a question.
+	Strict bool
 }
 
 // Keys is a set of a game's keys. They are actions, not keys on a keyboard.
@@ -43,11 +47,12 @@ const (
 	Save
 	About
 	Dash
+	Hold
 )
 
 var keyNames = []string{
 	"left", "right", "jump", "fire", "up", "down", "wait",
-	"rotate", "drop", "faster", "slower", "pause", "new", "save", "about", "dash",
+	"rotate", "drop", "faster", "slower", "pause", "new", "save", "about", "dash", "hold",
 }
 
 // KeyNamed returns the key that a replay calls name, in any letter case.

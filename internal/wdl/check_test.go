@@ -123,7 +123,7 @@ func TestTheCorpusPlaysOrNamesItsFaults(t *testing.T) {
 				t.Fatal(gametest.Render(source, problems))
 			}
 			if moves, err := strconv.Atoi(row["shortest_moves"]); err == nil {
-				if got := loaded.(tale).Solve(t.Context(), game.SolveOptions{}); len(got.Inputs) != moves {
+				if got := loaded.(adventureGame).Solve(t.Context(), game.SolveOptions{}); len(got.Inputs) != moves {
 					t.Errorf("solved by %v, want %d moves", got.Inputs, moves)
 				}
 			}
@@ -133,7 +133,7 @@ func TestTheCorpusPlaysOrNamesItsFaults(t *testing.T) {
 
 func TestTheReferencePageIsTrue(t *testing.T) {
 	page := gametest.ReadFile(t, "../../docs/wdl.md")
-	var last tale
+	var last adventureGame
 	blocks := regexp.MustCompile("(?s)```(wdl|transcript)\n(.*?)```").FindAllStringSubmatch(page, -1)
 	for _, block := range blocks {
 		if block[1] == "transcript" {
@@ -164,10 +164,10 @@ func FuzzAdventure(f *testing.F) {
 		if loaded == nil {
 			return
 		}
-		r := loaded.(tale).play(line)
+		r := loaded.(adventureGame).play(line)
 		r.Complete(line)
 		r.NewView(nil).Draw(canvas.New(1+len(line), 1+len(text)%30), game.Presentation{})
-		loaded.(tale).Solve(t.Context(), game.SolveOptions{All: true, Memory: 1 << 20})
+		loaded.(adventureGame).Solve(t.Context(), game.SolveOptions{All: true, Memory: 1 << 20})
 		if strings.ContainsAny(strings.Join(r.Report().(report).Output, ""), "\x1b\n\r\a") {
 			t.Errorf("a control character is in %q", r.Report())
 		}

@@ -15,16 +15,16 @@ func checkText(text string) (game.Game, *diag.Source, *diag.List) {
 	return load(source, problems), source, problems
 }
 
-func mustLoad(tb testing.TB, text string) tale {
+func mustLoad(tb testing.TB, text string) adventureGame {
 	tb.Helper()
 	loaded, source, problems := checkText(text)
 	if loaded == nil {
 		tb.Fatal(gametest.Render(source, problems))
 	}
-	return loaded.(tale)
+	return loaded.(adventureGame)
 }
 
-func (t tale) play(lines ...string) *run {
+func (t adventureGame) play(lines ...string) *run {
 	started, _ := t.Start(game.Setup{}) // fails only for a level
 	for _, line := range lines {
 		started.Step(game.Input{Line: line})
@@ -33,7 +33,7 @@ func (t tale) play(lines ...string) *run {
 }
 
 // replays checks that the typed lines of a transcript give all of it.
-func replays(t *testing.T, adventure tale, transcript string) {
+func replays(t *testing.T, adventure adventureGame, transcript string) {
 	t.Helper()
 	r := adventure.play()
 	skip := 0

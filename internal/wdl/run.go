@@ -32,7 +32,7 @@ func (*run) Level() string { return "the adventure" }
 func (r *run) Step(input game.Input) {
 	if !r.IsWon() {
 		r.ticks++
-		r.Hear(input.Line)
+		r.Hear(input)
 	}
 }
 

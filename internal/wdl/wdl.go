@@ -43,13 +43,16 @@ func load(source *diag.Source, problems *diag.List) game.Game {
 	if def == nil {
 		return nil
 	}
-	return tale{def, cmp.Or(firstComment(source.Text), def.Intro)}
+	return adventureGame{def, cmp.Or(firstComment(source.Text), def.Intro)}
 }
 
 // firstComment returns the first paragraph of the comment that a file begins with.
 func firstComment(text string) string {
 	var words []string
 	for line := range strings.Lines(text) {
+		if words == nil && (strings.HasPrefix(line, "%") || strings.TrimSpace(line) == "---") {
+			continue
+		}
 		comment, isComment := strings.CutPrefix(line, "#")
 		if !isComment || words != nil && strings.TrimSpace(comment) == "" {
 			break
@@ -59,23 +62,23 @@ func firstComment(text string) string {
 	return strings.Join(words, " ")
 }
 
-type tale struct {
+type adventureGame struct {
 	def         *adventure.Definition
 	description string
 }
 
-func (t tale) Description() string { return t.description }
-func (tale) IsEndless() bool       { return false }
-func (tale) Keys() game.Keys       { return 0 }
-func (tale) Images() []string      { return nil }
+func (a adventureGame) Description() string { return a.description }
+func (adventureGame) IsEndless() bool       { return false }
+func (adventureGame) Keys() game.Keys       { return 0 }
+func (adventureGame) Images() []string      { return nil }
 
-func (t tale) Start(setup game.Setup) (game.Run, error) {
+func (a adventureGame) Start(setup game.Setup) (game.Run, error) {
 	if setup.Level != "" {
 		return nil, fmt.Errorf("there is no level %s: an adventure always begins at its start", plain.Quote(setup.Level))
 	}
-	return &run{Story: narrator.Begin(t.def)}, nil
+	return &run{Story: narrator.Begin(a.def)}, nil
 }
 
-func (t tale) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
-	return walkthrough.Solve(ctx, t.def, options)
+func (a adventureGame) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
+	return walkthrough.Solve(ctx, a.def, options)
 }

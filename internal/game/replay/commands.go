@@ -20,6 +20,10 @@ const (
 
 var settings = []string{header, "game", "level", "seed"}
 
+// lenientTyping is the line after which a recording's commands are not
+// [game.Input.Strict]. The first release recorded none, so its replays keep their results.
+const lenientTyping = "typing 2"
+
 // Command returns a line as a replay keeps it: without a comment, a prompt or
 // extra spaces. What is left may be nothing.
 func Command(line string) string {
@@ -35,7 +39,7 @@ func Command(line string) string {
 }
 
 // say adds one command, and reports false if the replay is full.
-func (r *Replay) say(command string) bool {
+func (r *Replay) say(command game.Input) bool {
 	if len(r.commands) == MaxCommands {
 		return false
 	}
@@ -45,11 +49,16 @@ func (r *Replay) say(command string) bool {
 }
 
 func (r *Replay) writeCommands(text *strings.Builder) {
+	isStrict := r.Game != ""
 	for _, command := range r.commands {
-		if beginsLikeSetting(command) {
+		if isStrict && !command.Strict {
+			text.WriteString(lenientTyping + "\n")
+			isStrict = false
+		}
+		if beginsLikeSetting(command.Line) || strings.EqualFold(command.Line, lenientTyping) {
 			text.WriteString(game.Prompt)
 		}
-		text.WriteString(command + "\n")
+		text.WriteString(command.Line + "\n")
 	}
 }
 
@@ -60,18 +69,20 @@ func beginsLikeSetting(line string) bool {
 	return slices.Contains(settings, strings.ToLower(line))
 }
 
-// commandLine reads a line for a game that has no keys, given its first word.
-func (p *parser) commandLine(first diag.Span) {
-	span := first.To(p.source.Line(first.Start))
-	command := Command(p.source.Slice(span))
+// commandLine reads a line for a game that has no keys.
+func (p *parser) commandLine(span diag.Span) {
+	command := Command(p.slice(span))
+	isRecorded := p.replay.Game != ""
 	switch {
 	case command == "":
+	case strings.EqualFold(command, lenientTyping) && !strings.HasPrefix(p.slice(span), ">"):
+		p.isLenient = true
 	case utf8.RuneCountInString(command) > MaxCommandLength:
 		p.report(diag.Diagnostic{
 			Code: code.ReplayLine, Span: span,
 			Message: fmt.Sprintf("this command is longer than the limit of %d characters", MaxCommandLength),
 		})
-	case !p.replay.say(command):
+	case !p.replay.say(game.Input{Line: command, Strict: isRecorded && !p.isLenient}):
 		p.stop(diag.Diagnostic{
 			Code: code.ReplayTooLong, Span: span,
 			Message: fmt.Sprintf("the replay is longer than the limit of %d commands", MaxCommands),

@@ -29,7 +29,7 @@ type Replay struct {
 	Game  string // the hash of the source that it was recorded on, if known
 	Setup game.Setup
 
-	commands []string // of a game that is played by lines, each a tick
+	commands []game.Input // of a game that is played by lines, each a tick
 	holds    []hold
 	ticks    int
 }
@@ -46,7 +46,7 @@ func (r *Replay) Ticks() int { return r.ticks }
 // Append adds one tick, and reports false if the replay is full.
 func (r *Replay) Append(input game.Input) bool {
 	if input.Line != "" {
-		return r.say(input.Line)
+		return r.say(input)
 	}
 	return r.hold(1, input.Keys)
 }
@@ -68,7 +68,7 @@ func (r *Replay) hold(ticks int, keys game.Keys) bool {
 func (r *Replay) Inputs() iter.Seq[game.Input] {
 	return func(yield func(game.Input) bool) {
 		for _, command := range r.commands {
-			if !yield(game.Input{Line: command}) {
+			if !yield(command) {
 				return
 			}
 		}

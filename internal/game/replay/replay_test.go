@@ -2,7 +2,9 @@ package replay
 
 import (
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
@@ -109,4 +111,40 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%q reads as %q: %s", replay, again, found)
 		}
 	})
+}
+
+// An endless reader repeats a text, and counts what was taken.
+type endless struct {
+	text  string
+	taken int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = e.text[(e.taken+i)%len(e.text)]
+	}
+	e.taken += len(p)
+	return len(p), nil
+}
+
+func TestNonsenseIsRefusedBeforeItIsAllRead(t *testing.T) {
+	for _, keys := range []game.Keys{game.Left, 0} {
+		for _, nonsense := range []string{"x\n", "a ", "a", "\x00", "1 lfet\r\n", "\xff\n", "#"} {
+			var problems diag.List
+			input := &endless{text: nonsense}
+			parsed, source, err := Read("junk", input, keys, "", &problems)
+			if parsed != nil || err != nil || input.taken > 2<<20 || problems.Count(diag.Error) == 0 || len(source.Text) == 0 {
+				t.Errorf("%q: read %d bytes, with %d errors and %v", nonsense, input.taken, problems.Count(diag.Error), err)
+			}
+		}
+	}
+}
+
+func TestReadingInBlocksLosesNoLine(t *testing.T) {
+	const lines = 200_000
+	text := "\ufeff" + strings.Repeat("1 left\r\n1 -\r\n", lines/2)
+	parsed, _, err := Read("long", io.MultiReader(strings.NewReader(text), strings.NewReader("7 -")), game.Left, "", new(diag.List))
+	if err != nil || parsed == nil || parsed.Ticks() != lines+7 {
+		t.Errorf("got %v, and not %d ticks", err, lines+7)
+	}
 }

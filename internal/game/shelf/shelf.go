@@ -124,15 +124,21 @@ func ReadSource(path string, limit int32) (source *diag.Source, err error) {
 			err = fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
 		}
 	}()
-	file, err := os.Open(path)
+	file, err := OpenFile(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+	return diag.Read(path, file, limit)
+}
+
+// OpenFile opens anything but a folder. Its error gives the cause without the path.
+func OpenFile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errFolder
 	}
-	return diag.Read(path, file, limit)
+	file, err := os.Open(path)
+	return file, safefile.Cause(err)
 }
 
 // suggestion says what may have been meant by a name that is no game.

@@ -31,7 +31,7 @@ func (s *State) Way(from *Room, direction Direction) (exit *Exit, isOpen bool) {
 	return exit, false
 }
 
-// A Command is a command to do something with an item.
+// A Command says what to do with an item.
 type Command struct {
 	Word   string // the verb as it was typed
 	First  *Stack
@@ -39,11 +39,11 @@ type Command struct {
 }
 
 // String returns the command as a player would type it.
-func (o Command) String() string {
-	if o.Second == nil {
-		return Typed(o.Word) + " " + o.First.Name
+func (c Command) String() string {
+	if c.Second == nil {
+		return Typed(c.Word) + " " + c.First.Name
 	}
-	return Typed(o.Word) + " " + o.First.Name + " on " + o.Second.Name
+	return Typed(c.Word) + " " + c.First.Name + " on " + c.Second.Name
 }
 
 // An Outcome is how a command went. Each is nearer to success than the last.

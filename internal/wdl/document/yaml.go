@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -48,7 +49,7 @@ func readYAML(source *diag.Source, problems *diag.List) *Node {
 // parseYAML returns the first document's root, and the next one's if it has
 // anything in it. Decoding to nodes expands no alias.
 func parseYAML(text string) (first, second *yaml.Node, err error) {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	decoder := yaml.NewDecoder(strings.NewReader(asVersion11(text)))
 	var roots [2]*yaml.Node
 	for i := range roots {
 		var whole yaml.Node
@@ -62,6 +63,20 @@ func parseYAML(text string) (first, second *yaml.Node, err error) {
 		}
 	}
 	return roots[0], roots[1], nil
+}
+
+// versionDirective matches "%YAML 1.x" where it is a directive: among the
+// comments and directives that open the file, or follow the end of a document.
+var versionDirective = regexp.MustCompile(`((?:\A|[\r\n]\.\.\.)(?:[ \t]*(?:[#%][^\r\n]*)?[\r\n])*%YAML[ \t]+1\.)\d\b`)
+
+// asVersion11 relabels a document, since the library refuses any other version.
+// The versions differ in which scalars are numbers and truth values, and here
+// all are text. Every offset stays as it was.
+func asVersion11(text string) string {
+	if !strings.Contains(text, "%YAML") {
+		return text
+	}
+	return versionDirective.ReplaceAllString(text, "${1}1")
 }
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }

@@ -42,7 +42,7 @@ func (s *Story) announceWin() {
 func (s *Story) goThrough(word string, noun []string) {
 	name, listed := strings.Join(bare(noun), " "), s.isListed(word, noun)
 	for _, exit := range s.Exits(s.Room()) {
-		if name != "" && !listed && (name == exit.Through || s.HasSeen(exit.To) && name == adventure.Name(exit.To.ID)) {
+		if name != "" && !listed && (s.isSame(name, exit.Through) || s.HasSeen(exit.To) && s.isSame(name, adventure.Name(exit.To.ID))) {
 			s.walk(exit.Direction)
 			return
 		}
@@ -60,7 +60,7 @@ func (s *Story) goThrough(word string, noun []string) {
 func (s *Story) look(noun []string) {
 	room := s.Room()
 	ofRoom := []string{"", "room", "around", "here", strings.Join(bare(adventure.Words(room.ID)), " ")}
-	if s.named(noun) == nil && slices.Contains(ofRoom, strings.Join(bare(noun), " ")) {
+	if s.named(noun) == nil && slices.ContainsFunc(ofRoom, func(name string) bool { return s.isSame(strings.Join(bare(noun), " "), name) }) {
 		s.describe(cmp.Or(room.Long, room.Short))
 		return
 	}
@@ -79,12 +79,11 @@ func (s *Story) look(noun []string) {
 func (s *Story) act(word string, words []string) {
 	verb := adventure.VerbCalled(word)
 	if s.named(words) == nil {
-		switch noun := strings.Join(bare(words), " "); {
-		case noun == "":
-			s.note("What do you want to " + word + "?")
+		if len(bare(words)) == 0 {
+			s.ask("What do you want to "+word+"?", question{wants: aNoun})
 			return
-		case (noun == "all" || noun == "everything") && (verb == adventure.Take || verb == adventure.Drop):
-			s.actOnAll(verb)
+		}
+		if (verb == adventure.Take || verb == adventure.Drop) && s.actOnAll(verb, words) {
 			return
 		}
 	}
@@ -112,13 +111,30 @@ func (s *Story) act(word string, words []string) {
 	s.perform(command)
 }
 
-// actOnAll counts a command for each thing, so that it shortens no win.
-func (s *Story) actOnAll(verb adventure.Verb) {
+// actOnAll reports whether a noun is "all", "all pots" or "all except ...", and
+// if so acts. It counts a command for each thing, so that it shortens no win.
+func (s *Story) actOnAll(verb adventure.Verb, noun []string) bool {
+	kind, exceptions, isAll := s.splitAll(noun)
+	if !isAll {
+		return false
+	}
+	var excepted []*adventure.Stack
+	for _, exception := range exceptions {
+		matches := s.matchesPlural(exception)
+		if len(matches) == 0 {
+			s.reportAbsent(exception)
+			return true
+		}
+		excepted = append(excepted, matches...)
+	}
+	ofKind := s.matchesPlural(kind)
 	items := s.Here()
 	if verb == adventure.Drop {
 		items = s.Inventory()
 	}
-	items = slices.DeleteFunc(items, func(item *adventure.Item) bool { return item.ActionsFor(string(verb)) == nil })
+	items = slices.DeleteFunc(items, func(item *adventure.Item) bool {
+		return item.ActionsFor(string(verb)) == nil || slices.Contains(excepted, item.Stack) || len(kind) > 0 && !slices.Contains(ofKind, item.Stack)
+	})
 	if len(items) == 0 {
 		s.tell("There is nothing to " + string(verb) + ".")
 	}
@@ -126,6 +142,7 @@ func (s *Story) actOnAll(verb adventure.Verb) {
 		s.commands += min(i, 1)
 		s.perform(adventure.Command{Word: string(verb), First: item.Stack})
 	}
+	return true
 }
 
 func (s *Story) perform(command adventure.Command) {
@@ -143,7 +160,7 @@ func (s *Story) perform(command adventure.Command) {
 	case adventure.OutOfReach, adventure.NotListed, adventure.WrongSecond:
 		s.tell("You can't " + phrase + ".")
 	case adventure.LacksSecond:
-		s.note(fmt.Sprintf("On what? Type `%s %s on THING`.", word, command.First.Name))
+		s.ask(fmt.Sprintf("On what? Type `%s %s on THING`.", word, command.First.Name), question{wants: aSecondNoun})
 	case adventure.NotCarried:
 		s.tell(cmp.Or(action.Fail, "You are not carrying "+the(command.First)+"."))
 	case adventure.AlreadyCarried:

@@ -29,16 +29,30 @@ var queries = map[string]string{
 	"save": "save", "load": "load", "restart": "restart", "quit": "quit",
 }
 
+// A command is the words of one thing to do.
+type command struct {
+	words []string
+
+	// answers are what the player meant by each of its nouns that fits several things.
+	answers []*adventure.Stack
+}
+
 // execute tries the readings of a command, from the most exact to the loosest.
-func (s *Story) execute(words []string) {
-	if len(words) == 1 && queries[words[0]] == "again" {
-		words = s.previous
-		if words == nil {
+func (s *Story) execute(c command) {
+	if s.isWon {
+		return
+	}
+	s.commands++
+	s.question, s.answersUsed = nil, 0
+	if len(c.words) == 1 && queries[c.words[0]] == "again" {
+		c = s.previous
+		if c.words == nil {
 			s.note("There is no command to repeat.")
 			return
 		}
 	}
-	s.previous = words
+	s.previous = c
+	words := c.words
 	word, rest := s.verbOf(words)
 	direction := directionOf(words)
 	if adventure.VerbCalled(word) == adventure.Go && s.named(rest) == nil {
@@ -48,7 +62,7 @@ func (s *Story) execute(words []string) {
 	case direction != "":
 		s.walk(direction)
 	case word == "":
-		s.answer(words)
+		s.answerQuery(words)
 	case word == "look" && !s.isListed(word, rest):
 		s.look(rest)
 	case adventure.VerbCalled(word) == adventure.Go:
@@ -76,10 +90,10 @@ func (s *Story) verbOf(words []string) (word string, rest []string) {
 			return word, words[length:]
 		}
 	}
-	command := strings.Join(words, " ") + " "
 	for _, word := range s.verbsWithinReach() {
-		if rest, ok := strings.CutPrefix(command, word+" "); ok && (rest != "" || queries[word] == "") {
-			return word, strings.Fields(rest)
+		length := 1 + strings.Count(word, " ")
+		if length <= len(words) && s.isSame(strings.Join(words[:length], " "), word) && (length < len(words) || queries[word] == "") {
+			return word, words[length:]
 		}
 	}
 	return "", words
@@ -143,8 +157,8 @@ func directionNames() []string {
 	return names
 }
 
-// answer takes a command that begins with no verb.
-func (s *Story) answer(words []string) {
+// answerQuery takes a command that begins with no verb.
+func (s *Story) answerQuery(words []string) {
 	switch queries[words[0]] {
 	case "inventory":
 		s.note("You are carrying: " + cmp.Or(list(Labels(s.Inventory()), "and"), "nothing") + ".")
@@ -169,7 +183,7 @@ func (s *Story) answer(words []string) {
 
 func (s *Story) notUnderstood(words []string) {
 	if stack := s.named(words); stack != nil {
-		s.note("What do you want to do with " + the(stack) + "?")
+		s.ask("What do you want to do with "+the(stack)+"?", question{wants: aVerb})
 		return
 	}
 	known := slices.Concat(s.verbsWithinReach(), commonWords, directionNames(),
@@ -185,6 +199,7 @@ func (s *Story) help() {
 	s.note(`Moving: go north, or just n; likewise e, s, w, u and d.
 Looking: look, look at THING (or x THING), inventory (or i), exits, map.
 Doing: take, drop, open, close, push, pull, turn on, turn off, eat or drink THING; use THING on THING; put THING on THING.
+At once: take A and B; take all except A; n. e; open door then go north.
 The game: undo, again, history, save, load, restart, quit.`)
 	own := slices.DeleteFunc(s.verbsWithinReach(), func(word string) bool { return adventure.Bank[word] != "" })
 	if len(own) > 0 {

@@ -25,8 +25,13 @@ type Story struct {
 	transcript []game.Paragraph
 	history    []string // the lines typed
 	commands   int
-	previous   []string         // the words of the last command, for "again"
+	previous   command          // for "again"
 	it         *adventure.Stack // the last thing named
+
+	isStrict    bool                          // of the line being heard; see [game.Input]
+	question    *question                     // that the last command asked, if any
+	answersUsed int                           // of those of the running command
+	folded      map[string][]*adventure.Stack // by the fold of their names; made when first needed
 
 	undoStack []undoEntry
 	arrivals  map[*adventure.Room]arrival
@@ -61,25 +66,30 @@ func Begin(def *adventure.Definition) *Story {
 	return s
 }
 
-// Hear takes one typed line, which may hold several commands with ";" between.
-func (s *Story) Hear(line string) {
+// Hear takes one typed line, which may hold several commands.
+func (s *Story) Hear(input game.Input) {
+	line := input.Line
 	if s.isWon || strings.TrimSpace(line) == "" {
 		return
 	}
 	s.say(game.Typed, line)
 	s.history = append(s.history, line)
+	s.isStrict = input.Strict
 	before := s.commands
-	for command := range strings.SplitSeq(line, ";") {
-		if words := adventure.Words(command); words != nil && !s.isWon {
-			s.commands++
-			s.execute(words)
+	for part := range strings.SplitSeq(line, ";") {
+		if !s.isStrict {
+			s.hearSentences(tokenize(part))
+		} else if words := adventure.Words(part); words != nil {
+			s.execute(command{words: words})
 		}
 	}
 	if s.commands == before {
-		s.commands++
-		s.execute([]string{"help"})
+		s.execute(command{words: []string{"help"}})
 	}
 }
+
+// State returns the state of the rules, which the caller must not change.
+func (s *Story) State() *adventure.State { return s.state }
 
 // Transcript is as for [game.Story].
 func (s *Story) Transcript() []game.Paragraph { return s.transcript }

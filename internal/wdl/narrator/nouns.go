@@ -21,7 +21,11 @@ func without(words []string, unwanted ...string) []string {
 // small words before it.
 func (s *Story) named(noun []string) *adventure.Stack {
 	for ; len(noun) > 0; noun = noun[1:] {
-		if stack := s.def.Named[strings.Join(noun, " ")]; stack != nil && s.state.ReachesAny(stack) {
+		name := strings.Join(noun, " ")
+		if stack := s.def.Named[name]; stack != nil && s.state.ReachesAny(stack) {
+			return stack
+		}
+		if stack := s.namedLoosely(name); stack != nil {
 			return stack
 		}
 		if !slices.Contains(articles, noun[0]) && !slices.Contains(prepositions, noun[0]) {
@@ -46,29 +50,58 @@ func (s *Story) matches(noun []string) []*adventure.Stack {
 	if slices.Equal(noun, []string{"it"}) && s.it != nil && s.state.ReachesAny(s.it) {
 		return []*adventure.Stack{s.it}
 	}
-	return slices.DeleteFunc(s.withinReach(), func(stack *adventure.Stack) bool {
-		if !strings.Contains(stack.Name, noun[0]) {
-			return true
+	return s.fitting(s.withinReach(), noun)
+}
+
+// fitting returns the things whose names have all of some words. The exact
+// spelling is tried first, so that "pâté" is never taken for "pâte".
+func (s *Story) fitting(stacks []*adventure.Stack, words []string) []*adventure.Stack {
+	keep := func(respell func(string) string) []*adventure.Stack {
+		return slices.DeleteFunc(slices.Clone(stacks), func(stack *adventure.Stack) bool {
+			if !strings.Contains(respell(stack.Name), respell(words[0])) {
+				return true
+			}
+			name := strings.Fields(respell(strings.ReplaceAll(stack.Name, "-", " ") + " " + stack.Name))
+			return slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(name, respell(word)) })
+		})
+	}
+	if exact := keep(func(text string) string { return text }); len(exact) > 0 || s.isStrict {
+		return exact
+	}
+	return keep(fold)
+}
+
+// matchesPlural is matches, for which "pots" is any pot.
+func (s *Story) matchesPlural(noun []string) []*adventure.Stack {
+	matches := s.matches(noun)
+	for _, ending := range []string{"s", "es"} {
+		if singular, isPlural := strings.CutSuffix(strings.Join(noun, " "), ending); isPlural && len(matches) == 0 {
+			matches = s.matches(strings.Fields(singular))
 		}
-		name := strings.Fields(strings.ReplaceAll(stack.Name, "-", " ") + " " + stack.Name)
-		return slices.ContainsFunc(noun, func(word string) bool { return !slices.Contains(name, word) })
-	})
+	}
+	return matches
 }
 
 // find returns the one thing that a noun means, or else says why there is none.
 func (s *Story) find(noun []string) *adventure.Stack {
-	var names []string
-	switch matches := s.matches(noun); len(matches) {
-	case 1:
+	matches, answers := s.matches(noun), s.previous.answers[s.answersUsed:]
+	switch {
+	case len(matches) == 1:
 		return matches[0]
-	case 0:
+	case len(matches) == 0:
+		s.reportAbsent(noun)
+	case len(answers) > 0 && slices.Contains(matches, answers[0]):
+		s.answersUsed++
+		return answers[0]
 	default:
-		for _, stack := range matches {
-			names = append(names, the(stack))
-		}
-		s.note("Which do you mean: " + list(names, "or") + "?")
-		return nil
+		s.previous.answers = s.previous.answers[:s.answersUsed]
+		s.askWhich(matches)
 	}
+	return nil
+}
+
+func (s *Story) reportAbsent(noun []string) {
+	var names []string
 	for _, stack := range s.withinReach() {
 		names = append(append(names, stack.Name), strings.Fields(stack.Name)...)
 	}
@@ -81,7 +114,6 @@ func (s *Story) find(noun []string) *adventure.Stack {
 		reply += " Did you mean `" + guess + "`?"
 	}
 	s.note(reply)
-	return nil
 }
 
 // splitNouns divides "key on door". A name may itself hold such a word, so

@@ -51,7 +51,7 @@ func (s *solver) newSearch(r *relevance, isGreedy bool) *search {
 }
 
 func (s *solver) findWin(ctx context.Context) {
-	early := ctx // leaves time to propagate for a longer win
+	early := ctx // leaves time to look for a longer win
 	if deadline, ok := ctx.Deadline(); ok {
 		var cancel context.CancelFunc
 		early, cancel = context.WithTimeout(ctx, time.Until(deadline)*3/4)
@@ -88,8 +88,9 @@ func shortage(ctx context.Context) string {
 func (s *solver) prove(commands []string) {
 	story := narrator.Begin(s.def)
 	for _, command := range commands {
-		story.Hear(command)
-		s.Inputs = append(s.Inputs, game.Input{Line: command})
+		input := game.Input{Line: command, Strict: true} // it has every name in full
+		story.Hear(input)
+		s.Inputs = append(s.Inputs, input)
 	}
 	s.Verdict, s.Rank = game.Winnable, game.Rank{Count: story.Commands(), Unit: game.InCommands}
 	if !story.IsWon() {
