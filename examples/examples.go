@@ -13,7 +13,7 @@ var files embed.FS
 // order is the order of a menu.
 var order = []string{
 	"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor",
-	"tetris.tetris", "gale.tetris", "extetrominoes.tetris", "observatory.wdl",
+	"tetris.tetris", "marathon.tetris", "gale.tetris", "extetrominoes.tetris", "observatory.wdl",
 }
 
 // All yields the file name and the text of each game.

@@ -12,7 +12,6 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
-	"github.com/gregor-lang/gregor/internal/tetris/engine"
 )
 
 // cellsOf finds a mark in a snapshot: @ for the piece, or # for what has settled.
@@ -246,7 +245,7 @@ func BenchmarkHook(b *testing.B) {
 }
 
 func TestEveryKeyHasAName(t *testing.T) {
-	if got := engine.Keys().String(); got != "left right down rotate drop faster slower pause new save about" {
+	if got := load(t, program("", "", "")).Keys().String(); got != "left right down rotate drop faster slower pause new save about" {
 		t.Error(got)
 	}
 }

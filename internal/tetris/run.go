@@ -63,7 +63,7 @@ func (r *run) Suggest() game.Keys {
 	if !piece.Exists() {
 		return 0
 	}
-	switch goal := r.engine.Board().Placing(piece); {
+	switch goal := r.engine.Board().Placing(piece, r.engine.Rules().WallKicks); {
 	case goal.Cells != piece.Cells:
 		return game.Rotate
 	case goal.At.X < piece.At.X:
@@ -93,7 +93,11 @@ func (r *run) Sounds() game.Sounds {
 }
 
 func (r *run) ReportSince(skip int) game.Report {
-	return report{Status: r.Status(), Tick: r.Ticks(), Lines: r.engine.Lines(), Output: r.Output(skip)}
+	state := report{Status: r.Status(), Tick: r.Ticks(), Lines: r.engine.Lines(), Output: r.Output(skip)}
+	if r.engine.Rules().Scoring {
+		state.Score = new(r.engine.Score())
+	}
+	return state
 }
 
 // A report's JSON fields are promised to programs.
@@ -101,10 +105,14 @@ type report struct {
 	Status game.Status `json:"status"`
 	Tick   int         `json:"tick"`
 	Lines  int         `json:"lines"`
+	Score  *int        `json:"score,omitempty"`
 	Output []string    `json:"output"`
 }
 
 func (r report) String() string {
 	state := fmt.Sprintf("%s at tick %d: lines %d", r.Status, r.Tick, r.Lines)
+	if r.Score != nil {
+		state += fmt.Sprintf(", score %d", *r.Score)
+	}
 	return strings.Join(append(slices.Clip(r.Output), state), "\n")
 }

@@ -42,16 +42,17 @@ func load(source *diag.Source, problems *diag.List) game.Game {
 	if program == nil {
 		return nil
 	}
-	return &tetris{file.Description(), program}
+	return &tetris{file.Description(), program, engine.Keys(program)}
 }
 
 type tetris struct {
 	description string
 	program     *bytecode.Program
+	keys        game.Keys
 }
 
 func (*tetris) IsEndless() bool       { return true }
-func (*tetris) Keys() game.Keys       { return engine.Keys() }
+func (t *tetris) Keys() game.Keys     { return t.keys }
 func (*tetris) Images() []string      { return nil }
 func (t *tetris) Description() string { return t.description }
 

@@ -3,6 +3,7 @@
 package bytecode
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/gregor-lang/gregor/diag"
@@ -44,6 +45,11 @@ type CallSite struct {
 // FunctionAt returns the function that an address is in.
 func (p *Program) FunctionAt(address int) *Function {
 	return &p.Functions[sort.Search(len(p.Functions), func(i int) bool { return address < p.Functions[i].End })]
+}
+
+// Assigns reports whether any instruction sets an engine variable.
+func (p *Program) Assigns(name prelude.Name) bool {
+	return slices.Contains(p.Code, Instruction{StoreEngine, int32(name)}) || slices.Contains(p.Code, Instruction{Override, int32(name)})
 }
 
 // Show returns a value as Print writes it.

@@ -39,6 +39,7 @@ func Check(file *syntax.File, problems *diag.List) *Info {
 		c.resolvePlay()
 	}
 	c.checkSettings()
+	c.checkRules()
 	if !file.Broken && problems.Count(diag.Error) == errorsBefore {
 		c.warn()
 	}

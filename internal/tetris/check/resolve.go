@@ -69,7 +69,7 @@ func (c *checker) resolvePlay() {
 	s.arguments(c.file.Play.Arguments)
 	for _, argument := range c.file.Play.Arguments {
 		symbol := c.Lookup(argument.Name.Text)
-		if !symbol.IsPredeclared() && symbol.Function == nil && len(symbol.Sets) == 1 && !symbol.IsUsed() {
+		if !symbol.IsPredeclared() && !symbol.isRule() && symbol.Function == nil && len(symbol.Sets) == 1 && !symbol.IsUsed() {
 			s.unknown(argument.Name, code.TetrisUnknownName, "there is no engine variable %s for `play` to set")
 		}
 	}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/tetris/prelude"
 	"github.com/gregor-lang/gregor/internal/tetris/syntax"
@@ -62,6 +64,8 @@ func (info *Info) intern(text string) *Symbol {
 
 // IsPredeclared reports whether the engine provides the variable.
 func (s *Symbol) IsPredeclared() bool { return s.Name < prelude.Count && !s.Name.Is(prelude.Parameter) }
+
+func (s *Symbol) isRule() bool { return strings.HasPrefix(s.Text, syntax.RulesPrefix) }
 
 // IsDefined reports whether there is such an engine variable.
 func (s *Symbol) IsDefined() bool { return s.IsPredeclared() || s.Function != nil || len(s.Sets) > 0 }

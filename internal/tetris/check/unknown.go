@@ -45,6 +45,32 @@ func (s *scope) unknown(name *syntax.Name, as diag.Code, message string) {
 	s.problems.Add(d)
 }
 
+// checkRules reports each name that a program tries to add to the rules.
+func (c *checker) checkRules() {
+	var rules []string
+	for _, symbol := range c.Symbols {
+		switch {
+		case !symbol.isRule():
+		case symbol.IsPredeclared():
+			rules = append(rules, symbol.Text)
+		case symbol.IsDefined():
+			d := diag.Diagnostic{
+				Code: code.TetrisUnknownName, Message: "there is no rule " + plain.Quote(symbol.Text),
+				Help: "there are " + spelling.Alternatives(rules, "and"),
+			}
+			if symbol.Function != nil {
+				d.Span = symbol.Function.Name.Span()
+			} else {
+				d.Span = symbol.Sets[0]
+			}
+			if guess := c.nearest(symbol.Text, slices.Values(rules)); guess.Word != "" {
+				d.Help = "did you mean " + plain.Quote(guess.Word) + "?"
+			}
+			c.problems.Add(d)
+		}
+	}
+}
+
 // visible yields the names that could stand where another does.
 func (s *scope) visible(other *Symbol, isBare bool) iter.Seq[string] {
 	return func(yield func(string) bool) {

@@ -135,7 +135,7 @@ func (c *checker) warnOfFunction(function *syntax.Function) {
 func (c *checker) suggestPredeclared(text string) string {
 	guess := c.nearest(text, func(yield func(string) bool) {
 		for _, symbol := range c.Symbols[:prelude.Count] {
-			if symbol.IsPredeclared() && !yield(symbol.Text) {
+			if symbol.IsPredeclared() && !symbol.isRule() && !yield(symbol.Text) {
 				return
 			}
 		}

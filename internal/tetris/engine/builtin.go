@@ -67,8 +67,9 @@ func (e *Engine) act(name prelude.Name, argument value.Value) error {
 	case prelude.HalveInterval, prelude.DoubleInterval:
 		return e.changeSpeed(name == prelude.HalveInterval)
 	case prelude.NewPiece:
-		e.piece, e.next = e.board.Spawn(e.next), e.randomShape()
-		e.machine.Set(prelude.Rotations, value.OfInt(0))
+		e.spawn(e.dealer.deal(e.rules, e.shapesDealt()))
+	case prelude.HoldPiece:
+		return e.hold()
 	case prelude.NewGame:
 		return e.newGame()
 	case prelude.TogglePauseStatus:
@@ -112,10 +113,16 @@ func (e *Engine) print(v value.Value) error {
 	return nil
 }
 
+func (e *Engine) spawn(shape well.Shape) {
+	e.piece = e.board.Spawn(shape)
+	e.machine.Set(prelude.Rotations, value.OfInt(0))
+}
+
 func (e *Engine) canMove() bool { return !e.IsPaused() && e.piece.Exists() && !e.isBlocked() }
 
 func (e *Engine) moveTo(moved well.Piece) (couldMove bool) {
-	if couldMove = e.canMove() && e.board.Fits(moved); couldMove {
+	couldMove = e.canMove() && e.board.Fits(moved)
+	if couldMove {
 		e.piece = moved
 	}
 	return couldMove
@@ -125,7 +132,7 @@ func (e *Engine) turn(clockwise bool) value.Value {
 	if e.IsPaused() {
 		return value.OfNone()
 	}
-	turned := e.moveTo(well.Piece{Shape: e.piece.Turned(clockwise), At: e.piece.At})
+	turned := e.piece.Exists() && e.moveTo(e.board.Rotated(e.piece, clockwise, e.rules.WallKicks))
 	e.events.Turned = e.events.Turned || turned
 	return value.OfBool(turned)
 }
@@ -138,21 +145,29 @@ func (e *Engine) stepDown(isExtra bool) error {
 	if !isExtra {
 		e.restartGravity(0)
 	}
-	if e.moveTo(e.piece.Moved(0, 1)) {
-		return nil
+	if !e.moveTo(e.piece.Moved(0, 1)) {
+		return e.lock(e.piece)
 	}
-	return e.lock(e.piece)
+	if isExtra && e.rules.Scoring {
+		return e.award(softDropPoints)
+	}
+	return nil
 }
 
 // lock settles the piece at a place, scores, and has the next one dealt.
 func (e *Engine) lock(settled well.Piece) error {
 	e.events.Locked, e.events.Fell = settled, settled.At.Y-e.piece.At.Y
 	e.events.Cleared = e.board.Lock(settled, e.events.Cleared[:0])
-	e.piece = well.Piece{}
+	e.piece, e.holder.isSpent = well.Piece{}, false
 	if err := e.spendOnBoard(); err != nil {
 		return err
 	}
-	if err := e.score(len(e.events.Cleared)); err != nil {
+	if e.rules.Scoring {
+		if err := e.award(e.scorer.pointsFor(e.events.Fell, len(e.events.Cleared), e.lines)); err != nil {
+			return err
+		}
+	}
+	if err := e.addLines(len(e.events.Cleared)); err != nil {
 		return err
 	}
 	err := e.call(prelude.NewPiece, value.Value{})
@@ -160,8 +175,8 @@ func (e *Engine) lock(settled well.Piece) error {
 	return err
 }
 
-func (e *Engine) score(cleared int) error {
-	if err := e.countLines(); err != nil || cleared == 0 {
+func (e *Engine) addLines(cleared int) error {
+	if err := e.readCounts(); err != nil || cleared == 0 {
 		return err
 	}
 	before := e.lines
@@ -205,7 +220,8 @@ func (e *Engine) newGame() error {
 		return err
 	}
 	e.board.Clear()
-	e.piece = well.Piece{}
+	e.piece, e.holder, e.scorer = well.Piece{}, holder{}, scorer{}
+	e.machine.Set(prelude.Points, value.OfInt(0))
 	e.events = Events{NewGame: true, Cleared: e.events.Cleared[:0], Requests: e.events.Requests}
 	e.machine.Set(prelude.MoveDownDuration, interval)
 	e.machine.Set(prelude.DeletedLines, value.OfInt(0))

@@ -24,6 +24,7 @@ var keyHooks = [...]struct {
 	key  game.Keys
 	hook prelude.Name
 }{
+	{game.Hold, prelude.HoldPiece},
 	{game.Left, prelude.MoveLeft},
 	{game.Right, prelude.MoveRight},
 	{game.Rotate, prelude.Rotate},
@@ -37,10 +38,14 @@ var keyHooks = [...]struct {
 	{game.About, prelude.ExtetricksHelp},
 }
 
-// Keys returns all the keys of the game.
-func Keys() (keys game.Keys) {
+// Keys returns the keys of a program's game. Only one that assigns to
+// rules.hold, or has its own rules.hold_piece, has the key for that.
+func Keys(program *bytecode.Program) (keys game.Keys) {
 	for _, k := range keyHooks {
 		keys |= k.key
+	}
+	if !program.Assigns(prelude.Hold) && !program.Assigns(prelude.HoldPiece) {
+		keys &^= game.Hold
 	}
 	return keys
 }
@@ -50,12 +55,14 @@ type Engine struct {
 	machine *vm.Machine
 	bound   [len(keyHooks)]value.Value // to the keys, once and for all
 	pressed game.Keys                  // the key whose hook is running
-	random  *rand.PCG
+	dealer  dealer
 
 	board   *well.Board // nil until the game starts
 	colours Colours
 	piece   well.Piece
-	next    well.Shape
+	rules   Rules
+	holder  holder
+	scorer  scorer
 	gravity timer
 	lines   int // deleted_lines, as it last passed its check
 
@@ -70,7 +77,7 @@ type Engine struct {
 
 // New returns an engine that has run nothing yet.
 func New(program *bytecode.Program, seed uint64) *Engine {
-	e := &Engine{random: rand.NewPCG(seed, 0)}
+	e := &Engine{dealer: dealer{random: rand.NewPCG(seed, 0)}}
 	e.events.Cleared = make([]int, 0, len(e.piece.Cells))
 	e.machine = vm.New(program, host{e})
 	return e
@@ -102,7 +109,7 @@ func (e *Engine) setUp() error {
 		}
 	}
 	m.ApplyOverrides()
-	for _, name := range []prelude.Name{prelude.Width, prelude.Height, prelude.FgColor, prelude.BgColor, prelude.InitialMoveDownDuration} {
+	for _, name := range []prelude.Name{prelude.Width, prelude.Height, prelude.FgColor, prelude.BgColor, prelude.InitialMoveDownDuration, prelude.Preview} {
 		if _, err := m.Require(name); err != nil {
 			return err
 		}
@@ -115,7 +122,8 @@ func (e *Engine) setUp() error {
 	}
 	e.colours = Colours{e.chosenColour(prelude.FgColor), e.chosenColour(prelude.BgColor)}
 	e.board = well.NewBoard(image.Pt(int(m.Get(prelude.Width).Int()), int(m.Get(prelude.Height).Int())))
-	e.next = e.randomShape()
+	e.rules = readRules(m)
+	e.dealer.fill(e.rules, e.shapesDealt())
 	return nil
 }
 
@@ -173,16 +181,24 @@ func (e *Engine) fire(name prelude.Name, hook value.Value) {
 	if _, err := e.machine.Hook(name, hook, accelerated); e.failed(err) || e.board == nil {
 		return
 	}
-	if e.failed(e.countLines()) {
+	if e.failed(e.readCounts()) {
 		return
 	}
 	e.isOver = e.isOver || e.isBlocked() || e.machine.Get(prelude.GameOverStatus).IsTrue()
 }
 
-func (e *Engine) countLines() error {
+// readCounts takes in what the program has made of the lines and the score.
+func (e *Engine) readCounts() error {
 	lines, err := e.machine.Require(prelude.DeletedLines)
 	if err == nil {
 		e.lines = int(lines.Float())
+	}
+	if err != nil || !e.rules.Scoring {
+		return err
+	}
+	points, err := e.machine.Require(prelude.Points)
+	if err == nil {
+		e.scorer.points = int(points.Float())
 	}
 	return err
 }
@@ -204,10 +220,10 @@ func (e *Engine) restartGravity(late int) {
 	}
 }
 
-func (e *Engine) randomShape() well.Shape {
-	shapes := well.Shapes[:well.Tetrominoes]
+// shapesDealt counts the shapes that a piece is drawn from just now.
+func (e *Engine) shapesDealt() int {
 	if e.machine.Get(prelude.Extetrominoes).IsTrue() {
-		shapes = well.Shapes
+		return len(well.Shapes)
 	}
-	return shapes[e.random.Uint64()%uint64(len(shapes))]
+	return well.Tetrominoes
 }

@@ -45,8 +45,17 @@ func (e *Engine) Board() *well.Board { return e.board }
 // Piece returns the one that is falling, if the program has dealt one.
 func (e *Engine) Piece() well.Piece { return e.piece }
 
-// Next returns the shape that new_piece will deal.
-func (e *Engine) Next() well.Shape { return e.next }
+// Preview returns the shapes that the player may see coming, the next one first.
+func (e *Engine) Preview() []well.Shape { return e.dealer.queue[:e.rules.Preview] }
+
+// Held returns the shape that is put by, if any, and whether the player may swap now.
+func (e *Engine) Held() (shape well.Shape, maySwap bool) { return e.holder.shape, !e.holder.isSpent }
+
+// Rules returns the optional rules that the game started with.
+func (e *Engine) Rules() Rules { return e.rules }
+
+// Score returns the points, which count only if the rules have Scoring.
+func (e *Engine) Score() int { return e.scorer.points }
 
 // Colours returns the program's choices.
 func (e *Engine) Colours() Colours { return e.colours }
@@ -54,7 +63,7 @@ func (e *Engine) Colours() Colours { return e.colours }
 // Ticks counts the steps taken.
 func (e *Engine) Ticks() int { return e.ticks }
 
-// Lines returns the score.
+// Lines counts the lines cleared.
 func (e *Engine) Lines() int { return e.lines }
 
 // RowsPerSecond returns the pace of gravity.

@@ -25,6 +25,11 @@ const (
 	Extetrominoes
 	AllowedRotations
 	Rotations
+	WallKicks
+	Hold
+	Preview
+	Bag
+	Scoring
 
 	MoveDownDuration
 	UpdateDuration
@@ -32,6 +37,7 @@ const (
 	PauseStatus
 	GameOverStatus
 	Title
+	Points
 
 	ExtetrominoDistribution
 	Cursor
@@ -55,6 +61,7 @@ const (
 	TogglePauseStatus
 	SaveFile
 	ExtetricksHelp
+	HoldPiece
 	Render
 	UpdateStep
 	CreateMenu
@@ -104,6 +111,9 @@ const (
 	LargestSide  = 200
 )
 
+// LongestPreview is the most pieces that can be shown as coming next.
+const LongestPreview = 5
+
 // Colours is how many colours a program can choose from.
 const Colours = 5
 
@@ -116,6 +126,11 @@ var entries = [Count]Entry{
 	Extetrominoes:           {"extetrominoes", Setting, "if true, all 34 shapes are dealt", value.OfInt(0)},
 	AllowedRotations:        {"allowed_rotations", Setting, "for programs to use; the engine ignores it", value.OfFloat(math.Inf(1))},
 	Rotations:               {"rotations", Setting, "for programs to count in; zeroed for each new piece", value.OfInt(0)},
+	WallKicks:               {"rules.wall_kicks", Setting, "if true, a piece turns about its centre, and is nudged if that is blocked", value.OfInt(0)},
+	Hold:                    {"rules.hold", Setting, "if true, the player can put a piece by for later", value.OfInt(0)},
+	Preview:                 {"rules.preview", Setting, "how many of the next pieces are shown", value.OfInt(1)},
+	Bag:                     {"rules.bag", Setting, "if true, every shape is dealt before any is dealt again", value.OfInt(0)},
+	Scoring:                 {"rules.scoring", Setting, "if true, drops and lines earn `rules.score`, and it is shown", value.OfInt(0)},
 
 	MoveDownDuration: {Text: "move_down_duration", Role: State, Help: "milliseconds between gravity steps now"},
 	UpdateDuration:   {"update_duration", State, "ignored, as the screen is redrawn whenever it changes", value.OfInt(100)},
@@ -123,6 +138,7 @@ var entries = [Count]Entry{
 	PauseStatus:      {"pauseStatus", State, "whether the game is paused", value.OfBool(false)},
 	GameOverStatus:   {"game_over_status", State, "a hook that makes it true ends the game", value.OfBool(false)},
 	Title:            {"title", State, "shown beside the board, if it is a number", value.Reference(value.Object, int(Title))},
+	Points:           {"rules.score", State, "the points earned, if `rules.scoring` is on", value.OfInt(0)},
 
 	ExtetrominoDistribution: {Text: "extetromino_distribution", Role: Object, Help: "stands for the shapes that are dealt"},
 	Cursor:                  {Text: "cursor", Role: Object, Help: "stands for the place of the piece"},
@@ -146,6 +162,7 @@ var entries = [Count]Entry{
 	TogglePauseStatus: {Text: "toggle_pause_status", Role: Action, Help: "pauses or resumes"},
 	SaveFile:          {Text: "save_file", Role: Action, Help: "saves the board as text, if the player has just asked to"},
 	ExtetricksHelp:    {Text: "extetricks_help", Role: Action, Help: "shows what the game is about"},
+	HoldPiece:         {Text: "rules.hold_piece", Role: Action, Help: "swaps the piece with the one that is held, once until the next lock"},
 	Render:            {Text: "render", Role: Builtin, Help: "does nothing, as the screen draws itself"},
 	UpdateStep:        {Text: "update_step", Role: Builtin, Help: "does nothing, as the screen draws itself"},
 	CreateMenu:        {Text: "create_menu", Role: Builtin, Help: "does nothing, as the menu is always there"},
@@ -227,7 +244,11 @@ func (n Name) Requirement(v value.Value) string {
 		if !v.IsNumber() || math.IsNaN(v.Float()) {
 			return "a number of milliseconds"
 		}
-	case DeletedLines:
+	case Preview:
+		if !isWithin(0, LongestPreview) {
+			return fmt.Sprintf("an integer from 0 to %d", LongestPreview)
+		}
+	case DeletedLines, Points:
 		if !v.IsNumber() || !(math.Abs(v.Float()) <= math.MaxInt32) {
 			return fmt.Sprintf("a number within %d of zero", math.MaxInt32)
 		}

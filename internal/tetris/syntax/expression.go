@@ -13,6 +13,10 @@ import (
 
 const enginePrefix = "engine."
 
+// RulesPrefix begins the names of the optional rules. It is a part of those
+// names, so that none can clash with a program's own.
+const RulesPrefix = "rules."
+
 func (p *parser) atExpression() bool {
 	return p.at(Identifier, Number, TrueWord, FalseWord, NoneWord, Plus, Minus, LeftParen, LeftBracket, NegWord, NotWord)
 }
@@ -176,16 +180,19 @@ func (p *parser) arguments(opener Token) (arguments []*Argument) {
 	return arguments
 }
 
-// variable = name | "engine." name
+// variable = name | "engine." word
 func (p *parser) variable() *Name {
 	token := p.take()
 	owner, member, isDotted := strings.Cut(p.text(token), ".")
 	if !isDotted {
 		return &Name{extent{token.Span}, owner, false}
 	}
+	if owner+"." == RulesPrefix {
+		return &Name{extent{token.Span}, RulesPrefix + member, true}
+	}
 	if owner+"." != enginePrefix {
 		p.report(diag.Diagnostic{
-			Code: code.TetrisBadName, Span: token.Span, Message: "only `engine` can come before a dot",
+			Code: code.TetrisBadName, Span: token.Span, Message: "only `engine` or `rules` can come before a dot",
 			Help: "write " + plain.Quote(enginePrefix+member),
 		})
 	}

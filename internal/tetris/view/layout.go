@@ -41,7 +41,7 @@ var (
 )
 
 // arrange chooses the largest blocks with which all of a board fits.
-func arrange(board, window image.Point, style pixel.Style) layout {
+func arrange(board, window image.Point, style pixel.Style, preview int) layout {
 	l := layout{style: style, window: window}
 	pixels := l.pixels()
 	room := pixels.Sub(image.Pt(2*wall, wall))
@@ -81,7 +81,7 @@ func arrange(board, window image.Point, style pixel.Style) layout {
 	}
 
 	l.nextBlock = image.Pt(2, style.PerRow())
-	if l.block.X > 2 && l.side.Dx() >= 4*l.block.X && rows >= leastPanelRows+4*l.block.Y/style.PerRow() {
+	if l.block.X > 2 && l.side.Dx() >= 4*l.block.X && rows >= leastPanelRows+max(4, 3*preview)*l.block.Y/style.PerRow() {
 		l.nextBlock = l.block
 	}
 	return l
@@ -89,8 +89,8 @@ func arrange(board, window image.Point, style pixel.Style) layout {
 
 func (l layout) pixels() image.Point { return image.Pt(l.window.X, l.window.Y*l.style.PerRow()) }
 
-// nextRows is the height in cells of the tallest shape, as the next piece.
-func (l layout) nextRows() int { return 4 * l.nextBlock.Y / l.style.PerRow() }
+// rowsOf is the height in cells of some rows of a piece outside the well.
+func (l layout) rowsOf(blocks int) int { return blocks * l.nextBlock.Y / l.style.PerRow() }
 
 // scrolled returns the top left cell that is seen when a place is to be. The
 // board moves by jumps, so that the screen is mostly still.

@@ -55,8 +55,18 @@ func (p *textArea) pair(first string, firstStyle canvas.Style, second string, se
 // writePanels returns the hints that it had no room for.
 func (v *View) writePanels(c *canvas.Canvas, hints []game.Hint) []game.Hint {
 	side := textArea{c, v.layout.side, v.layout.style}
-	side.pair("NEXT", status.Faint, v.engine.Title(), status.Cyan)
-	side.area.Min.Y += v.layout.nextRows()
+	heading := "NEXT"
+	if v.engine.Rules().Preview == 0 {
+		heading = ""
+	}
+	side.pair(heading, status.Faint, v.engine.Title(), status.Cyan)
+	hold := textArea{c, v.panels.hold, v.layout.style}
+	hold.line("HOLD", status.Faint)
+
+	side.area = v.panels.readings
+	if v.engine.Rules().Scoring {
+		side.pair("SCORE", status.Faint, strconv.Itoa(v.engine.Score()), status.Gold)
+	}
 	side.pair("LINES", status.Faint, strconv.Itoa(v.engine.Lines()), status.Gold)
 	side.pair("SPEED", status.Faint, v.speed(), status.Bright)
 	if v.effects.clearNameLeft > 0 {
@@ -64,8 +74,8 @@ func (v *View) writePanels(c *canvas.Canvas, hints []game.Hint) []game.Hint {
 	}
 	v.writeLog(textArea{c, v.logArea(), v.layout.style})
 
-	keys := textArea{c, v.belowReadings(), v.layout.style}
-	if v.hasLog() && v.layout.log.Empty() || keys.area.Dx() < sideWidth-gap || keys.area.Dy() < len(hints) {
+	keys := textArea{c, v.panels.keys, v.layout.style}
+	if v.hasLog() && v.panels.log.Empty() || keys.area.Dx() < sideWidth-gap || keys.area.Dy() < len(hints) {
 		return hints
 	}
 	keys.area.Min.Y = keys.area.Max.Y - len(hints)
@@ -78,21 +88,14 @@ func (v *View) writePanels(c *canvas.Canvas, hints []game.Hint) []game.Hint {
 // speed is in rows a second.
 func (v *View) speed() string { return strconv.FormatFloat(v.engine.RowsPerSecond(), 'g', 2, 64) }
 
-func (v *View) belowReadings() image.Rectangle {
-	const readingRows = 4
-	area := v.layout.side
-	area.Min.Y = min(area.Min.Y+v.layout.nextRows()+readingRows, area.Max.Y)
-	return area
-}
-
 func (v *View) hasLog() bool { return v.engine.Printed() > 0 || v.engine.Fault() != nil }
 
 // logArea takes the place of the keys, if there is none left of the well.
 func (v *View) logArea() image.Rectangle {
-	if v.layout.log.Empty() {
-		return v.belowReadings()
+	if v.panels.log.Empty() {
+		return v.panels.keys
 	}
-	return v.layout.log
+	return v.panels.log
 }
 
 // writeLog shows the end of the output, and then any fault. Lines are numbered,

@@ -52,6 +52,7 @@ type tiles struct {
 
 	empty              [2]*pixel.Image // for even and odd columns
 	flash, dead, trail *pixel.Image
+	spent              *pixel.Image   // of the held piece, while it cannot be swapped
 	solid, ghost, next []*pixel.Image // by shape
 }
 
@@ -65,6 +66,7 @@ func newTiles(l layout, chosen engine.Colours) *tiles {
 	t.empty[1] = t.faint(l.block, t.stripe(4), " .", t.well.Mix(t.well.Opposite(), 22))
 	t.trail = t.faint(l.block, t.stripe(14), "||", t.well.Mix(t.well.Opposite(), 35))
 	t.flash, t.dead = t.block(l.block, canvas.White, "=="), t.block(l.block, deadColour, "[]")
+	t.spent = t.block(l.nextBlock, deadColour, "::")
 	t.solid, t.ghost, t.next = make([]*pixel.Image, 1), make([]*pixel.Image, 1), make([]*pixel.Image, 1)
 	for _, shape := range well.Shapes {
 		colour := colourOf(shape.Number, chosen.Pieces)

@@ -1,4 +1,4 @@
-// Package view draws a game of Tetris: the well, the next piece, the score, and
+// Package view draws a game of Tetris: the well, the next pieces, the score, and
 // what the program prints.
 //
 // The engine clears lines in one Step. This view then shows that over some
@@ -21,8 +21,9 @@ type View struct {
 	engine  *engine.Engine
 	effects effects
 
-	layout layout // of the last screen drawn on, like the two below
+	layout layout // of the last screen drawn on, like the three below
 	tiles  *tiles
+	panels panels
 	frame  *pixel.Image
 	status status.Line[readings]
 }
@@ -40,12 +41,14 @@ func (v *View) IsAnimating() bool { return v.effects.isClearing() }
 func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 	width, height := c.Size()
 	style := pixel.Style{ASCII: presentation.ASCII, Depth: presentation.Depth}
-	if l := arrange(v.engine.Board().Size(), image.Pt(width, height-1), style); l != v.layout {
+	if l := arrange(v.engine.Board().Size(), image.Pt(width, height-1), style, v.engine.Rules().Preview); l != v.layout {
 		v.layout, v.tiles, v.frame = l, newTiles(l, v.engine.Colours()), pixel.New(l.pixels())
 	}
 	v.frame.Fill(v.frame.Bounds(), v.tiles.background)
 	v.drawWell()
-	v.drawNext()
+	v.panels = v.arrangePanels()
+	v.drawPreview()
+	v.drawHeld()
 	style.Show(v.frame, c)
 
 	presentation.Hints = v.writePanels(c, presentation.Hints)
@@ -56,6 +59,8 @@ func (v *View) Draw(c *canvas.Canvas, presentation game.Presentation) {
 // readings are what the status line says.
 type readings struct {
 	lines    int
+	score    int
+	hasScore bool
 	speed    string
 	isPaused bool
 	printed  string // the last line, where there is no room for a log
@@ -63,6 +68,7 @@ type readings struct {
 
 func (v *View) read() readings {
 	r := readings{lines: v.engine.Lines(), speed: v.speed(), isPaused: v.engine.IsPaused()}
+	r.score, r.hasScore = v.engine.Score(), v.engine.Rules().Scoring
 	if printed := v.engine.Printed(); printed > 0 && v.logArea().Dy() < leastLogRows {
 		r.printed = v.engine.Line(printed - 1)
 	}
@@ -73,6 +79,9 @@ func (r readings) Fields(int, bool) []status.Field {
 	fields := []status.Field{
 		status.Count(status.Vital, "lines", int64(r.lines), status.Gold),
 		status.Text(status.Extra, "speed ", status.Plain).Then(r.speed, status.Bright),
+	}
+	if r.hasScore {
+		fields = append(fields, status.Count(status.Major, "score", int64(r.score), status.Gold))
 	}
 	if r.isPaused {
 		fields = append(fields, status.Text(status.Major, "paused", status.Cyan))

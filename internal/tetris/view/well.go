@@ -100,17 +100,3 @@ func (v *View) drawWalls(seen image.Rectangle) {
 	lay(inside.Min.X-wall, inside.Max.Y, '+', true)
 	lay(inside.Max.X, inside.Max.Y, '+', true)
 }
-
-func (v *View) drawNext() {
-	l, next := v.layout, v.engine.Next()
-	if l.side.Empty() {
-		return
-	}
-	if v.effects.isClearing() && v.engine.Piece().Exists() {
-		next = v.engine.Piece().Shape // which is not yet seen to be dealt
-	}
-	corner := image.Pt(l.side.Min.X, (l.side.Min.Y+1)*l.style.PerRow()+(4-next.Size.Y)/2*l.nextBlock.Y)
-	for _, cell := range next.Cells {
-		v.frame.Draw(v.tiles.next[next.Number], corner.Add(image.Pt(cell.X*l.nextBlock.X, cell.Y*l.nextBlock.Y)))
-	}
-}

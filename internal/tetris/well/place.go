@@ -4,7 +4,7 @@ import "image"
 
 // Placing returns where a tidy player would put a piece by turning it, moving it
 // sideways and dropping it. It looks no further ahead than that.
-func (b *Board) Placing(p Piece) Piece {
+func (b *Board) Placing(p Piece, withKicks bool) Piece {
 	best, bestScore := b.Dropped(p), b.placementScore(b.Dropped(p))
 	for range 4 {
 		for _, way := range [...]int{-1, 1} {
@@ -15,7 +15,7 @@ func (b *Board) Placing(p Piece) Piece {
 				}
 			}
 		}
-		p.Shape = p.Turned(true)
+		p = b.Rotated(p, true, withKicks)
 		if !b.Fits(p) {
 			break
 		}

@@ -10,6 +10,8 @@ type Shape struct {
 	Number Cell           // from 1, and the same however it is turned
 	Cells  [4]image.Point // from the top left of the box around them
 	Size   image.Point    // of that box
+
+	turns uint8 // quarter turns clockwise since it was dealt, from 0 to 3
 }
 
 // Tetrominoes is how many of Shapes are the usual ones: I, O, L, T, J, S and Z.
@@ -53,13 +55,21 @@ func (s Shape) Turned(clockwise bool) Shape {
 		}
 	}
 	s.Size = image.Pt(s.Size.Y, s.Size.X)
+	if clockwise {
+		s.turns = (s.turns + 1) % 4
+	} else {
+		s.turns = (s.turns + 3) % 4
+	}
 	return s
 }
+
+// Dealt returns the shape as it is before any turn.
+func (s Shape) Dealt() Shape { return Shapes[s.Number-1] }
 
 // A Piece is a shape at a place. The zero Piece is none.
 type Piece struct {
 	Shape
-	At image.Point // the top left of its box, which stays put when it turns
+	At image.Point // the top left of its box, which a turn without kicks keeps
 }
 
 // Exists reports whether there is a piece.
