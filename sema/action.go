@@ -112,8 +112,8 @@ func (c *checker) add(l *level, node *parser.Action) world.Action {
 		c.suppressNames(tuple)
 		return nil
 	}
-	fields := kind.AddTuple()
-	if kind == schema.Door && isPlaceFirst(tuple) {
+	fields := schema.Present(kind.AddTuple(), kind.Optional, len(tuple.Items))
+	if kind == schema.Door && c.isPlaceFirst(tuple) {
 		fields = schema.AddDoorPlaceFirst
 	}
 	if !c.instance(l, tuple, instanceContext{kind: kind, fields: fields, what: "`" + kind.Name + ": Add`", added: true}) {
@@ -124,12 +124,12 @@ func (c *checker) add(l *level, node *parser.Action) world.Action {
 
 // isPlaceFirst tells which of its two orders an added door is in. It asks both
 // ends, so that one wrong value does not decide.
-func isPlaceFirst(tuple *parser.Tuple) bool {
+func (c *checker) isPlaceFirst(tuple *parser.Tuple) bool {
 	items := tuple.Items
 	if len(items) != len(schema.AddDoorPlaceFirst) {
-		return len(items) > 2 && isNumber(items[2])
+		return len(items) > 2 && c.isNumeric(items[2])
 	}
-	return misplaced(items, schema.AddDoorPlaceFirst) < misplaced(items, schema.Door.AddTuple())
+	return c.misplaced(items, schema.AddDoorPlaceFirst) < c.misplaced(items, schema.Door.AddTuple())
 }
 
 // kindOfSubtypeIn returns the kind of the subtype that an item names, or nil.
@@ -137,7 +137,7 @@ func (c *checker) kindOfSubtypeIn(tuple *parser.Tuple, item int) *schema.Type {
 	if item >= len(tuple.Items) {
 		return nil
 	}
-	if symbol := c.globals[c.text(tuple.Items[item])]; symbol != nil && symbol.typ.IsKind() {
+	if symbol := c.subtypeNamed(c.text(tuple.Items[item])); symbol != nil {
 		return symbol.typ
 	}
 	return nil
@@ -180,7 +180,7 @@ func unknownKind(node *parser.Action, meant *schema.Type) diag.Diagnostic {
 
 func (c *checker) wrongKindAdded(node *parser.Action, kind, meant *schema.Type) {
 	item := node.Arguments.Items[1]
-	symbol := c.globals[c.text(item)]
+	symbol := c.global(c.text(item))
 	symbol.use(item.Span())
 	c.report(diag.Diagnostic{
 		Code: code.WrongKind, Span: item.Span(),

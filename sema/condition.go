@@ -74,7 +74,7 @@ func (c *checker) unknownCounter(node *parser.Comparison) {
 		Message: "there is no counter " + plain.Quote(name.Text),
 		Help:    "compare " + spelling.Alternatives(schema.Counters, "or"),
 	}
-	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == schema.Button {
+	if symbol := c.global(name.Text); symbol != nil && symbol.typ == schema.Button {
 		d.Help = "a button is tested by its name alone: " + plain.Quote("IF: ("+name.Text+")")
 	} else if symbol != nil && symbol.typ == schema.Coin {
 		d.Help = "coins add their value to MONEY, so compare that"
@@ -87,7 +87,7 @@ func (c *checker) unknownCounter(node *parser.Comparison) {
 // buttonTest resolves a name that stands alone: a Button subtype, or else a
 // button of this level.
 func (c *checker) buttonTest(l *level, name *parser.Name) world.Condition {
-	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ == schema.Button {
+	if symbol := c.global(name.Text); symbol != nil && symbol.typ == schema.Button {
 		return world.Collected{Button: c.resolve(name, wanted{typ: schema.Button}).subtype}
 	}
 	if _, isCounter := counterNamed(name.Text); isCounter && l.names[schema.Button][name.Text] == nil {

@@ -1,16 +1,14 @@
 package sema
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
-	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
@@ -37,116 +35,78 @@ func (d declaration) title() string {
 	return d.typ.Name + " " + plain.Quote(d.Name)
 }
 
-func (c *checker) declareAll() []declaration {
-	declared := make([]declaration, len(c.file.Declarations))
-	for i, node := range c.file.Declarations {
-		declared[i] = declaration{node, c.declare(node)}
+// property returns the declaration's own property of a name, or nil.
+func (d declaration) property(name string) *parser.Property {
+	for _, member := range d.node.Members {
+		if property, ok := member.(*parser.Property); ok && schema.SameWord(property.Name.Text, name) {
+			return property
+		}
 	}
-	c.checkLayout(declared)
+	return nil
+}
+
+// holds reports whether a node is written inside the declaration.
+func (d declaration) holds(node parser.Node) bool {
+	return node != nil && d.node.Span().Start <= node.Span().Start && node.Span().End <= d.node.Span().End
+}
+
+func (c *checker) declareAll() []declaration {
+	declared := make([]declaration, 0, len(c.program.Items))
+	for _, item := range c.program.Items {
+		symbol := c.newSymbol(item)
+		c.addToGame(symbol)
+		c.declare(symbol)
+		if !symbol.typ.IsScript() {
+			declared = append(declared, symbol.declaration())
+		}
+	}
 	return declared
 }
 
-func (c *checker) declare(node *parser.Declaration) *Symbol {
-	symbol := &Symbol{Name: lexer.Unquote(node.Name.Text), Declared: node.Name.Span(), typ: c.typeOf(node)}
-	scope := c.globals
+// newSymbol makes the symbol of something at the top of a file, with the part
+// of the definition that it will fill in.
+func (c *checker) newSymbol(item parser.Node) *Symbol {
+	name := loader.NameOf(item)
+	symbol := &Symbol{Name: lexer.Unquote(name.Text), Declared: name.Span(), node: item, typ: typeOfItem(item)}
+	if symbol.typ == nil {
+		symbol.typ = c.unknownType(symbol.declaration().node)
+	}
 	switch {
 	case symbol.typ.IsRoom():
 		symbol.level = c.newLevel(symbol)
 	case symbol.typ == schema.Weapon:
-		symbol.weapon = &world.Weapon{Name: symbol.Name, Origin: origin(node)}
-		c.def.Weapons = append(c.def.Weapons, symbol.weapon)
+		symbol.weapon = &world.Weapon{Name: symbol.Name, Origin: origin(item)}
 	case symbol.typ == schema.Sprite:
-		scope, symbol.sprite = c.sprites, &world.Sprite{Name: symbol.Name, Origin: origin(node)}
+		symbol.sprite = &world.Sprite{Name: symbol.Name, Origin: origin(item)}
+	case symbol.typ == schema.Tune:
+		symbol.tune = &world.Tune{Name: symbol.Name, Origin: origin(item)}
 	case symbol.typ.IsKind():
-		symbol.subtype = &world.Subtype{Name: symbol.Name, Kind: symbol.typ.Kind, Origin: origin(node)}
-		c.def.Subtypes = append(c.def.Subtypes, symbol.subtype)
-	}
-
-	first, isRepeat := scope[symbol.Name]
-	switch {
-	case symbol.Name == "":
-		c.unnamed[symbol.typ] = true
-	case !isRepeat:
-		if !c.checkName(&node.Name) {
-			c.unnamed[symbol.typ] = true // its uses may have the right spelling
-		}
-		scope[symbol.Name] = symbol
-		c.table = append(c.table, symbol)
-		c.trace.declare(symbol)
-	case first.typ != schema.Player || symbol.typ != schema.Player: // which checkLayout reports
-		c.repeatedName(node.Name.Span(), first, "every subtype and level in a file has a name of its own")
-		c.unnamed[symbol.typ] = true // it may be a copy that was to be renamed
-		c.suppress(symbol.Name)
+		symbol.subtype = &world.Subtype{Name: symbol.Name, Kind: symbol.typ.Kind, Origin: origin(item)}
 	}
 	return symbol
 }
 
-// typeOf returns a declaration's type, or failing that the best guess, or nil.
-func (c *checker) typeOf(node *parser.Declaration) *schema.Type {
-	if typ := schema.TypeNamed(node.Type.Text); typ != nil {
-		return typ
-	}
-	d := diag.Diagnostic{
-		Code: code.UnknownType, Span: node.Type.Span(),
-		Message: "there is no type " + plain.Quote(node.Type.Text),
-		Notes:   []string{"the types are " + spelling.Alternatives(schema.Names(schema.Types), "and")},
-	}
-	// "Spike" is near to "Sprite", and "Lever" to "Level", but the body knows better.
-	typ := schema.TypeNamed(synonymAmong(node.Type.Text, schema.Names(schema.Types)))
-	if typ == nil || !fits(typ, node.Members) {
-		typ = schema.NearestType(node.Type.Text, schema.Types)
-	}
-	if typ == nil || isForeign(typ, node.Members) {
-		typ = typeWithProperties(node.Members)
-	}
-	if typ != nil {
-		d.Help, d.Fix = "write "+plain.Quote(typ.Name), replace(node.Type, typ.Name)
-	}
-	if node.Type.Text == "" {
-		d.Span, d.Message = node.Name.Span(), plain.Quote(node.Name.Text)+" has no type before it"
-		if typ != nil {
-			d.Help, d.Fix[0].Text = "write "+plain.Quote(typ.Name+" "+node.Name.Text), typ.Name+" "
+// declare enters a symbol in the author's scope.
+func (c *checker) declare(symbol *Symbol) {
+	names := c.own[namespaceOf(symbol.typ)]
+	first, isRepeat := names[symbol.Name]
+	switch {
+	case symbol.Name == "":
+		c.unnamed[symbol.typ] = true
+	case symbol.typ == schema.Game: // nothing refers to it, so anything may share its name
+		c.checkName(loader.NameOf(symbol.node))
+		c.list(symbol)
+	case !isRepeat:
+		if !c.checkName(loader.NameOf(symbol.node)) {
+			c.unnamed[symbol.typ] = true // its uses may have the right spelling
 		}
+		names[symbol.Name] = symbol
+		c.list(symbol)
+	case first.typ != schema.Player || symbol.typ != schema.Player: // which checkLayout reports
+		c.repeatedName(symbol.Declared, first, "every subtype, level, variable and action in a game has a name of its own")
+		c.unnamed[symbol.typ] = true // it may be a copy that was to be renamed
+		c.suppress(symbol.Name)
 	}
-	c.report(d)
-	return typ
-}
-
-// isForeign reports whether there are members, and the type has none of them.
-func isForeign(typ *schema.Type, members []parser.Member) bool {
-	return len(members) > 0 && !slices.ContainsFunc(members, func(member parser.Member) bool {
-		property, ok := member.(*parser.Property)
-		return !ok || typ.Property(property.Name.Text) != nil
-	})
-}
-
-// typeWithProperties returns the only type that these members would complete.
-func typeWithProperties(members []parser.Member) *schema.Type {
-	var found *schema.Type
-	for _, typ := range schema.Types {
-		if fits(typ, members) {
-			if found != nil {
-				return nil
-			}
-			found = typ
-		}
-	}
-	return found
-}
-
-func fits(typ *schema.Type, members []parser.Member) bool {
-	given := map[*schema.Property]bool{}
-	for _, member := range members {
-		if property, ok := member.(*parser.Property); ok {
-			given[typ.Property(property.Name.Text)] = true
-		}
-	}
-	for i := range typ.Properties {
-		if property := &typ.Properties[i]; property.Required && !given[property] {
-			return false
-		}
-	}
-	return len(given) > 0 && !given[nil]
 }
 
 func isNone(text string) bool { return schema.SameWord(text, "none") }
@@ -191,87 +151,4 @@ func (c *checker) repeatedName(at diag.Span, first *Symbol, rule string) {
 		Notes:   []string{rule},
 		Help:    "rename one of them",
 	})
-}
-
-const (
-	examplePlayer = "`Player hero: { speed: 1  health: 3 }`"
-	exampleLevel  = "`Level one { player: (0, 50)  width: 900  height: 900  background: none }`"
-)
-
-// checkLayout enforces one Player, at least one level or maze, and those last.
-func (c *checker) checkLayout(declared []declaration) {
-	if len(declared) == 0 {
-		if c.problems.Count(diag.Error) == 0 {
-			c.emptyFile()
-		}
-		return
-	}
-	ofType := func(typ *schema.Type) []declaration {
-		return slices.DeleteFunc(slices.Clone(declared), func(d declaration) bool { return d.typ != typ })
-	}
-	players, levels, hasUnknown := ofType(schema.Player), ofType(schema.Level), len(ofType(nil)) > 0
-	firstRoom := slices.IndexFunc(declared, func(d declaration) bool { return d.typ.IsRoom() })
-	hasOnlyMazes := firstRoom >= 0 && len(levels) == 0
-
-	if len(players) == 0 && !hasOnlyMazes && !hasUnknown && !c.isSuppressed(schema.Player.Name) {
-		c.report(diag.Diagnostic{
-			Code: code.NoPlayer, Span: declared[0].header().Before(),
-			Message: "this game has no Player",
-			Help:    "declare one before the levels: " + examplePlayer,
-		})
-	}
-	for i := 1; i < len(players); i++ {
-		c.report(diag.Diagnostic{
-			Code: code.SecondPlayer, Span: players[i].header(),
-			Message: "a game has only one Player",
-			Related: []diag.Label{{Span: players[0].header(), Text: "first declared here"}},
-			Help:    "remove one of them",
-		})
-	}
-	if firstRoom >= 0 {
-		c.checkOrder(declared[firstRoom:])
-	} else if !hasUnknown && !c.isSuppressed(schema.Level.Name) && !c.isSuppressed(schema.Maze.Name) {
-		c.report(diag.Diagnostic{
-			Code: code.NoLevel, Span: declared[len(declared)-1].node.Span().After(),
-			Message: "this game has no level",
-			Help:    "add one at the end: " + exampleLevel,
-		})
-	}
-}
-
-func (c *checker) emptyFile() {
-	message := "this file is empty"
-	if len(c.file.Comments) > 0 {
-		message = "this file has only comments"
-	}
-	c.report(diag.Diagnostic{
-		Code: code.EmptyFile, Message: message,
-		Notes: []string{"a game is a Player and at least one Level"},
-		Help:  "start with " + examplePlayer + " and " + exampleLevel,
-	})
-}
-
-// checkOrder gives one message for each run of declarations after a level.
-func (c *checker) checkOrder(rest []declaration) {
-	isLevel := func(d declaration) bool { return d.typ.IsRoom() }
-	isOther := func(d declaration) bool { return !d.typ.IsRoom() && d.typ != nil }
-	firstLevel := rest[0]
-	for start := slices.IndexFunc(rest, isOther); start >= 0; start = slices.IndexFunc(rest, isOther) {
-		late := rest[start:]
-		if end := slices.IndexFunc(late, isLevel); end >= 0 {
-			late = late[:end]
-		}
-		rest = rest[start+len(late):]
-		d := diag.Diagnostic{
-			Code: code.LateDeclaration, Span: late[0].header(),
-			Message: late[0].title() + " is declared after a level",
-			Related: []diag.Label{{Span: firstLevel.header(), Text: "the first level starts here"}},
-			Notes:   []string{"levels come last in a file"},
-			Help:    "move it above the first level",
-		}
-		if len(late) > 1 {
-			d.Help = fmt.Sprintf("move it, and the %d after it, above the first level", len(late)-1)
-		}
-		c.report(d)
-	}
 }

@@ -17,14 +17,11 @@ import (
 // a legend that says what each means.
 type drawing struct {
 	drawingKind
+	*legend
 	rows    []*parser.Literal
 	width   int       // of the longest row; the others are padded
 	span    diag.Span // of the rows
-	entries []legendEntry
-
-	known      map[rune]diag.Span // the characters of the legend
-	incomplete bool               // an entry was wrong, so a character may seem to have none
-	isValid    bool               // the rows are all there, and all right
+	isValid bool      // the rows are all there, and all right
 }
 
 // A drawingKind holds what differs between a sprite and a map, mostly for messages.
@@ -33,46 +30,31 @@ type drawingKind struct {
 	code     diag.Code
 	noun     string
 	blank    string // what "." is
-	reserved rune   // a further character that no legend may have, or -1
+	reserved string // a further character that no legend may have, if any
 	example  string // of what a legend gives a character
 }
 
-type legendEntry struct {
-	character rune
-	tuple     *parser.Tuple
-}
-
 // isBlank takes a no-break space for a space, since nobody can tell them apart.
-func isBlank(r rune) bool { return r == '.' || unicode.Is(unicode.Zs, r) }
-
-// drawing checks the legend and rows of a declaration. The shape of an entry
-// may depend on the entry.
-func (c *checker) drawing(d declaration, m drawingKind, hasShape func(*parser.Tuple) bool) *drawing {
-	s := c.properties(d)
-	dr := &drawing{drawingKind: m, known: map[rune]diag.Span{}, incomplete: true}
-	if list, ok := s["legend"].node.(*parser.List); ok {
-		for _, item := range list.Items {
-			if tuple, ok := item.(*parser.Tuple); !ok {
-				c.wrongValue(m.Property("legend").Field, item, "")
-				break
-			} else if hasShape(tuple) {
-				c.legendEntry(dr, tuple)
-			}
-		}
-		dr.incomplete = list.Broken || len(dr.entries) < len(list.Items)
+func isBlank(character string) bool {
+	if len(character) == 1 {
+		return character == "." || character == " "
 	}
-	if list, ok := s["rows"].node.(*parser.List); ok {
-		c.drawnRows(dr, list)
-	}
-	return dr
+	r, size := utf8.DecodeRuneInString(character)
+	return size == len(character) && unicode.Is(unicode.Zs, r)
 }
 
-func (c *checker) drawnRows(dr *drawing, list *parser.List) {
+// drawing checks a list of rows. The value is nil if there is none.
+func (c *checker) drawing(kind drawingKind, legend *legend, rows parser.Value) *drawing {
+	dr := &drawing{drawingKind: kind, legend: legend}
+	list, ok := rows.(*parser.List)
+	if !ok {
+		return dr
+	}
 	dr.span = list.Span()
 	for _, item := range list.Items {
 		if row := c.quoted(item, "a row of a "+dr.noun, `"..#."`); row != nil {
 			dr.rows = append(dr.rows, row)
-			dr.width = max(dr.width, utf8.RuneCountInString(lexer.Unquote(row.Text)))
+			dr.width = max(dr.width, legend.count(lexer.Unquote(row.Text)))
 		}
 	}
 	dr.isValid = len(dr.rows) == len(list.Items) && !list.Broken
@@ -84,6 +66,7 @@ func (c *checker) drawnRows(dr *drawing, list *parser.List) {
 			Help:    "draw some, as in " + plain.Quote(dr.Property("rows").Example),
 		})
 	}
+	return dr
 }
 
 // quoted returns a value that is a string, and reports any other.
@@ -97,7 +80,7 @@ func (c *checker) quoted(node parser.Value, what, example string) *parser.Litera
 		Message: what + " goes in double quotes",
 		Help:    "write something like " + plain.Quote(example),
 	}
-	if text := c.text(node); utf8.RuneCountInString(text) == 1 {
+	if text := c.text(node); text != "" && text == plain.FirstCharacter(text) {
 		d.Help, d.Fix = "write "+plain.Quote(`"`+text+`"`), replace(node, `"`+text+`"`)
 	}
 	if !isReported(node) {
@@ -106,76 +89,55 @@ func (c *checker) quoted(node parser.Value, what, example string) *parser.Litera
 	return nil
 }
 
-func (c *checker) legendEntry(dr *drawing, tuple *parser.Tuple) {
-	literal := c.quoted(tuple.Items[0], "a legend's character", schema.LegendTuple[0].Example)
-	if literal == nil {
-		return
-	}
-	text := lexer.Unquote(literal.Text)
-	character, size := utf8.DecodeRuneInString(text)
-	problem := diag.Diagnostic{Code: dr.code, Span: literal.Span(), Help: "choose another character"}
-	switch first, isRepeat := dr.known[character]; {
-	case size == 0 || size < len(text):
-		problem.Message, problem.Help = "a legend takes one character at a time, not "+plain.Quote(literal.Text), ""
-	case isBlank(character):
-		problem.Message = "`.` and space are always " + dr.blank
-	case character == dr.reserved:
-		problem.Message = plain.Quote(text) + " is always the player"
-	case isRepeat:
-		problem.Message = plain.Quote(text) + " is in the legend twice"
-		problem.Related = []diag.Label{{Span: first, Text: "first given here"}}
-	default:
-		dr.known[character] = literal.Span()
-		dr.entries = append(dr.entries, legendEntry{character, tuple})
-		return
-	}
-	if !literal.Faulty {
-		c.report(problem)
-	}
-}
-
-// A mark is a character of a drawing, counted from 0 at the top left.
-type mark struct {
-	character   rune
+// A cell is a place in a drawing, counted from 0 at the top left.
+type cell struct {
 	column, row int
-	span        diag.Span
 }
 
-// marks yields what is drawn, in reading order. It reports each character that
-// is not in the legend, once.
-func (c *checker) marks(dr *drawing) iter.Seq[mark] {
-	return func(yield func(mark) bool) {
+// A mark is where a character is, in its drawing and in the source.
+type mark struct {
+	cell
+	span diag.Span
+}
+
+// marks yields each character that is not blank, in reading order.
+func (dr *drawing) marks() iter.Seq2[mark, string] {
+	return func(yield func(mark, string) bool) {
 		for y, row := range dr.rows {
-			text, x := lexer.Unquote(row.Text), -1
-			for offset, character := range text {
-				x++
-				if isBlank(character) {
-					continue
-				}
-				_, size := utf8.DecodeRuneInString(text[offset:])
-				start := row.Span().Start + int32(len(`"`)+offset)
-				m := mark{character, x, y, diag.Span{Start: start, End: start + int32(size)}}
-				if _, known := dr.known[character]; !known && character != dr.reserved && !dr.incomplete && !row.Faulty {
-					c.notInLegend(dr, m)
-				}
-				if !yield(m) {
+			rest, start := lexer.Unquote(row.Text), row.Span().Start+int32(len(`"`))
+			for x := 0; rest != ""; x++ {
+				character := dr.first(rest)
+				end := start + int32(len(character))
+				if !isBlank(character) && !yield(mark{cell{x, y}, diag.Span{Start: start, End: end}}, character) {
 					return
 				}
+				rest, start = rest[len(character):], end
 			}
 		}
 	}
 }
 
-func (c *checker) notInLegend(dr *drawing, m mark) {
-	dr.known[m.character], dr.isValid = m.span, false
-	text := string(m.character)
+// unknownCharacter reports a character that means nothing, once in a drawing.
+func (c *checker) unknownCharacter(dr *drawing, m mark, character string) {
+	if dr.incomplete || dr.rows[m.row].Faulty || dr.reported[character] {
+		return
+	}
+	if dr.reported == nil {
+		dr.reported = map[string]bool{}
+	}
+	dr.reported[character], dr.isValid = true, false
 	d := diag.Diagnostic{
 		Code: dr.code, Span: m.span,
-		Message: plain.Quote(text) + " is not in this " + dr.noun + "'s legend",
-		Help:    "add " + plain.Quote(`("`+text+`", `+dr.example+`)`) + " to the legend, or write `.` where it is " + dr.blank,
+		Message: plain.Quote(character) + " is not in this " + dr.noun + "'s legend",
+		Help:    "add " + plain.Quote(`("`+character+`", `+dr.example+`)`) + " to the legend, or write `.` where it is " + dr.blank,
 	}
-	if m.character == '\t' {
+	switch _, invisible := plain.FirstInvisible(character); {
+	case character == "\t":
 		d.Message, d.Help = "a tab in a row could stand for any number of characters", "write a `.` for each"
+	case invisible >= 0:
+		d.Message, d.Help = "this row has an invisible character: "+plain.Quote(character), "remove it"
+	case dr.Type == schema.Map:
+		c.adviseSymbol(dr, character, &d)
 	}
 	c.report(d)
 }

@@ -82,7 +82,7 @@ func (c *checker) checkWin(exit pendingExit) {
 		Label:   "but this is " + plain.Quote(other.Text),
 		Help:    "write `win, win`, or else a level and one of its doors",
 	}
-	if isNone(other.Text) || spelling.Among(other.Text, "win").Word != "" && c.globals[other.Text] == nil {
+	if isNone(other.Text) || spelling.Among(other.Text, "win").Word != "" && c.global(other.Text) == nil {
 		d.Help, d.Fix = "write `win, win`", replace(other, "win")
 	}
 	c.report(d)
@@ -91,7 +91,7 @@ func (c *checker) checkWin(exit pendingExit) {
 // isDeclaredAsWin reports whether "win" here names a level or door that was,
 // wrongly, called that.
 func (c *checker) isDeclaredAsWin(exit pendingExit) bool {
-	symbol := c.globals[exit.level.Text]
+	symbol := c.global(exit.level.Text)
 	return symbol != nil && symbol.level != nil &&
 		(isWin(symbol.Name) || symbol.level.names[schema.Door][exit.door.Text] != nil)
 }

@@ -1,6 +1,8 @@
 package sema
 
 import (
+	"cmp"
+
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/parser"
@@ -25,16 +27,16 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 	}
 	// It is filled in where it will stay, which saves an allocation for each object.
 	count := len(l.Objects)
-	l.Objects = append(l.Objects, world.Object{Added: p.added, Origin: origin(tuple)})
+	l.Objects = append(l.Objects, world.Object{ID: world.ObjectID(count), Added: p.added, Origin: origin(tuple)})
 	object := &l.Objects[count]
-	object.Box.W, object.Box.H = p.kind.Kind.Size()
 	var exit pendingExit
+	var instance *Symbol // nil if the name is not new
 	isRight := true
 	for i, field := range p.fields {
 		item, ok := tuple.Items[i], true
 		switch field.Value {
 		case schema.NewName:
-			object.Name = c.declareInstance(l, p, field, item)
+			object.Name, instance = c.declareInstance(l, p, field, asWord(item))
 		case schema.Subtype:
 			if name, isName := c.reference(field, item); isName {
 				p.subtype = c.resolve(name, wanted{typ: p.kind})
@@ -44,9 +46,9 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 		case schema.ExitDoor:
 			exit.door, _ = c.reference(field, item)
 		default:
-			var value constant
-			value, ok = c.value(field, item)
-			field.Store(schema.Target{Object: object}, value.Constant)
+			var value schema.Constant
+			value.Number, ok = c.number(field, item)
+			field.Store(schema.Target{Object: object}, value)
 		}
 		isRight = isRight && ok
 	}
@@ -60,23 +62,39 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 		return false
 	}
 	object.Subtype = p.subtype.subtype
+	size := listedSize(p.subtype)
+	object.Box.W, object.Box.H = cmp.Or(object.Box.W, size.W), cmp.Or(object.Box.H, size.H)
+	if instance != nil {
+		instance.base = p.subtype
+	}
 	return true
 }
 
-// declareInstance enters an instance's name in its level, and returns it.
-func (c *checker) declareInstance(l *level, p instanceContext, field schema.Field, node parser.Value) string {
+// listedSize is the size of an object, as far as its tuple does not say. Terrain
+// fills a cell when it is drawn, but is a thin slab when it is listed.
+func listedSize(subtype *Symbol) world.Size {
+	size := subtype.subtype.Size
+	if subtype.typ == schema.Terrain && !subtype.hasSize {
+		_, size.H = world.Terrain.Size()
+	}
+	return size
+}
+
+// declareInstance enters an instance's name in its level. The symbol is nil if
+// the name is not new.
+func (c *checker) declareInstance(l *level, p instanceContext, field schema.Field, node parser.Value) (name string, symbol *Symbol) {
 	if !isWord(node) {
 		c.wrongValue(field, node, "")
 		l.loseName(p.kind)
-		return ""
+		return "", nil
 	}
-	name := c.unquoted(node)
+	name = c.unquoted(node)
 	switch first := l.names[p.kind][name]; {
 	case first == nil:
 		if isReported(node) || !c.checkName(node) {
 			l.loseName(p.kind) // its uses may have the right spelling
 		}
-		c.enter(l, p.kind, name, node.Span())
+		symbol = c.enter(l, p.kind, name, node.Span())
 	case p.added: // the rules say what happens if both would be there at once
 		first.use(node.Span())
 	case first.isDrawn:
@@ -85,7 +103,7 @@ func (c *checker) declareInstance(l *level, p instanceContext, field schema.Fiel
 		c.repeatedName(node.Span(), first, "within a level, each "+p.kind.Name+" has a name of its own")
 		l.loseName(p.kind) // it may be a copy that was to be renamed
 	}
-	return name
+	return name, symbol
 }
 
 // declareDespiteError keeps the uses of a wrong tuple's name from being reported too.

@@ -3,6 +3,7 @@ package sema
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
@@ -17,10 +18,12 @@ import (
 // instances' names.
 type level struct {
 	*world.Level
-	number   int
-	symbol   *Symbol
-	start    *diag.Span // of its "player" or "@"; nil in a maze, or if wrong
-	drawnMap *drawnMap  // nil if it has no map
+	number          int
+	symbol          *Symbol
+	start           *diag.Span // of its "player" or "@"; nil in a maze, or if wrong
+	drawnMap        *drawnMap  // nil if it has no map
+	isDrawing       bool       // it has a map, or is a maze in characters
+	hasDefaultStart bool
 
 	names     map[*schema.Type]map[string]*Symbol // of instances, by kind
 	instances []Symbol                            // never outgrows preallocate, since others point into it
@@ -46,23 +49,23 @@ func (c *checker) newLevel(symbol *Symbol) *level {
 func (c *checker) defineLevel(d declaration) {
 	l := d.level
 	l.drawnMap = c.findMap(l, d.node.Members)
+	l.isDrawing = l.drawnMap != nil
 	s := c.properties(d)
 	l.Origin = origin(d.node)
 	c.store(d.typ, s, schema.Target{Level: l.Level})
-	if player, ok := s["player"]; ok {
+	if player := s["player"]; player.node != nil {
 		l.start = new(player.node.Span())
 	}
 	l.preallocate(d.node.Members)
 
 	// What is listed comes before what is added, wherever the checks stand.
 	var heading *schema.Type
-	var drawn []world.Object
 	for _, member := range d.node.Members {
 		if category, ok := member.(*parser.Category); ok {
 			heading = c.category(l, category, heading)
 		} else if l.drawnMap != nil && member == l.drawnMap.node {
 			c.startOnMap(d, l.drawnMap)
-			drawn = c.lower(l, l.drawnMap)
+			c.lower(l, l.drawnMap)
 		}
 	}
 	for _, member := range d.node.Members {
@@ -77,31 +80,62 @@ func (c *checker) defineLevel(d declaration) {
 		c.table = append(c.table, &l.instances[i])
 	}
 
-	width, height := l.extent()
-	l.Width, l.Height = cmp.Or(l.Width, width), cmp.Or(l.Height, height)
-	if drawn != nil {
-		l.shiftClear(drawn)
-		c.trace.shift(drawn)
+	if l.start == nil && c.def.Edition != world.Classic && !s["player"].isWrong {
+		l.Start, l.start, l.hasDefaultStart = l.leftmostFloor(), &l.symbol.Declared, true
 	}
+	width, height := l.extent(c.playerSize)
+	l.Width, l.Height = cmp.Or(l.Width, width), cmp.Or(l.Height, height)
+	if l.drawnMap != nil {
+		c.shiftClear(l, l.drawnMap)
+	}
+}
+
+// leftmostFloor is where the player starts if the level does not say: on top
+// of whatever floor is furthest left.
+func (l *level) leftmostFloor() (start world.Point) {
+	found := false
+	for i := range l.Objects {
+		object := &l.Objects[i]
+		if !isFloor(object.Subtype.Kind) || object.Added || object.Subtype.Hidden || object.Box.Right() <= 0 {
+			continue
+		}
+		at := world.Point{X: max(object.Box.X, 0), Y: object.Box.Top()}
+		if !found || at.X < start.X || at.X == start.X && at.Y > start.Y {
+			start, found = at, true
+		}
+	}
+	return start
 }
 
 // extent returns the size that fits a level's contents. A map is as wide as its
 // rows, whatever sticks out of them.
-func (l *level) extent() (width, height world.Length) {
-	width, height = max(l.Start.X, 0)+world.PlayerSize, max(l.Start.Y, 0)+world.PlayerSize
-	var rows diag.Span
+func (l *level) extent(player world.Size) (width, height world.Length) {
+	width, height = max(l.Start.X, 0)+player.W, max(l.Start.Y, 0)+player.H
 	if l.drawnMap != nil {
-		rows = l.drawnMap.span
 		width, height = max(width, world.Length(l.drawnMap.width)*cellSize), max(height, world.Length(len(l.drawnMap.rows))*cellSize)
 	}
 	for i := range l.Objects {
-		object := &l.Objects[i]
-		if isDrawn := rows.Start <= object.Origin.Start && object.Origin.End <= rows.End; !isDrawn {
-			width = max(width, object.Box.Right())
+		box := reach(&l.Objects[i])
+		if !l.isDrawn(i) {
+			width = max(width, box.Right())
 		}
-		height = max(height, object.Box.Top())
+		height = max(height, box.Top())
 	}
 	return width, height
+}
+
+// reach bounds all the places where an object's path takes it.
+func reach(object *world.Object) world.Box {
+	box := object.Box
+	if object.Subtype.Path == nil {
+		return box
+	}
+	var least, most world.Point
+	for _, offset := range object.Subtype.Path.Offsets {
+		least = world.Point{X: min(least.X, offset.X), Y: min(least.Y, offset.Y)}
+		most = world.Point{X: max(most.X, offset.X), Y: max(most.Y, offset.Y)}
+	}
+	return world.Box{X: box.X + least.X, Y: box.Y + least.Y, W: box.W + most.X - least.X, H: box.H + most.Y - least.Y}
 }
 
 // preallocate sizes the level's tables once, since a level can be very large.
@@ -147,7 +181,7 @@ func (c *checker) category(l *level, node *parser.Category, last *schema.Type) *
 	}
 	for _, group := range node.Groups {
 		kind := heading
-		symbol := c.globals[group.Subtype.Text]
+		symbol := c.global(group.Subtype.Text)
 		if symbol != nil && symbol.typ.IsKind() && symbol.typ != heading {
 			if isValid && !c.isSuppressed(symbol.Name) {
 				c.wrongHeading(node, group, symbol, heading)
@@ -169,7 +203,7 @@ func (c *checker) category(l *level, node *parser.Category, last *schema.Type) *
 // which covers the groups after it too, unless the last group says otherwise.
 func (c *checker) headingAfter(node *parser.Category, group *parser.Group, heading, kind *schema.Type) *schema.Type {
 	last := node.Groups[len(node.Groups)-1]
-	if symbol := c.globals[last.Subtype.Text]; last != group && symbol != nil && symbol.typ == heading {
+	if symbol := c.global(last.Subtype.Text); last != group && symbol != nil && symbol.typ == heading {
 		return heading
 	}
 	return kind
@@ -177,6 +211,9 @@ func (c *checker) headingAfter(node *parser.Category, group *parser.Group, headi
 
 func (c *checker) unknownCategory(node *parser.Category) *schema.Type {
 	name := node.Kind
+	if c.madeUp[strings.ToLower(name.Text)] {
+		return nil // reported where it was declared
+	}
 	d := diag.Diagnostic{
 		Code: code.UnknownType, Span: name.Span(),
 		Message: "a level has no category " + plain.Quote(name.Text),
@@ -184,17 +221,19 @@ func (c *checker) unknownCategory(node *parser.Category) *schema.Type {
 	}
 	kind := schema.NearestType(name.Text, schema.Kinds)
 	if len(node.Groups) > 0 {
-		if symbol := c.globals[node.Groups[0].Subtype.Text]; symbol != nil && symbol.typ.IsKind() {
+		if symbol := c.subtypeNamed(node.Groups[0].Subtype.Text); symbol != nil {
 			kind = symbol.typ
 		}
 	}
-	if symbol := c.globals[name.Text]; symbol != nil && symbol.typ.IsKind() {
+	if symbol := c.subtypeNamed(name.Text); symbol != nil {
 		d.Code, d.Notes = code.MissingValue, nil
 		d.Message = plain.Quote(name.Text) + " has no list of instances"
 		d.Help = "write " + plain.Quote(name.Text+": []") + ", or remove it"
 		kind = symbol.typ
 	} else if kind != nil {
 		d.Help, d.Fix = "write "+plain.Quote(kind.Name), replace(name, kind.Name)
+	} else {
+		d.Help = c.adviseMadeUp(name.Text, "it")
 	}
 	c.report(d)
 	return kind
@@ -213,28 +252,29 @@ func (c *checker) wrongHeading(node *parser.Category, group *parser.Group, symbo
 	}
 	if len(group.Instances) > 0 && len(group.Instances[0].Items) == len(symbol.typ.Tuple) &&
 		(heading == nil || group != node.Groups[0] && c.headingAfter(node, group, heading, symbol.typ) == symbol.typ) {
-		d.Fix = []diag.Edit{{Span: start, Text: symbol.typ.Name + ":" + c.file.Source.NewLineLike(start.Start)}}
+		d.Fix = []diag.Edit{{Span: start, Text: symbol.typ.Name + ":" + c.source(group).NewLineLike(start.Start)}}
 	}
 	c.report(d)
 }
 
 func (c *checker) group(l *level, node *parser.Group, kind *schema.Type) {
-	if named := schema.KindNamed(node.Subtype.Text); named != nil && c.globals[node.Subtype.Text] == nil {
+	if named := schema.KindNamed(node.Subtype.Text); named != nil && c.global(node.Subtype.Text) == nil {
 		c.groupWithoutSubtype(node, named)
 		c.suppressInstances(node)
 		return
 	}
 	symbol := c.resolve(&node.Subtype, wanted{typ: kind})
-	if kind == nil || symbol == nil && c.globals[node.Subtype.Text] != nil {
+	if kind == nil || symbol == nil && c.global(node.Subtype.Text) != nil {
 		c.suppressInstances(node)
 		return
 	}
 	what := kind.WithArticle()
 	for _, tuple := range node.Instances {
-		if symbol == nil && len(tuple.Items) != len(kind.Tuple) {
+		fields := schema.Present(kind.Tuple, kind.Optional, len(tuple.Items))
+		if symbol == nil && len(tuple.Items) != len(fields) {
 			c.suppressNames(tuple) // the unknown subtype may be of another kind
 		} else {
-			c.instance(l, tuple, instanceContext{kind: kind, fields: kind.Tuple, what: what, subtype: symbol})
+			c.instance(l, tuple, instanceContext{kind: kind, fields: fields, what: what, subtype: symbol})
 		}
 	}
 }

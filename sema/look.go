@@ -2,6 +2,7 @@ package sema
 
 import (
 	"image/color"
+	"path"
 	"slices"
 	"strings"
 
@@ -58,7 +59,7 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 	name, isName := node.(*parser.Name)
 	colour, isColour := schema.ParseColour(text)
 	switch {
-	case isName && c.sprites[text] != nil:
+	case isName && c.lookUp(spriteNames, name) != nil:
 		look.Sprite = c.resolve(name, wanted{typ: schema.Sprite}).sprite
 	case isColour && field.Value == schema.Background:
 		look.Colour = colour
@@ -75,9 +76,9 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 		c.resolve(name, wanted{typ: schema.Sprite})
 		return look, false
 	case literal != nil && literal.Kind == lexer.String:
-		look.Image = lexer.Unquote(text)
+		look.Image = c.fromGameFolder(node, lexer.Unquote(text))
 	case literal != nil && literal.Kind == lexer.Bare && !strings.ContainsAny(text, " \t"):
-		look.Image = text
+		look.Image = c.fromGameFolder(node, text)
 	case literal != nil && literal.Kind == lexer.Bare && !strings.Contains(text, `"`) && strings.Contains(text, "."):
 		c.wrongValue(field, node, `"`+text+`"`, "a path with a space in it goes in double quotes")
 		return look, false
@@ -88,11 +89,21 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 	return look, true
 }
 
+// fromGameFolder rewrites the path of an image, which is given from the folder
+// of the file that names it.
+func (c *checker) fromGameFolder(node parser.Node, location string) string {
+	folder := path.Dir(c.program.FileAt(node.Span().Start).Path)
+	if folder == "." || path.IsAbs(location) || strings.Contains(location, ":") { // as a URL does
+		return location
+	}
+	return path.Join(folder, location)
+}
+
 // isMeantAsColour tells a background's wrong colour from a path or a sprite.
 func (c *checker) isMeantAsColour(node parser.Value) bool {
 	text := c.unquoted(node)
 	_, isName := node.(*parser.Name)
 	_, isColour := schema.ParseColour(strings.ReplaceAll(text, " ", ""))
 	_, lacksHash := schema.ParseColour("#" + text)
-	return isColour || lacksHash || strings.HasPrefix(text, "#") || isName && len(c.sprites) == 0
+	return isColour || lacksHash || strings.HasPrefix(text, "#") || isName && len(c.own[spriteNames]) == 0
 }

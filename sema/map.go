@@ -19,7 +19,7 @@ const (
 	maxPieces  = 1_000_000 // in all the maps of a file
 )
 
-var mapDrawing = drawingKind{schema.Map, code.BadDrawnMap, "map", "empty", '@', "mySubtype"}
+var mapDrawing = drawingKind{schema.Map, code.BadDrawnMap, "map", "empty", "@", "mySubtype"}
 
 // A drawnMap is a level's map, read but not yet lowered to objects.
 type drawnMap struct {
@@ -27,6 +27,10 @@ type drawnMap struct {
 	node   *parser.Map
 	pieces []piece // in reading order
 	player *mark   // nil if there is no "@"
+
+	// Once it is lowered.
+	firstObject, endObject int // its objects, among the level's
+	stickingOut            []world.ObjectID
 }
 
 // A piece is one object of a map: a character, or a run of them along a row.
@@ -41,6 +45,23 @@ type tile struct {
 	subtype *Symbol
 	exit    pendingExit // of a door
 	isDrawn bool
+
+	joinsAlong bool // its neighbours in a row are one piece
+	joinsUp    bool // all its neighbours are one object
+	sticksOut  bool // it is wider than a cell by default, and so stands in the corner
+}
+
+func newTile(symbol *Symbol) *tile {
+	subtype := symbol.subtype
+	// Each cell with handlers keeps its own state, as one brick breaks at a time.
+	joins := subtype.Path != nil || !symbol.hasHandlers()
+	isZone, size := subtype.Kind == world.Zone, subtype.Size
+	return &tile{
+		subtype:    symbol,
+		joinsAlong: joins && (isFloor(subtype.Kind) || isZone) && size.W >= cellSize,
+		joinsUp:    joins && isZone && max(size.W, size.H) <= cellSize,
+		sticksOut:  size.W > cellSize && !symbol.hasSize,
+	}
 }
 
 // findMap reads a level's map. It returns nil if there is none.
@@ -66,20 +87,24 @@ func (c *checker) findMap(l *level, members []parser.Member) *drawnMap {
 }
 
 func (c *checker) readMap(l *level, node *parser.Map) *drawnMap {
-	dm := &drawnMap{node: node}
-	dm.drawing = c.drawing(declaration{&node.Declaration, &Symbol{typ: schema.Map}}, mapDrawing, c.hasEntryShape)
-	tiles := map[rune]*tile{}
-	for _, entry := range dm.entries {
-		tiles[entry.character] = c.tile(entry.tuple)
+	d := declaration{&node.Declaration, &Symbol{typ: schema.Map}}
+	values := c.properties(d)
+	legend := c.legend(mapDrawing, values["legend"].node, c.hasEntryShape)
+	if !legend.isGiven && !values["legend"].isWrong && !node.Broken {
+		legend.incomplete = c.isRequired(d, schema.Map.Property("legend")) || c.isSuppressed("legend")
+	}
+	dm := &drawnMap{node: node, drawing: c.drawing(mapDrawing, legend, values["rows"].node)}
+	tiles := make([]*tile, len(legend.entries))
+	for i, entry := range legend.entries {
+		tiles[i] = c.tile(entry)
 	}
 	if max(dm.width, len(dm.rows)) > maxMapSide {
 		c.tooLarge(dm, fmt.Sprintf("this map is %d by %d, past the limit of a million cells each way", dm.width, len(dm.rows)))
 	} else {
-		c.gatherPieces(dm, tiles)
+		c.gatherPieces(l, dm, tiles)
 	}
 
-	for _, entry := range dm.entries {
-		m := tiles[entry.character]
+	for _, m := range tiles {
 		if m == nil {
 			dm.incomplete = true
 		} else if m.exit.Exit != nil {
@@ -104,7 +129,7 @@ func (c *checker) tooLarge(dm *drawnMap, message string) {
 func (c *checker) hasEntryShape(entry *parser.Tuple) bool {
 	isDoor := len(entry.Items) > len(schema.MapTuple)
 	if len(entry.Items) >= len(schema.MapTuple) {
-		if symbol := c.globals[c.unquoted(entry.Items[1])]; symbol != nil && symbol.typ.IsKind() {
+		if symbol := c.subtypeNamed(c.unquoted(entry.Items[1])); symbol != nil {
 			isDoor = symbol.typ == schema.Door
 		}
 	}
@@ -128,21 +153,53 @@ func (c *checker) tile(entry *parser.Tuple) *tile {
 	if len(entry.Items) == len(schema.MapDoorTuple) {
 		w.typ = schema.Door
 	}
-	m := &tile{subtype: c.resolve(name, w)}
-	if m.subtype == nil {
+	subtype := c.resolve(name, w)
+	if subtype == nil {
 		return nil
 	}
+	m := newTile(subtype)
 	if w.typ == schema.Door {
 		m.exit = c.pendingExit(entry.Items[2], entry.Items[3])
 	}
 	return m
 }
 
-func (c *checker) gatherPieces(dm *drawnMap, tiles map[rune]*tile) {
-	for m := range c.marks(dm.drawing) {
-		tile := tiles[m.character]
+// symbolTile returns the tile of a character that is in no legend, or nil.
+func (c *checker) symbolTile(l *level, dm *drawnMap, m mark, character string) *tile {
+	subtype := c.subtypeDrawnAs(character)
+	if subtype == nil {
+		if c.isExplained(character) {
+			dm.isValid = false
+		} else {
+			c.unknownCharacter(dm.drawing, m, character)
+		}
+		return nil
+	}
+	c.require(subtype)
+	subtype.isDrawn = true
+	t := newTile(subtype)
+	if next := l.number + 1; subtype.typ == schema.Door && next < len(c.levels) {
+		t.exit.Exit = l.knownExit(world.Exit{Level: next})
+	} else if subtype.typ == schema.Door {
+		t.exit.Exit = l.knownExit(world.Exit{Win: true})
+	}
+	return t
+}
+
+func (c *checker) gatherPieces(l *level, dm *drawnMap, legend []*tile) {
+	tiles := map[string]*tile{dm.reserved: nil} // of the characters so far
+	for m, character := range dm.marks() {
+		tile, isKnown := tiles[character]
+		if !isKnown {
+			if entry, ok := dm.find(character); ok {
+				tile = legend[entry]
+			} else {
+				tile = c.symbolTile(l, dm, m, character)
+			}
+			tiles[character] = tile
+		}
 		switch {
-		case m.character == dm.reserved:
+		case character == dm.reserved:
 			c.drawPlayer(dm, m)
 		case tile == nil || dm.extend(m, tile):
 		case c.pieceCount < maxPieces:
@@ -153,13 +210,13 @@ func (c *checker) gatherPieces(dm *drawnMap, tiles map[rune]*tile) {
 			c.tooLarge(dm, "with this one, the file's maps pass the limit of a million objects")
 			return
 		}
-		c.trace.gather(dm, m)
+		c.trace.gather(dm, m, character)
 	}
 }
 
 // extend makes terrain or a platform a cell longer, if a mark carries it on.
 func (dm *drawnMap) extend(m mark, tile *tile) bool {
-	if len(dm.pieces) == 0 || !isFloor(tile.subtype.subtype.Kind) {
+	if len(dm.pieces) == 0 || !tile.joinsAlong {
 		return false
 	}
 	last := &dm.pieces[len(dm.pieces)-1]
@@ -177,32 +234,28 @@ func (c *checker) drawPlayer(dm *drawnMap, m mark) {
 		dm.player = &m
 	} else if dm.isValid {
 		dm.isValid = false
-		c.secondStart(m.span, dm.player.span)
+		c.report(secondStart(m.span, dm.player.span))
 	}
 }
 
-func (c *checker) secondStart(second, first diag.Span) {
-	c.report(diag.Diagnostic{
+func secondStart(second, first diag.Span) diag.Diagnostic {
+	return diag.Diagnostic{
 		Code: code.BadDrawnMap, Span: second,
 		Message: "the player can start in only one place",
 		Related: []diag.Label{{Span: first, Text: "the other is here"}},
 		Help:    "remove one of them",
-	})
+	}
 }
 
 // startOnMap settles where the player starts in a level that has a map.
 func (c *checker) startOnMap(d declaration, dm *drawnMap) {
-	var given *parser.Property
-	for _, member := range d.node.Members {
-		if property, ok := member.(*parser.Property); ok && schema.SameWord(property.Name.Text, "player") {
-			given = property
-		}
-	}
+	given := d.property("player")
 	switch l := d.level; {
 	case dm.player != nil && given != nil:
-		c.secondStart(dm.player.span, given.Span())
+		c.report(secondStart(dm.player.span, given.Span()))
 	case dm.player != nil:
-		l.Start, l.start = dm.corner(*dm.player), &dm.player.span
+		l.Start, l.start = dm.corner(dm.player.cell), &dm.player.span
+	case c.def.Edition != world.Classic: // which has a default
 	case given == nil && l.start == nil && dm.isValid && !dm.incomplete && !d.node.Broken && !c.isSuppressed("player"):
 		c.report(diag.Diagnostic{
 			Code: code.MissingProperty, Span: d.header(),

@@ -2,6 +2,7 @@ package sema
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
@@ -13,18 +14,24 @@ import (
 )
 
 func (c *checker) defineMaze(d declaration) {
-	l, s := d.level, c.properties(d)
+	l, rows := d.level, c.drawnRows(d)
+	l.isDrawing = rows != nil || slices.ContainsFunc(d.node.Members, isMap)
+	s := c.properties(d)
 	maze := new(world.Maze)
 	l.Origin, l.Maze = origin(d.node), maze
 	c.store(d.typ, s, schema.Target{Level: l.Level, Look: &maze.Look})
 
-	if rows, ok := s["map"].node.(*parser.List); ok {
-		c.walls(maze, rows)
+	var player *diag.Span // nil if wrong
+	if rows != nil {
+		drawn := c.drawnMaze(maze, rows)
+		c.completeDrawnMaze(d, drawn)
+		player = drawn.player
+	} else if matrix, ok := s["map"].node.(*parser.List); ok {
+		c.walls(maze, matrix)
 	}
-	var player parser.Value // nil if wrong
 	if tuple := c.tupleOf("player", s["player"].node); tuple != nil && c.hasShape(tuple, schema.CellTuple, "a cell") {
 		if cell, ok := c.cell(maze, tuple, "the player"); ok {
-			maze.Player, player = cell, tuple
+			maze.Player, player = cell, new(tuple.Span())
 		}
 	}
 	if list, ok := s["mummies"].node.(*parser.List); ok {
@@ -73,7 +80,7 @@ func (c *checker) cell(maze *world.Maze, tuple *parser.Tuple, who string) (world
 	return cell, false
 }
 
-func (c *checker) mummy(maze *world.Maze, node, player parser.Value) {
+func (c *checker) mummy(maze *world.Maze, node parser.Value, player *diag.Span) {
 	tuple := c.tupleOf("mummies", node)
 	if tuple == nil {
 		return
@@ -90,7 +97,7 @@ func (c *checker) mummy(maze *world.Maze, node, player parser.Value) {
 		c.report(diag.Diagnostic{
 			Code: code.MummyOnPlayer, Span: tuple.Span(),
 			Message: "this mummy starts on the player",
-			Related: []diag.Label{{Span: player.Span(), Text: "the player starts here"}},
+			Related: []diag.Label{{Span: *player, Text: "the player starts here"}},
 			Help:    "move one of them",
 		})
 	}
@@ -149,7 +156,7 @@ func (c *checker) next(l *level, node parser.Value) *world.Exit {
 		return l.knownExit(world.Exit{Win: true})
 	}
 	field := schema.Maze.Property("next").Field
-	if symbol := c.globals[c.text(node)]; symbol != nil && symbol.typ == schema.Level {
+	if symbol := c.global(c.text(node)); symbol != nil && symbol.typ == schema.Level {
 		c.wrongValue(field, node, "("+symbol.Name+", none)", "a platform level is entered at one of its doors, or at `none`")
 	} else if name, ok := c.reference(field, node); ok {
 		if symbol := c.resolve(name, wanted{typ: schema.Maze}); symbol != nil {

@@ -1,6 +1,7 @@
 package sema
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,9 @@ const (
 // length checks a number of world units.
 func (c *checker) length(field schema.Field, node parser.Value) (world.Length, bool) {
 	units, ok := c.number(field, node)
+	if field.Value.IsDecimal() {
+		return world.Length(units) * world.Unit / schema.Thousand, ok
+	}
 	return world.Length(units) * world.Unit, ok
 }
 
@@ -40,19 +44,30 @@ func (c *checker) number(field schema.Field, node parser.Value) (int64, bool) {
 		return 0, false
 	}
 	n, err := strconv.ParseInt(whole, 10, 64)
-	limit := int64(maxNumber)
-	if field.Value == schema.Speed {
+	if field.Value.IsDecimal() {
 		n, err = strconv.ParseInt(whole+(decimals + "000")[:speedDecimals], 10, 64)
+	}
+	if err != nil {
+		n = math.MaxInt64
+	}
+	return c.inRange(field, node, n)
+}
+
+// inRange checks the size and sign of a number, in thousandths for a decimal.
+func (c *checker) inRange(field schema.Field, node parser.Value, n int64) (int64, bool) {
+	limit := int64(maxNumber)
+	if field.Value.IsDecimal() {
 		limit *= schema.Thousand
 	}
-
 	var rule string
-	switch {
-	case err != nil || n > limit || n < -limit:
+	switch allowed, isLimited := field.Value.Limits(); {
+	case isLimited && (n < allowed.Min || n > allowed.Max):
+		rule = "must be " + field.Value.String()
+	case n > limit || n < -limit:
 		rule = "is past the limit of ±" + maxNumberText
 	case field.Value == schema.Size && n <= 0:
 		rule = "must be above 0"
-	case field.Value == schema.Speed && n < 0:
+	case (field.Value == schema.Speed || field.Value == schema.Amount) && n < 0:
 		rule = "cannot be negative"
 	default:
 		return n, true
@@ -67,8 +82,8 @@ func (c *checker) number(field schema.Field, node parser.Value) (int64, bool) {
 
 func (c *checker) checkDecimals(field schema.Field, literal *parser.Literal, whole, decimals string) bool {
 	allowed, note := 0, "only speeds take decimals"
-	if field.Value == schema.Speed {
-		allowed, note = speedDecimals, "a speed has at most three decimals"
+	if field.Value.IsDecimal() {
+		allowed, note = speedDecimals, "a number has at most three decimals"
 	}
 	if len(decimals) <= allowed {
 		return true
@@ -93,7 +108,7 @@ func (c *checker) checkDecimals(field schema.Field, literal *parser.Literal, who
 // numberMeant mends a number written in another style, or returns "".
 func numberMeant(field schema.Field, text string) string {
 	text = strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(text, "+"), "px"))
-	if field.Value == schema.Speed {
+	if field.Value.IsDecimal() {
 		text = strings.Replace(text, ",", ".", 1)
 		if strings.HasPrefix(text, ".") {
 			text = "0" + text

@@ -25,6 +25,8 @@ type interval struct {
 	min, max, step int64
 }
 
+var anything = interval{math.MinInt64, math.MaxInt64, 1}
+
 func (i *interval) mayAdd(n int64) {
 	i.min, i.max, i.step = i.min+min(n, 0), i.max+max(n, 0), gcd(i.step, max(n, -n))
 }
@@ -52,12 +54,15 @@ func (c *checker) possibilities() possibilities {
 	p := possibilities{buttons: map[*world.Subtype]bool{}, instances: true}
 	p.counters[world.Health] = interval{1, c.def.Player.Health, 1} // at 0, the game is over
 	p.counters[world.Lives] = interval{1, c.def.Player.Lives, 1}
+	if c.def.Player.Lives == 0 {
+		p.counters[world.Lives] = anything
+	}
 	for _, l := range c.levels {
 		for i := range l.Objects {
 			subtype := l.Objects[i].Subtype
 			p.buttons[subtype] = true
 			p.counters[world.Money].mayAdd(subtype.Value)
-			if c.def.Player.Weapon != nil {
+			if c.def.Player.Weapon != nil || subtype.Stomp {
 				p.counters[world.Score].mayAdd(subtype.Points)
 			}
 		}
@@ -69,19 +74,21 @@ func (c *checker) possibilities() possibilities {
 func (c *checker) possibleOnEntry(l *level) possibilities {
 	var p possibilities
 	for counter := range p.counters {
-		p.counters[counter] = interval{math.MinInt64, math.MaxInt64, 1}
+		p.counters[counter] = anything
 	}
 	if l.number == 0 {
 		player := c.def.Player
 		p.counters[world.Health] = interval{player.Health, player.Health, 1}
-		p.counters[world.Lives] = interval{player.Lives, player.Lives, 1}
+		if player.Lives > 0 {
+			p.counters[world.Lives] = interval{player.Lives, player.Lives, 1}
+		}
 		p.counters[world.Money], p.counters[world.Score] = interval{}, interval{}
 	}
 	return p
 }
 
-// possibleEnemies bounds ENEMIES in a level. An enemy goes only by a bullet, a
-// Remove or, if it follows, a fall.
+// possibleEnemies bounds ENEMIES in a level. Any enemy can go by a bullet or a
+// Remove.
 func (c *checker) possibleEnemies(l *level) interval {
 	removed := map[string]bool{}
 	for _, removal := range l.removals {
@@ -91,12 +98,18 @@ func (c *checker) possibleEnemies(l *level) interval {
 	for i := range l.Objects {
 		if object := &l.Objects[i]; object.Subtype.Kind == world.Enemy {
 			enemies.max++
-			if c.def.Player.Weapon == nil && !object.Added && !removed[object.Name] && object.Subtype.Behaviour != world.Follow {
+			if c.def.Player.Weapon == nil && !object.Added && !removed[object.Name] && isLasting(object.Subtype) {
 				enemies.min++
 			}
 		}
 	}
 	return enemies
+}
+
+// isLasting reports whether an enemy is there from the start, and can neither
+// fall nor be stomped.
+func isLasting(enemy *world.Subtype) bool {
+	return (enemy.Behaviour == world.Still || enemy.Behaviour == world.Patrol) && !enemy.Stomp && !enemy.Hidden
 }
 
 func gcd(a, b int64) int64 {

@@ -13,7 +13,7 @@ import (
 )
 
 // propertyValues are the checked properties of one declaration, by their names
-// in the schema. One that is missing, "none" or wrong has no entry.
+// in the schema. One that is missing, "none" or wrong has no node.
 type propertyValues map[string]constant
 
 // properties checks a declaration's properties against the schema.
@@ -47,33 +47,38 @@ func (c *checker) properties(d declaration) propertyValues {
 }
 
 func (c *checker) set(values propertyValues, property *schema.Property, node parser.Value) {
-	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.Default.Exists() {
-		return
-	}
-	if value, ok := c.value(property.Field, node); ok {
+	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.DefaultIn(c.def.Edition).Exists() {
+		values[property.Name] = constant{} // which overrides what would be inherited
+	} else if value, ok := c.value(property.Field, node); ok {
 		values[property.Name] = value
+	} else {
+		values[property.Name] = constant{isWrong: true}
 	}
 }
 
 func (c *checker) repeatedProperty(node, first *parser.Property) {
-	d := diag.Diagnostic{
-		Code: code.RepeatedProperty, Span: node.Name.Span(),
-		Message: plain.Quote(node.Name.Text) + " is given twice",
-		Label:   "given again here",
-		Related: []diag.Label{{Span: first.Name.Span(), Text: "first given here"}},
-		Help:    "remove one of them",
-	}
+	d := givenTwice(node.Name.Text, node.Name, first.Name)
 	if c.text(node.Value) == c.text(first.Value) {
-		d.Fix = []diag.Edit{{Span: c.wholeLine(node.Span())}}
+		d.Fix = []diag.Edit{{Span: c.wholeLine(node)}}
 	}
 	c.report(d)
 }
 
-// wholeLine widens a span to its line and line break, if it is alone there.
-func (c *checker) wholeLine(span diag.Span) diag.Span {
-	source := c.file.Source
+func givenTwice(name string, second, first parser.Node) diag.Diagnostic {
+	return diag.Diagnostic{
+		Code: code.RepeatedProperty, Span: second.Span(),
+		Message: plain.Quote(name) + " is given twice",
+		Label:   "given again here",
+		Related: []diag.Label{{Span: first.Span(), Text: "first given here"}},
+		Help:    "remove one of them",
+	}
+}
+
+// wholeLine widens a node to its line and line break, if it is alone there.
+func (c *checker) wholeLine(node parser.Node) diag.Span {
+	source, span := c.source(node), node.Span()
 	line := source.Line(span.Start)
-	if line.Start == 0 || strings.TrimSpace(source.Slice(line)) != source.Slice(span) {
+	if line.Start == source.Base || strings.TrimSpace(source.Slice(line)) != source.Slice(span) {
 		return span
 	}
 	return source.Line(line.Start - 1).After().To(line)
@@ -97,7 +102,10 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 	}
 	meant := d.typ.Property(spelling.Among(node.Name.Text, free...).Word)
 	owners, synonym := typesWith(node.Name.Text), synonymAmong(node.Name.Text, free)
+	recipe, isMadeUp := recipeFor(node.Name.Text)
 	switch missing := c.missing(d, given); {
+	case isMadeUp && owners == nil:
+		meant, problem.Help = nil, recipe.adviseIn(d)
 	case meant != nil && owners == nil:
 		problem.Help, problem.Fix = "write "+plain.Quote(meant.Name), replace(node.Name, meant.Name)
 	case synonym != "" && !slices.Contains(missing, d.typ.Property(synonym)):
@@ -114,6 +122,9 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 		problem.Help = "remove it: " + plain.Quote(node.Name.Text) + " belongs to " + spelling.Alternatives(owners, "or")
 	default:
 		problem.Help = "remove it"
+	}
+	if meant == nil && synonym != "" {
+		c.suppress(synonym)
 	}
 	if value, ok := node.Value.(*parser.Name); ok && meant == nil {
 		c.suppress(value.Text)
@@ -135,12 +146,26 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 	var missing []*schema.Property
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
-		isOnMap := property.OnMap && d.level.drawnMap != nil
-		if property.Required && !isOnMap && given[property] == nil && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
+		if given[property] == nil && c.isRequired(d, property) && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
 			missing = append(missing, property)
 		}
 	}
 	return missing
+}
+
+func (c *checker) isRequired(d declaration, property *schema.Property) bool {
+	switch {
+	case !property.IsRequiredIn(c.def.Edition), isInKit(d.node):
+		return false
+	case property.OnMap:
+		return !d.level.isDrawing
+	case property.Value == schema.MapLegend:
+		return !c.hasCharacters()
+	case d.typ == schema.Sprite && property.Value == schema.Rows:
+		frames := d.property("frames")
+		return frames == nil || c.isNumeric(frames.Value)
+	}
+	return !d.typ.IsKind() || d.property("like") == nil
 }
 
 // missingProperties gives one message for all that a declaration lacks.
@@ -167,6 +192,7 @@ func (c *checker) missingProperties(d declaration, given map[*schema.Property]*p
 	if defaults != nil {
 		problem.Notes = []string{"`none` picks the default (" + strings.Join(defaults, "; ") + ")"}
 	}
+	problem.Notes = append(problem.Notes, c.editionNotes()...)
 	if len(defaults) == len(missing) {
 		problem.Fix = c.addLines(d.node, lines)
 	}
@@ -176,7 +202,7 @@ func (c *checker) missingProperties(d declaration, given map[*schema.Property]*p
 // addLines returns the edit that adds properties to a declaration, laid out
 // like those that it has.
 func (c *checker) addLines(node *parser.Declaration, lines []string) []diag.Edit {
-	source := c.file.Source
+	source := c.source(node)
 	if len(node.Members) == 0 {
 		closer := diag.Span{Start: node.Span().End - 1, End: node.Span().End}
 		if source.Slice(closer) != "}" {
@@ -189,7 +215,7 @@ func (c *checker) addLines(node *parser.Declaration, lines []string) []diag.Edit
 	if source.Line(first.Start) == source.Line(node.Span().Start) {
 		separator = "  "
 	}
-	if afterFirst := source.Text[node.Members[0].Span().End:]; strings.HasPrefix(afterFirst, ",") {
+	if afterFirst := source.Text[node.Members[0].Span().End-source.Base:]; strings.HasPrefix(afterFirst, ",") {
 		separator = "," + strings.TrimPrefix(separator, " ")
 	}
 	return []diag.Edit{{Span: first, Text: strings.Join(slices.Concat(lines, []string{""}), separator)}}

@@ -15,6 +15,7 @@ type wanted struct {
 	typ       *schema.Type // nil for a subtype of any kind
 	in        *level       // for an instance of that level; nil for a declaration
 	orSubtype bool         // a subtype will do as well as an instance
+	orScenery bool         // built-in scenery will do as well as a sprite
 }
 
 func (w wanted) accepts(symbol *Symbol) bool {
@@ -62,28 +63,46 @@ func (w wanted) place() string {
 // resolve returns the symbol that a name refers to. If there is none, it
 // returns nil, and the name will be reported.
 func (c *checker) resolve(name *parser.Name, w wanted) *Symbol {
-	scope := c.globals
+	var symbol *Symbol
 	if w.in != nil {
-		scope = w.in.names[w.typ]
-	} else if w.typ == schema.Sprite {
-		scope = c.sprites
+		symbol = w.in.names[w.typ][name.Text]
+	} else {
+		symbol = c.lookUp(namespaceOf(w.typ), name)
 	}
-	symbol := scope[name.Text]
-	c.trace.lookUp(name, w, symbol)
-	if symbol == nil || !w.accepts(symbol) {
-		c.noteUnknown(name, w)
+	if !c.accept(name, w, symbol) {
 		return nil
 	}
-	symbol.use(name.Span())
+	c.require(symbol)
 	return symbol
+}
+
+// accept records a use of what a name was found to mean, if that is what is
+// wanted. If not, the name will be reported.
+func (c *checker) accept(name *parser.Name, w wanted, found *Symbol) bool {
+	c.trace.lookUp(name, w, found)
+	if found == nil || !w.accepts(found) {
+		c.noteUnknown(name, w)
+		return false
+	}
+	found.use(name.Span())
+	return true
 }
 
 // isWord reports whether a value is something that an author may have meant as
 // a name, legal or not.
 func isWord(node parser.Value) bool {
-	literal, isLiteral := node.(*parser.Literal)
+	literal, isLiteral := asWord(node).(*parser.Literal)
 	_, isName := node.(*parser.Name)
 	return isName || isLiteral && literal.Kind != lexer.Colour
+}
+
+// asWord returns "my-ledge" as one word, though in a tuple it was parsed as a
+// subtraction. Any other value is returned as it is.
+func asWord(node parser.Value) parser.Value {
+	if formula, ok := node.(*parser.Formula); ok && formula.AsWord() != nil {
+		return formula.AsWord()
+	}
+	return node
 }
 
 // reference returns the name in a value that should be one. An illegal name
@@ -92,10 +111,11 @@ func (c *checker) reference(field schema.Field, node parser.Value) (*parser.Name
 	if name, ok := node.(*parser.Name); ok {
 		return name, true
 	}
+	node = asWord(node)
 	text := c.unquoted(node)
 	literal, _ := node.(*parser.Literal)
 	switch {
-	case literal != nil && !literal.Faulty && (literal.Kind == lexer.Bare || c.globals[literal.Text] != nil):
+	case literal != nil && !literal.Faulty && (literal.Kind == lexer.Bare || c.global(literal.Text) != nil):
 		return literal.AsName(), true
 	case lexer.IsName(text):
 		c.wrongValue(field, node, text, "a name has no quotes")
@@ -128,12 +148,18 @@ func (c *checker) suppressInstances(group *parser.Group) {
 
 // suppressSkipped suppresses every name in the text that the parser passed over.
 func (c *checker) suppressSkipped() {
-	for _, span := range c.file.Skipped {
-		skipped := &diag.Source{Text: c.file.Source.Slice(span)}
-		for _, token := range lexer.Scan(skipped, func(diag.Diagnostic) {}) {
-			if token.Kind == lexer.Name {
-				c.suppress(skipped.Slice(token.Span))
-			}
+	for _, file := range c.program.Files {
+		for _, span := range file.Skipped {
+			c.suppressAllIn(file.Source.Slice(span))
+		}
+	}
+}
+
+func (c *checker) suppressAllIn(text string) {
+	source := &diag.Source{Text: text}
+	for _, token := range lexer.Scan(source, func(diag.Diagnostic) {}) {
+		if token.Kind == lexer.Name {
+			c.suppress(source.Slice(token.Span))
 		}
 	}
 }

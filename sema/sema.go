@@ -4,11 +4,12 @@
 // A name may be used before it is declared: a door leads to a later level, and
 // to a door that only a check adds there. So the checker makes several passes.
 //
-//  1. Declare. Each declaration gets a [Symbol] (declare.go).
+//  1. Declare. Each declaration, in the file or in one that it uses, gets a
+//     [Symbol] in its scope (declare.go, scope.go).
 //  2. Define. Properties are read by the table in package schema (property.go,
-//     value.go), and each level's objects are declared, both those listed and
+//     value.go) and inherited (like.go). Each level's objects are declared, both those listed and
 //     those that checks add (level.go, action.go, maze.go). A drawn map is
-//     lowered to such objects (map.go, lower.go).
+//     lowered to such objects (map.go, lower.go, zone.go).
 //  3. Link. Now that all names exist, exits, conditions and removals are
 //     resolved (exit.go, condition.go, resolve.go).
 //  4. Advise. Whatever is legal but probably not meant gets a warning (warn.go).
@@ -20,6 +21,7 @@ package sema
 
 import (
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
@@ -27,7 +29,8 @@ import (
 
 // Check adds what is wrong with the meaning of a file to problems, which
 // should be the list that it was parsed with. The definition is nil if that
-// list has any error. The table is as complete as the file allows.
+// list has any error. The table is as complete as the file allows. The files
+// that this one uses are read through its source's Open.
 func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 	return check(file, problems, nil)
 }
@@ -35,10 +38,13 @@ func Check(file *parser.File, problems *diag.List) (*world.Definition, Table) {
 func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Definition, Table) {
 	c := checker{
 		file:       file,
+		program:    loader.Load(file, problems),
 		problems:   problems,
 		trace:      trace,
-		globals:    make(map[string]*Symbol, len(file.Declarations)),
-		sprites:    map[string]*Symbol{},
+		own:        newScope(),
+		kit:        newScope(),
+		characters: map[string]*Symbol{},
+		madeUp:     map[string]bool{},
 		unknown:    map[unknownKey]*unknownName{},
 		suppressed: map[string]bool{},
 		unnamed:    map[*schema.Type]bool{},
@@ -48,11 +54,7 @@ func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Defini
 	trace.begin("declare")
 	declared := c.declareAll()
 	trace.begin("define")
-	c.definePlayer(nil) // for a game that declares none
-	for _, d := range declared {
-		c.define(d)
-		trace.postpone(d.level)
-	}
+	c.defineAll(declared)
 	trace.begin("link")
 	for _, l := range c.levels {
 		c.link(l)
@@ -68,22 +70,29 @@ func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Defini
 }
 
 type checker struct {
-	file     *parser.File
+	file     *parser.File // the main one
+	program  *loader.Program
 	problems *diag.List
 	trace    *tracer // nil except in Trace
 
 	def        world.Definition
 	table      Table
 	levels     []*level
+	subtypes   []*Symbol // of the game; it grows as parts of the kit are used
+	playerSize world.Size
 	pixelCount int // of the sprites so far
 	pieceCount int // of the maps so far
 
-	globals map[string]*Symbol // the player, subtypes and levels
-	sprites map[string]*Symbol
+	own, kit   scope
+	characters map[string]*Symbol // the author's subtypes, by their "symbol"
+	defining   []*Symbol          // subtypes that are being defined, each for the one before
 
-	unknown    map[unknownKey]*unknownName
-	suppressed map[string]bool       // names that an earlier error may have hidden
-	unnamed    map[*schema.Type]bool // types with a declaration whose name is lost
+	unknown       map[unknownKey]*unknownName
+	suppressed    map[string]bool       // names that an earlier error may have hidden
+	unnamed       map[*schema.Type]bool // types with a declaration whose name is lost
+	madeUp        map[string]bool       // words that have been reported as no type
+	lostCharacter bool                  // a subtype's "symbol" was wrong
+	lacksKit      bool                  // a map has been told to use the kit
 }
 
 func (c *checker) link(l *level) {
@@ -103,7 +112,12 @@ func (c *checker) report(d diag.Diagnostic) {
 	c.problems.Add(d)
 }
 
-func (c *checker) text(node parser.Node) string { return c.file.Source.Slice(node.Span()) }
+func (c *checker) text(node parser.Node) string { return c.source(node).Slice(node.Span()) }
+
+// source returns the file that a node is in.
+func (c *checker) source(node parser.Node) *diag.Source {
+	return c.program.FileAt(node.Span().Start).Source
+}
 
 func replace(node parser.Node, text string) []diag.Edit {
 	return []diag.Edit{{Span: node.Span(), Text: text}}

@@ -5,10 +5,11 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A Symbol is a name that the author declared.
+// A Symbol is a declared name.
 type Symbol struct {
 	Name     string
 	Declared diag.Span
@@ -16,11 +17,20 @@ type Symbol struct {
 	Level    *Symbol // the level that an instance is in; nil for all else
 
 	typ     *schema.Type // nil if the declaration's type is unknown
+	node    parser.Node  // what declares it; nil for an instance
 	subtype *world.Subtype
 	sprite  *world.Sprite
 	weapon  *world.Weapon
+	tune    *world.Tune
 	level   *level
-	isDrawn bool // a map named it
+	values  propertyValues // of a subtype, with those that it inherits
+	base    *Symbol        // what a subtype is like, or an instance's subtype
+
+	isDrawn   bool // a map named this instance, or has this subtype's "symbol"
+	hasSize   bool // a subtype was given a "size"
+	isListed  bool // in the table
+	isInGame  bool // false for a part of the kit that nothing has used
+	isDefined bool
 }
 
 // Type returns the language's word for what the symbol is, such as "Level" or
@@ -45,10 +55,17 @@ func (s *Symbol) describe() string {
 	return s.typ.WithArticle()
 }
 
+// declaration is for a symbol that a Declaration declares.
+func (s *Symbol) declaration() declaration {
+	node, _ := s.node.(*parser.Declaration)
+	return declaration{node, s}
+}
+
 func (s *Symbol) use(span diag.Span) { s.Uses = append(s.Uses, span) }
 
-// A Table lists a file's symbols: the declarations in order, and then each
-// level's instances.
+// A Table lists a game's symbols: the declarations in order, and then each
+// level's instances and the parts of the kit that are used. The spans of those
+// from other files lie outside the main one; see [diag.List.SourceOf].
 type Table []*Symbol
 
 // At returns the symbol that is declared or used at a byte offset, or nil.

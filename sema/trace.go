@@ -16,7 +16,7 @@ import (
 func Trace(source *diag.Source) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		problems := new(diag.List)
-		check(parser.Parse(source, problems), problems, &tracer{yield: yield, lowered: map[world.Origin]world.Box{}})
+		check(parser.Parse(source, problems), problems, &tracer{yield: yield})
 	}
 }
 
@@ -48,9 +48,8 @@ const (
 
 // A tracer's methods are the hooks. They do nothing on a nil one.
 type tracer struct {
-	yield   func(Step) bool // nil once it wants no more
-	pass    string
-	lowered map[world.Origin]world.Box
+	yield func(Step) bool // nil once it wants no more
+	pass  string
 }
 
 func (t *tracer) isOff() bool { return t == nil || t.yield == nil }
@@ -133,14 +132,14 @@ func (t *tracer) report(d diag.Diagnostic) {
 }
 
 // gather tells what has become of a character of a map.
-func (t *tracer) gather(dm *drawnMap, m mark) {
+func (t *tracer) gather(dm *drawnMap, m mark, character string) {
 	if t.isOff() {
 		return
 	}
 	step := Step{Event: Gathered, Span: m.span}
 	outcome := "means nothing"
-	if m.character == dm.reserved {
-		corner := dm.corner(m)
+	if character == dm.reserved {
+		corner := dm.corner(m.cell)
 		outcome = fmt.Sprintf("is where the player starts: (%s, %s)", corner.X, corner.Y)
 	} else if last := len(dm.pieces) - 1; last >= 0 && dm.pieces[last].span.End == m.span.End {
 		p := dm.pieces[last]
@@ -150,7 +149,7 @@ func (t *tracer) gather(dm *drawnMap, m mark) {
 			outcome = fmt.Sprintf("makes the piece of %s %d cells long", plain.Quote(p.subtype.Name), p.cells)
 		}
 	}
-	step.Text = fmt.Sprintf("%s in column %d of row %d %s", plain.Quote(string(m.character)), m.column, m.row, outcome)
+	step.Text = fmt.Sprintf("%s in column %d of row %d %s", plain.Quote(character), m.column, m.row, outcome)
 	t.emit(step)
 }
 
@@ -159,7 +158,6 @@ func (t *tracer) lower(p piece, object *world.Object) {
 		return
 	}
 	box := object.Box
-	t.lowered[object.Origin] = box
 	t.emit(Step{
 		Event: Lowered, Span: p.span, Symbol: p.subtype,
 		Text: fmt.Sprintf("lower column %d of row %d to the %s %s at (%s, %s), %s by %s",
@@ -167,14 +165,12 @@ func (t *tracer) lower(p piece, object *world.Object) {
 	})
 }
 
-// shift tells which of a map's objects have moved since they were lowered.
-func (t *tracer) shift(drawn []world.Object) {
-	for i := 0; i < len(drawn) && !t.isOff(); i++ {
-		if object, was := &drawn[i], t.lowered[drawn[i].Origin]; object.Box != was {
-			t.emit(Step{
-				Event: Lowered, Span: diag.Span(object.Origin),
-				Text: fmt.Sprintf("move %s from x = %s to %s, clear of what is on its right", plain.Quote(object.Name), was.X, object.Box.X),
-			})
-		}
+// shift tells of an object of a map that has been moved since it was lowered.
+func (t *tracer) shift(object *world.Object, was world.Length) {
+	if !t.isOff() && object.Box.X != was {
+		t.emit(Step{
+			Event: Lowered, Span: diag.Span(object.Origin),
+			Text: fmt.Sprintf("move %s from x = %s to %s, clear of what is on its right", plain.Quote(object.Name), was, object.Box.X),
+		})
 	}
 }

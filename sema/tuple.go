@@ -19,7 +19,7 @@ func (c *checker) hasShape(tuple *parser.Tuple, fields []schema.Field, what stri
 	if !c.hasCount(tuple, fields, what) {
 		return false
 	}
-	if misplaced(tuple.Items, fields) < 2 {
+	if c.misplaced(tuple.Items, fields) < 2 {
 		return true
 	}
 	if !tuple.Broken {
@@ -63,12 +63,24 @@ func isNumber(node parser.Value) bool {
 	return ok && literal.Kind == lexer.Number
 }
 
+// isNumeric is isNumber for constants and formulas too.
+func (c *checker) isNumeric(node parser.Value) bool {
+	switch node := node.(type) {
+	case *parser.Name:
+		symbol := c.lookUp(general, node)
+		return symbol != nil && symbol.typ == schema.Const
+	case *parser.Formula, *parser.Tuple:
+		return true
+	}
+	return isNumber(node)
+}
+
 // misplaced counts the names where numbers belong, and numbers where names do.
-func misplaced(items []parser.Value, fields []schema.Field) int {
+func (c *checker) misplaced(items []parser.Value, fields []schema.Field) int {
 	count := 0
 	for i, item := range items {
 		_, isName := item.(*parser.Name)
-		if fields[i].Value.IsNumber() && isName || !fields[i].Value.IsNumber() && isNumber(item) {
+		if fields[i].Value.IsNumber() && isName && !c.isNumeric(item) || !fields[i].Value.IsNumber() && isNumber(item) {
 			count++
 		}
 	}

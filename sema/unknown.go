@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
@@ -36,13 +37,13 @@ type unknownName struct {
 }
 
 func (c *checker) noteUnknown(name *parser.Name, w wanted) {
-	symbol := c.globals[name.Text]
-	if c.mayBeLost(w) || symbol != nil && symbol.typ == nil {
+	symbol := c.global(name.Text)
+	if c.program.Incomplete || c.mayBeLost(w) || symbol != nil && symbol.typ == nil {
 		return
 	}
 	// A missing declaration is one mistake, whatever each use takes it for.
 	key, missing := unknownKey{name.Text, w}, unknownKey{name: name.Text}
-	if symbol == nil && w.typ != schema.Sprite && (w.in == nil || w.orSubtype && c.unknown[missing] != nil) {
+	if symbol == nil && namespaceOf(w.typ) == general && (w.in == nil || w.orSubtype && c.unknown[missing] != nil) {
 		key = missing
 	}
 	if c.unknown[key] == nil {
@@ -99,6 +100,8 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 	guess := spelling.Nearest(u.name, c.candidates(u.wanted))
 	namesake, isSlip := c.namesake(u), guess.Alone && guess.Slip
 	switch drawn := drawnLike(u); {
+	case namesake == nil && !c.program.UsesKit && u.in == nil && !isSlip && isPart(u):
+		d.Help = "add `Use kit` at the top, which has one; or " + u.howToDeclare()
 	case namesake != nil && !isSlip:
 		c.adviseNamesake(u, namesake, d)
 	case drawn != "" && !isSlip:
@@ -121,6 +124,12 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 			d.Help += ", or " + others
 		}
 	}
+}
+
+// isPart reports whether the kit has what is wanted, under that name.
+func isPart(u *unknownName) bool {
+	item := kitItem(namespaceOf(u.typ), u.name)
+	return item != nil && u.accepts(&Symbol{typ: typeOfItem(item)})
 }
 
 // drawnLike says how many a map has, for a name such as "bell3". Else it is "".
@@ -152,10 +161,32 @@ func (c *checker) candidates(w wanted) iter.Seq[string] {
 				return
 			}
 		}
-		if w.typ == schema.Door && w.in != nil || w.typ == schema.Sprite {
-			yield("none")
+		for _, name := range c.builtInNames(w) {
+			if !yield(name) {
+				return
+			}
 		}
 	}
+}
+
+// builtInNames lists the right names that are not in the table.
+func (c *checker) builtInNames(w wanted) (names []string) {
+	if c.program.UsesKit {
+		for _, node := range loader.Kit().Declarations {
+			typ := typeOfItem(node)
+			known := c.inScope(namespaceOf(typ), node.Name.Text)
+			if !known.isListed && w.accepts(known) {
+				names = append(names, known.Name)
+			}
+		}
+	}
+	switch {
+	case w.orScenery:
+		return append(names, schema.Scenery...)
+	case w.typ == schema.Door && w.in != nil || w.typ == schema.Sprite:
+		return append(names, "none")
+	}
+	return names
 }
 
 // namesake returns a symbol that has the right name but is the wrong thing,
@@ -167,7 +198,7 @@ func (c *checker) namesake(u *unknownName) *Symbol {
 			found = symbol
 		}
 	}
-	return found
+	return cmp.Or(found, c.global(u.name))
 }
 
 func (c *checker) adviseNamesake(u *unknownName, namesake *Symbol, d *diag.Diagnostic) {

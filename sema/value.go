@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
@@ -12,42 +13,96 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
-	"github.com/gregor-lang/gregor/world"
 )
+
+// maxText is the most characters in a sign or a title.
+const maxText = 10_000
 
 // A constant is a checked value, and where it was written.
 type constant struct {
 	schema.Constant
-	node parser.Value
+	node    parser.Value
+	base    *Symbol // of "like"
+	isWrong bool
 }
 
-// value checks a property's value against what its field takes.
+// value checks a value against what its field takes.
 func (c *checker) value(field schema.Field, node parser.Value) (value constant, ok bool) {
 	value.node = node
-	switch field.Value {
-	case schema.Coordinate, schema.Size, schema.Speed:
+	switch {
+	case field.Value.IsNumber():
 		value.Number, ok = c.number(field, node)
+	case field.Value.Words() != nil:
+		value.Number, ok = c.choice(field, node)
+	case field.Value == schema.Base:
+		value.base, ok = c.base(field, node), true
+	default:
+		value.Constant, ok = c.compound(field, node)
+	}
+	return value, ok
+}
+
+// compound is value for all but numbers and words.
+func (c *checker) compound(field schema.Field, node parser.Value) (value schema.Constant, ok bool) {
+	switch field.Value {
 	case schema.Point:
-		value.Point, ok = c.point(field, node)
+		value.Point, ok = c.pair(field, node, schema.PointTuple, "a place")
+	case schema.Extent:
+		value.Point, ok = c.pair(field, node, schema.ExtentTuple, "a size")
+	case schema.Push:
+		value.Point, ok = c.pair(field, node, schema.PushTuple, "a push")
+	case schema.Path:
+		value.Path, ok = c.path(field, node)
+	case schema.Text:
+		value.Text, ok = c.prose(field, node)
+	case schema.Character:
+		value.Text, ok = c.character(field, node)
 	case schema.Colour:
 		value.Look.Colour, ok = c.colour(field, node)
 	case schema.Image, schema.Background:
 		value.Look, ok = c.image(field, node)
-	case schema.Behaviour, schema.Axis:
-		value.Number, ok = c.choice(field, node)
+	case schema.Poses:
+		value.Look.Poses, ok = c.poses(field, node)
+	case schema.Backdrop:
+		value.Layers, ok = c.backdrop(field, node)
 	case schema.Key:
 		value.Subtype, ok = c.named(field, node, schema.Button).subtype, true
 	case schema.Armament:
 		value.Weapon, ok = c.named(field, node, schema.Weapon).weapon, true
+	case schema.Music:
+		value.Tune, ok = c.named(field, node, schema.Tune).tune, true
 	case schema.Cell, schema.WayOut, schema.Next:
 		ok = true // they depend on the rest of the maze, which checks them
 	default: // a list, whose items are checked by the declaration that it is in
 		_, ok = node.(*parser.List)
-		if !ok {
+		if field.Value == schema.Frames && !ok {
+			value.Number, ok = c.number(schema.Field{Name: field.Name, Value: schema.Size, Example: "4"}, node)
+		} else if !ok {
 			c.wrongValue(field, node, "")
 		}
 	}
 	return value, ok
+}
+
+// prose checks text that the player will read.
+func (c *checker) prose(field schema.Field, node parser.Value) (string, bool) {
+	literal, ok := node.(*parser.Literal)
+	if !ok || literal.Kind != lexer.String {
+		quoted := ""
+		if text := c.text(node); isWord(node) && !strings.Contains(text, `"`) {
+			quoted = `"` + text + `"`
+		}
+		c.wrongValue(field, node, quoted)
+		return "", false
+	}
+	text := lexer.Unquote(literal.Text)
+	if utf8.RuneCountInString(text) > maxText {
+		c.report(diag.Diagnostic{
+			Code: code.OutOfRange, Span: node.Span(),
+			Message: plain.Quote(field.Name) + " is past the limit of 10,000 characters",
+		})
+	}
+	return text, true
 }
 
 // wrongValue reports a value that does not suit its field. The replacement is
@@ -105,26 +160,16 @@ func noneIfMeant(text string) string {
 	return ""
 }
 
-func (c *checker) point(field schema.Field, node parser.Value) (world.Point, bool) {
-	tuple, ok := node.(*parser.Tuple)
-	if !ok {
-		c.wrongValue(field, node, "", "a place is "+schema.Shape(schema.PointTuple)+", and has no default")
-		return world.Point{}, false
-	}
-	if !c.hasShape(tuple, schema.PointTuple, "a place") {
-		return world.Point{}, false
-	}
-	x, xIsRight := c.length(schema.PointTuple[0], tuple.Items[0])
-	y, yIsRight := c.length(schema.PointTuple[1], tuple.Items[1])
-	return world.Point{X: x, Y: y}, xIsRight && yIsRight
-}
-
 // choice checks one of a few words, and returns its place among them.
 func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 	text, words := c.unquoted(node), field.Value.Words()
 	guess := spelling.Among(text, words...).Word
 	if _, isName := node.(*parser.Name); !isName || !strings.EqualFold(text, guess) {
-		c.wrongValue(field, node, cmp.Or(guess, synonymAmong(text, words)))
+		var notes []string
+		if r, isMadeUp := recipeFor(text); isMadeUp && field.Value == schema.Behaviour && r.kind == schema.Enemy.Name {
+			notes = append(notes, "for that, give it `"+r.property+"`")
+		}
+		c.wrongValue(field, node, cmp.Or(synonymAmong(text, words), guess), notes...)
 		return 0, false
 	}
 	return int64(slices.Index(words, guess)), true
@@ -132,7 +177,7 @@ func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 
 // named checks the name of a declaration. If it is wrong, the symbol is empty.
 func (c *checker) named(field schema.Field, node parser.Value, typ *schema.Type) *Symbol {
-	if text := c.unquoted(node); c.globals[text] == nil && noneIfMeant(text) != "" {
+	if text := c.unquoted(node); c.inScope(namespaceOf(typ), text) == nil && noneIfMeant(text) != "" {
 		c.wrongValue(field, node, "none")
 	} else if name, ok := c.reference(field, node); ok {
 		return cmp.Or(c.resolve(name, wanted{typ: typ}), new(Symbol))

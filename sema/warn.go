@@ -1,12 +1,14 @@
 package sema
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -22,8 +24,14 @@ func (c *checker) warn() {
 	}
 	possible := c.possibilities()
 	c.warnUnused()
+	c.warnNoEffect()
 	c.warnUnreachable()
-	c.warnKeys(possible)
+	c.warnNoStart()
+	// A script can make anything, and set any counter.
+	isScripted := c.def.Program != nil
+	if !isScripted {
+		c.warnKeys(possible)
+	}
 	for _, l := range c.levels {
 		if l.drawnMap != nil {
 			c.warnHoles(l.drawnMap)
@@ -31,6 +39,8 @@ func (c *checker) warn() {
 		}
 		if l.Maze == nil {
 			c.warnBottomless(l)
+		}
+		if l.Maze == nil && !isScripted {
 			c.warnNeverHolds(l, possible)
 		}
 	}
@@ -43,11 +53,20 @@ func (c *checker) warning(d diag.Diagnostic) {
 
 func (c *checker) warnUnused() {
 	for _, symbol := range c.table {
-		if len(symbol.Uses) > 0 || symbol.typ == schema.Player || symbol.typ.IsRoom() || symbol.Level != nil {
+		if len(symbol.Uses) > 0 || symbol.isDrawn || symbol.Level != nil {
+			continue
+		}
+		// Another file may be a library, whose parts are for other games too.
+		isPart := symbol.subtype != nil || symbol.sprite != nil || symbol.weapon != nil || symbol.tune != nil
+		if !isPart || !c.file.Source.Holds(symbol.Declared.Start) {
 			continue
 		}
 		help := "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level, or remove it"
-		if symbol.sprite != nil {
+		if character := symbol.values["symbol"].Text; character != "" {
+			help = "draw " + plain.Quote(character) + " in a map, or remove it"
+		} else if symbol.tune != nil {
+			help = "give the Game or a Level " + plain.Quote("music: "+symbol.Name) + ", or remove it"
+		} else if symbol.sprite != nil {
 			help = "give something " + plain.Quote("image: "+symbol.Name) + ", or remove it"
 		} else if symbol.weapon != nil {
 			help = "give the Player or an Enemy " + plain.Quote("weapon: "+symbol.Name) + ", or remove it"
@@ -64,8 +83,12 @@ func (c *checker) warnUnused() {
 func (c *checker) warnUnreachable() {
 	reached := make([]bool, len(c.levels))
 	reached[0] = true
-	canWin := false
-	for queue := []*level{c.levels[0]}; len(queue) > 0; queue = queue[1:] {
+	queue := []*level{c.levels[0]}
+	targets, canWin := c.scriptedExits()
+	for _, l := range targets {
+		reached[l.number] = true
+	}
+	for queue = append(queue, targets...); len(queue) > 0; queue = queue[1:] {
 		for _, exit := range queue[0].exits {
 			if exit.isUnplaced {
 				continue
@@ -102,6 +125,64 @@ func (c *checker) warnUnreachable() {
 	}
 }
 
+// scriptedExits returns the levels that any script goes to, and whether any wins.
+func (c *checker) scriptedExits() (targets []*level, wins bool) {
+	if c.def.Program == nil {
+		return nil, false
+	}
+	note := func(verb string, arguments []parser.Node) {
+		wins = wins || isWin(verb)
+		if schema.SameWord(verb, goTo) && len(arguments) > 0 {
+			name := c.text(arguments[0])
+			wins = wins || isWin(name)
+			if symbol := c.global(name); symbol != nil && symbol.level != nil {
+				targets = append(targets, symbol.level)
+			}
+		}
+	}
+	visit := func(node parser.Node) bool {
+		switch node := node.(type) {
+		case *parser.Invocation:
+			note(node.Name.Text, parser.Children(node)[1:])
+		case *parser.Action:
+			if node.Arguments != nil {
+				note(node.Verb.Text, parser.Children(node.Arguments))
+			} else {
+				note(node.Verb.Text, nil)
+			}
+		case *parser.Category, *parser.Property, *parser.Map:
+			return false
+		}
+		return true
+	}
+	for _, symbol := range c.table {
+		if symbol.node != nil {
+			parser.Walk(symbol.node, visit)
+		}
+	}
+	return targets, wins
+}
+
+// warnNoStart looks for a map without "@", where the player arrives at no door.
+func (c *checker) warnNoStart() {
+	isStarted := map[int]bool{0: true}
+	for _, l := range c.levels {
+		for _, exit := range l.exits {
+			isStarted[exit.Level] = isStarted[exit.Level] || !exit.Win && exit.Door == ""
+		}
+	}
+	for _, l := range c.levels {
+		if l.hasDefaultStart && l.drawnMap != nil && isStarted[l.number] {
+			c.warning(diag.Diagnostic{
+				Code: code.NoStart, Span: l.symbol.Declared,
+				Message: "the map of " + plain.Quote(l.Name) + " does not say where the player starts",
+				Label:   fmt.Sprintf("so that is on the leftmost floor, at (%s, %s)", l.Start.X, l.Start.Y),
+				Help:    "draw `@` in it",
+			})
+		}
+	}
+}
+
 func (c *checker) warnKeys(possible possibilities) {
 	warned := map[*world.Subtype]bool{}
 	for _, l := range c.levels {
@@ -115,23 +196,28 @@ func (c *checker) warnKeys(possible possibilities) {
 			c.warning(diag.Diagnostic{
 				Code: code.KeyNeverPlaced, Span: diag.Span(door.Origin),
 				Message: "the door " + plain.Quote(door.Name) + " never appears: its key " + plain.Quote(key.Name) + " is never placed",
-				Related: []diag.Label{{Span: c.globals[key.Name].Declared, Text: "no level lists or adds one of these"}},
+				Related: []diag.Label{{Span: c.declaredAt(key), Text: "no level lists or adds one of these"}},
 				Help:    "place one, as in " + plain.Quote("Button: "+key.Name+": [(key1, 400, 50)]"),
 			})
 		}
 	}
 }
 
+func (c *checker) declaredAt(subtype *world.Subtype) diag.Span {
+	return c.subtypes[slices.Index(c.def.Subtypes, subtype)].Declared
+}
+
 // warnBottomless looks for anything to stand on under the start. What a check
 // adds counts only if nothing need be done first.
 func (c *checker) warnBottomless(l *level) {
-	x := max(min(l.Start.X, l.Width-world.PlayerSize), 0)
-	player := world.Box{X: x, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}
+	x := max(min(l.Start.X, l.Width-c.playerSize.W), 0)
+	player := world.Box{X: x, Y: l.Start.Y, W: c.playerSize.W, H: c.playerSize.H}
 	supports := func(object *world.Object) bool {
-		kind, box := object.Subtype.Kind, object.Box
+		subtype, box := object.Subtype, reach(object)
 		isBelow := box.X <= player.Right() && player.X <= box.Right() &&
-			-world.PlayerSize <= box.Top() && box.Top() <= player.Y
-		return kind == world.Terrain && box.Overlaps(player) || (kind == world.Terrain || kind == world.Platform) && isBelow
+			-player.H <= box.Top() && box.Y+object.Box.H <= player.Y
+		holdsUp := subtype.Kind == world.Terrain || subtype.Climb || subtype.Water || subtype.Wind.Y > 0
+		return holdsUp && box.Overlaps(player) || (holdsUp || subtype.Kind == world.Platform) && isBelow
 	}
 	for i := range l.Objects {
 		if !l.Objects[i].Added && supports(&l.Objects[i]) {
@@ -140,7 +226,7 @@ func (c *checker) warnBottomless(l *level) {
 	}
 	onEntry := c.possibleOnEntry(l)
 	for _, check := range l.Checks {
-		if onEntry.whyNever(check.Condition) != "" {
+		if c.def.Program == nil && onEntry.whyNever(check.Condition) != "" {
 			continue
 		}
 		for _, action := range check.Actions {

@@ -2,8 +2,10 @@ package sema
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/world"
@@ -30,12 +32,12 @@ func (c *checker) warnOutside(l *level) {
 			Help:    "move it, or make the level larger",
 		})
 	}
-	if where := l.outside(world.Box{X: l.Start.X, Y: l.Start.Y, W: world.PlayerSize, H: world.PlayerSize}); where != "" {
+	if where := l.outside(world.Box{X: l.Start.X, Y: l.Start.Y, W: c.playerSize.W, H: c.playerSize.H}); where != "" {
 		note(*l.start, "the player's start", where)
 	}
 	for i := range l.Objects {
 		object := &l.Objects[i]
-		if where := l.outside(object.Box); where != "" {
+		if where := l.outside(reach(object)); where != "" {
 			note(diag.Span(object.Origin), object.Subtype.Kind.String()+" "+plain.Quote(object.Name), where)
 		}
 	}
@@ -73,7 +75,7 @@ func (c *checker) warnCells(l *level) {
 	for i := range l.Objects {
 		object := &l.Objects[i]
 		x, y := object.Box.X, object.Box.Y
-		if x < 0 || x > min(columns, cellSize) || y < 0 || y > min(rows, cellSize) || x%round == 0 && y%round == 0 {
+		if l.isDrawn(i) || x < 0 || x > min(columns, cellSize) || y < 0 || y > min(rows, cellSize) || x%round == 0 && y%round == 0 {
 			continue
 		}
 		c.warning(diag.Diagnostic{
@@ -81,6 +83,41 @@ func (c *checker) warnCells(l *level) {
 			Message: plain.Quote(object.Name) + " is in the bottom-left corner of the map",
 			Notes:   []string{"places and lengths are in units, 100 to a cell, from the bottom left"},
 			Help:    fmt.Sprintf("if %s and %s count cells, write `%s, %s`", x, y, x*(cellSize/world.Unit), y*(cellSize/world.Unit)),
+		})
+	}
+}
+
+// warnHoles looks for a gap of one cell in a floor. A classic player is as wide
+// as that, and stands on the very edge of anything that is not part of a wall.
+func (c *checker) warnHoles(dm *drawnMap) {
+	if c.playerSize.W != cellSize {
+		return
+	}
+	floors := slices.DeleteFunc(slices.Clone(dm.pieces), func(p piece) bool {
+		return !isFloor(p.subtype.subtype.Kind) || p.subtype.hasSize || p.subtype.subtype.Path != nil
+	})
+	isTerrain := func(column, row int) bool {
+		at, found := slices.BinarySearchFunc(floors, cell{column, row}, compareToCell)
+		return found && floors[at].subtype.subtype.Kind == world.Terrain
+	}
+	// A spring or a pool in a floor is no hole.
+	isFilled := func(at cell) bool {
+		i, found := slices.BinarySearchFunc(dm.pieces, at, compareToCell)
+		return found && (isFloor(dm.pieces[i].subtype.subtype.Kind) || dm.pieces[i].subtype.typ == schema.Zone)
+	}
+	for i := 1; i < len(floors); i++ {
+		left, right := floors[i-1], floors[i]
+		hole, above := right.column-1, right.row-1
+		isStart := dm.player != nil && dm.player.cell == cell{hole, right.row}
+		if left.row != right.row || left.column+left.cells != hole || isStart || isFilled(cell{hole, right.row}) ||
+			isTerrain(hole, above) || isTerrain(hole-1, above) && isTerrain(hole+1, above) {
+			continue
+		}
+		c.warning(diag.Diagnostic{
+			Code: code.NarrowHole, Span: diag.Span{Start: left.span.End, End: right.span.Start},
+			Message: "the player cannot fall into this hole",
+			Label:   "it is one cell wide, and so is the player",
+			Help:    "make it two cells wide, or fill it in",
 		})
 	}
 }

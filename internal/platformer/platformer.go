@@ -10,6 +10,7 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer/format"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/stages"
 	"github.com/gregor-lang/gregor/internal/platformer/starter"
 	"github.com/gregor-lang/gregor/internal/text/plain"
@@ -22,7 +23,7 @@ import (
 // Kind is the .gregor language.
 var Kind = game.Kind{
 	Name: "gregor", Extensions: []string{".gregor"},
-	Load: load, Format: format.Source, Inspect: stages.Inspect, Starters: starter.All,
+	Load: load, Uses: loader.Uses, Format: format.Source, Inspect: stages.Inspect, Starters: starter.All,
 }
 
 func load(source *diag.Source, problems *diag.List) game.Game {

@@ -13,11 +13,15 @@ const Thousand = 1000
 
 // A Constant is a checked value. Its field's Value says which part holds it.
 type Constant struct {
-	Number  int64 // a whole number, a decimal in thousandths, or the index of a word
-	Point   world.Point
+	Number  int64       // a whole number, a decimal in thousandths, or the index of a word
+	Point   world.Point // or a size
+	Text    string
+	Path    *world.Path
+	Layers  []world.Layer
 	Look    world.Look
 	Subtype *world.Subtype
 	Weapon  *world.Weapon
+	Tune    *world.Tune
 }
 
 // Length converts a number of world units.
@@ -27,15 +31,25 @@ func (c Constant) Length() world.Length { return world.Length(c.Number) * world.
 // which is a thousand Lengths, so the number is already right.
 func (c Constant) Speed() world.Length { return world.Length(c.Number) }
 
+// Truth converts yes or no.
+func (c Constant) Truth() bool { return c.Number != 0 }
+
+// Size converts a width and a height.
+func (c Constant) Size() world.Size { return world.Size{W: c.Point.X, H: c.Point.Y} }
+
 // A Target is the part of a definition that a declaration or a tuple fills in.
 // Only the pointers that its type's fields store through are set.
 type Target struct {
+	Game    *world.Definition
 	Player  *world.Player
 	Subtype *world.Subtype
 	Weapon  *world.Weapon
 	Level   *world.Level
 	Object  *world.Object
 	Look    *world.Look
+	Sprite  *world.Sprite
+	Tune    *world.Tune
+	Layer   *world.Layer
 }
 
 // A Default is the value of a property that is left out, or is "none". The zero
@@ -52,6 +66,12 @@ func (d Default) Exists() bool { return d.words != "" }
 func (d Default) String() string { return d.words }
 
 func whole(n int64) Default { return Default{Constant{Number: n}, strconv.FormatInt(n, 10)} }
+
+func units(length world.Length) Default { return whole(int64(length / world.Unit)) }
+
+func extent(width, height world.Length) Default {
+	return Default{Constant{Point: world.Point{X: width, Y: height}}, "(" + width.String() + ", " + height.String() + ")"}
+}
 
 func decimal(thousandths int64) Default {
 	return Default{Constant{Number: thousandths}, formatDecimal(thousandths)}

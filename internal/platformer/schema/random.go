@@ -30,14 +30,31 @@ func (f Field) Random(random *rand.Rand) (text string, ok bool) {
 		return words[random.IntN(len(words))], true
 	case f.Typical == Range{}:
 		return "", false
-	case f.Value == Speed:
+	case f.Value.IsDecimal():
 		return formatDecimal(f.Typical.draw(random)), true
-	case f.Value == Point:
+	case f.Value == Point || f.Value == Extent || f.Value == Push:
 		return f.randomPair(random), true
+	case f.Value == Path:
+		return f.randomPath(random), true
 	}
 	return strconv.FormatInt(f.Typical.draw(random), 10), true
 }
 
 func (f Field) randomPair(random *rand.Rand) string {
 	return "(" + strconv.FormatInt(f.Typical.draw(random), 10) + ", " + strconv.FormatInt(f.Typical.draw(random), 10) + ")"
+}
+
+// randomPath favours straight lines, and sometimes closes the loop.
+func (f Field) randomPath(random *rand.Rand) string {
+	distance := f.Typical.draw(random)
+	if distance == 0 {
+		distance = f.Typical.Max
+	}
+	straight := strconv.FormatInt(distance, 10)
+	return [...]string{
+		"[(" + straight + ", 0)]",
+		"[(0, " + straight + ")]",
+		"[(" + straight + ", 0), " + f.randomPair(random) + "]",
+		"[(0, " + straight + "), " + f.randomPair(random) + ", (0, 0)]",
+	}[random.IntN(4)]
 }

@@ -21,18 +21,34 @@ type Type struct {
 	Properties []Property
 
 	// Tuple is the shape of an instance. Only the kinds of object have one.
-	Tuple []Field
-	Kind  world.Kind
+	Tuple    []Field
+	Optional []Field // may follow those
+	Kind     world.Kind
 }
 
 // A Property is one "name: value" that a type may have.
 type Property struct {
 	Field
-	Alias    string // another spelling
-	Required bool
-	OnMap    bool // a level's map can stand in for it
-	Default  Default
-	Help     string
+	Alias     string // another spelling
+	Required  bool   // in a classic file
+	Essential bool   // required in edition 2 as well
+	OnMap     bool   // a drawn map can stand in for it
+	Default   Default
+	Edition2  Default // the default there, if it is another
+	Help      string
+}
+
+// DefaultIn returns the property's default in an edition.
+func (p *Property) DefaultIn(edition world.Edition) *Default {
+	if edition != world.Classic && p.Edition2.Exists() {
+		return &p.Edition2
+	}
+	return &p.Default
+}
+
+// IsRequiredIn reports whether the property must be given in an edition.
+func (p *Property) IsRequiredIn(edition world.Edition) bool {
+	return p.Essential || p.Required && edition == world.Classic
 }
 
 // A Field is a named place for a value, in a declaration or a tuple.
@@ -91,6 +107,9 @@ func Names(types []*Type) []string {
 // IsRoom reports whether the type is one that the player can be in.
 func (t *Type) IsRoom() bool { return t == Level || t == Maze }
 
+// IsScript reports whether the type is Var, Const or Action.
+func (t *Type) IsScript() bool { return t == Var || t == Const || t == Action }
+
 // IsKind reports whether the type is a kind of object. A nil Type is not.
 func (t *Type) IsKind() bool { return t != nil && t.Tuple != nil }
 
@@ -109,7 +128,7 @@ func (t *Type) WithArticle() string {
 	switch t {
 	case Terrain:
 		return t.Name
-	case Enemy:
+	case Enemy, Action:
 		return "an " + t.Name
 	}
 	return "a " + t.Name

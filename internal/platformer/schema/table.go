@@ -2,14 +2,25 @@ package schema
 
 import "github.com/gregor-lang/gregor/world"
 
-// Kinds lists the kinds of object, in the order of world.Kind.
-var Kinds = []*Type{Terrain, Platform, Enemy, Door, Coin, Button}
-
 // Types lists every type.
-var Types = append([]*Type{Player, Level, Maze, Sprite, Weapon}, Kinds...)
+var Types = append([]*Type{Game, Player, Level, Maze, Sprite, Tune, Weapon}, Kinds...)
 
-// The types.
+// The types that are no kind of object. Those are in kinds.go.
 var (
+	Game = &Type{Name: "Game", Properties: []Property{
+		{
+			Field:   Field{"edition", Edition, "2", Range{1, 2}, func(t Target, c Constant) { t.Game.Edition = world.Edition(c.Number - 1) }},
+			Default: whole(2), Help: "1 is classic, as is a file with no Game",
+		},
+		text("title", `"The Cave"`, "the file's name", "what the game is called", func(t Target, c Constant) { t.Game.Title = c.Text }),
+		text("author", `"Me"`, "nobody", "who made it", func(t Target, c Constant) { t.Game.Author = c.Text }),
+		text("ending", `"Daylight."`, "no text", "shown on a win", func(t Target, c Constant) { t.Game.Ending = c.Text }),
+		{
+			Field:   Field{"music", Music, "theme", Range{}, func(t Target, c Constant) { t.Game.Music = c.Tune }},
+			Default: unset("no music"), Help: "played in every level that has none of its own",
+		},
+	}}
+
 	Player = &Type{Name: "Player", Properties: []Property{
 		{
 			Field:    Field{"speed", Speed, "0.5", speeds, func(t Target, c Constant) { t.Player.Speed = c.Speed() }},
@@ -19,40 +30,36 @@ var (
 			Required: true, Default: whole(1), Help: "the hits that it takes to die",
 		}, {
 			Field:   Field{"lives", Size, "3", Range{1, 3}, func(t Target, c Constant) { t.Player.Lives = c.Number }},
-			Default: whole(1), Help: "dying costs one",
+			Default: whole(1), Edition2: unset("no limit"), Help: "dying costs one",
+		}, {
+			Field:   Field{"jump", Amount, "350", Range{150, 450}, func(t Target, c Constant) { t.Player.Movement.Jump = c.Length() }},
+			Default: units(world.ClassicMovement().Jump), Help: "the height of a full jump",
+		}, {
+			Field:   Field{"hop", Size, "150", Range{50, 150}, func(t Target, c Constant) { t.Player.Movement.Hop = c.Length() }},
+			Default: unset("as `jump`"), Help: "the height if the key is held for one tick",
+		}, {
+			Field: Field{"gravity", Gravity, "0.5", Range{500, 2000}, func(t Target, c Constant) {
+				t.Player.Movement.Gravity = world.Gravity * world.Length(c.Number) / Thousand
+			}},
+			Default: decimal(1 * Thousand), Help: "changes how long a jump takes, not its height",
+		}, {
+			Field:   Field{"inertia", Count, "6", Range{0, 12}, func(t Target, c Constant) { t.Player.Movement.Inertia = c.Number }},
+			Default: whole(0), Help: "ticks from rest to full speed, and back",
+		}, {
+			Field:   Field{"airJumps", Count, "1", Range{0, 2}, func(t Target, c Constant) { t.Player.Movement.AirJumps = c.Number }},
+			Default: whole(0), Help: "further jumps, each on a new press, until the next landing",
+		}, {
+			Field:   Field{"dash", Amount, "300", Range{100, 400}, func(t Target, c Constant) { t.Player.Movement.Dash = c.Length() }},
+			Default: whole(0), Help: "the length of a quick level dash, once for each landing",
+		},
+		flag("wallJump", "slides down a wall that it pushes against, and can jump off it", func(t Target, c Constant) { t.Player.Movement.WallJump = c.Truth() }),
+		{
+			Field:   Field{"size", Extent, "(80, 150)", sizes, func(t Target, c Constant) { t.Player.Size = c.Size() }},
+			Default: extent(world.PlayerSize, world.PlayerSize), Edition2: extent(80*world.Unit, 90*world.Unit), Help: "of its box",
 		},
 		weapon(func(t Target, c Constant) { t.Player.Weapon = c.Weapon }),
-		colour, image,
+		colour, image, poses,
 	}}
-
-	Terrain = kind(world.Terrain, []Field{name("floor"), x, y, length}, required(colour), required(image))
-
-	Platform = kind(world.Platform, []Field{name("ledge"), x, y, length}, required(colour), required(image))
-
-	Enemy = kind(world.Enemy, []Field{name("guard"), x, y}, []Property{
-		{
-			Field: Field{"behaviour", Behaviour, "FOLLOW", Range{}, func(t Target, c Constant) { t.Subtype.Behaviour = world.Behaviour(c.Number) }},
-			Alias: "behavior", Required: true, Default: word(Behaviours, world.Still), Help: "how it moves",
-		}, {
-			Field:    Field{"speed", Speed, "0.5", speeds, func(t Target, c Constant) { t.Subtype.Speed = c.Speed() }},
-			Required: true, Default: decimal(1 * Thousand), Help: "1 is 10 units a tick",
-		},
-		required(colour), required(image),
-		{
-			Field:   Field{"axis", Axis, "VERTICAL", Range{}, func(t Target, c Constant) { t.Subtype.Axis = world.Axis(c.Number) }},
-			Default: word(Axes, world.Horizontal), Help: "of a patrol",
-		}, {
-			Field:   Field{"range", Size, "400", Range{50, 600}, func(t Target, c Constant) { t.Subtype.Range = c.Length() }},
-			Default: whole(400), Help: "how far right or up a patrol goes",
-		}, {
-			Field:   Field{"health", Size, "10", Range{1, 3}, func(t Target, c Constant) { t.Subtype.Health = c.Number }},
-			Default: whole(1), Help: "the damage that kills it",
-		}, {
-			Field:   Field{"points", Coordinate, "100", Range{-5, 10}, func(t Target, c Constant) { t.Subtype.Points = c.Number }},
-			Default: whole(0), Help: "what killing it adds to SCORE",
-		},
-		weapon(func(t Target, c Constant) { t.Subtype.Weapon = c.Weapon }),
-	}...)
 
 	Weapon = &Type{Name: "Weapon", Properties: []Property{
 		{
@@ -71,31 +78,28 @@ var (
 		colour, image,
 	}}
 
-	Door = kind(world.Door, []Field{name("east"), exitLevel, exitDoor, x, y},
-		Property{
-			Field:    Field{"key", Key, "brass", Range{}, func(t Target, c Constant) { t.Subtype.Key = c.Subtype }},
-			Required: true, Default: unset("no key"), Help: "the door is hidden until this is collected",
-		},
-		colour, required(image))
-
-	Coin = kind(world.Coin, []Field{name("coin1"), x, y},
-		Property{
-			Field:    Field{"value", Coordinate, "1", Range{-1, 3}, func(t Target, c Constant) { t.Subtype.Value = c.Number }},
-			Required: true, Default: whole(0), Help: "what it adds to MONEY",
-		},
-		colour, required(image))
-
-	Button = kind(world.Button, []Field{name("lever1"), x, y}, colour, required(image))
-
 	Sprite = &Type{Name: "Sprite", Properties: []Property{
-		{Field: field("legend", Legend, `[("r", crimson), ("w", #fff)]`), Required: true, Help: "the colour of each character"},
-		{Field: field("rows", Rows, `[".r.", "rwr"]`), Required: true, Help: "the pixels, from the top"},
+		essential(field("legend", Legend, `[("r", crimson), ("w", #fff)]`), "the colour of each character"),
+		essential(field("rows", Rows, `[".r.", "rwr"]`), "the pixels, from the top"),
+		{Field: field("frames", Frames, `[["r.", ".r"], [".r", "r."]]`), Default: unset("one frame"), Help: "in place of `rows`; or how many stand side by side in them"},
+		{
+			Field:   Field{"rate", FrameRate, "8", Range{}, func(t Target, c Constant) { t.Sprite.Rate = int(c.Number) }},
+			Default: whole(8), Help: "frames a second",
+		},
+	}}
+
+	Tune = &Type{Name: "Tune", Properties: []Property{
+		{
+			Field:   Field{"tempo", Tempo, "120", Range{}, func(t Target, c Constant) { t.Tune.Tempo = int(c.Number) }},
+			Default: whole(120), Help: "beats a minute; a beat is two steps",
+		},
+		essential(field("notes", Voices, `["square C4 E4 G4 -"]`), "one string for each voice"),
 	}}
 
 	Level = &Type{Name: "Level", Properties: []Property{
 		{
 			Field:    Field{"player", Point, "(100, 50)", Range{0, 300}, func(t Target, c Constant) { t.Level.Start = c.Point }},
-			Required: true, OnMap: true, Help: "where the player starts",
+			Required: true, OnMap: true, Edition2: unset("on the leftmost floor"), Help: "where the player starts",
 		}, {
 			Field:    Field{"width", Size, "3000", Range{500, 2000}, func(t Target, c Constant) { t.Level.Width = c.Length() }},
 			Required: true, OnMap: true, Default: unset("fits the contents"), Help: "the player cannot pass the sides",
@@ -103,27 +107,39 @@ var (
 			Field:    Field{"height", Size, "900", Range{500, 1000}, func(t Target, c Constant) { t.Level.Height = c.Length() }},
 			Required: true, OnMap: true, Default: unset("fits the contents"), Help: "for the camera; there is no ceiling",
 		},
-		required(background),
+		title, music, required(background),
+		{
+			Field:   Field{"backdrop", Backdrop, "[(stars, 0), (hills, 0.5)]", Range{}, func(t Target, c Constant) { t.Level.Backdrop = c.Layers }},
+			Default: unset("no layers"), Help: "scenery that scrolls, from back to front",
+		},
 	}}
 
 	// Map is no declaration, and so is not among Types. It goes in a Level.
 	Map = &Type{Name: "Map", Properties: []Property{
-		{Field: field("legend", MapLegend, `[("#", rock), ("D", gate, win, win)]`), Required: true, Help: "what each character stands for"},
-		{Field: field("rows", Rows, `["@..D", "####"]`), Required: true, Help: "the cells, from the top"},
+		{Field: field("legend", MapLegend, `[("#", rock), ("D", gate, win, win)]`), Required: true, Edition2: unset("only symbols"), Help: "what each character stands for"},
+		essential(field("rows", Rows, `["@..D", "####"]`), "the cells, from the top"),
 	}}
 
 	Maze = &Type{Name: "Maze", Properties: []Property{
-		{Field: field("player", Cell, "(0, 0)"), Required: true, Help: "where the player starts"},
-		{Field: field("map", WallCodes, "[[5, 6], [7, 8]]"), Required: true, Help: "the walls of each cell, row by row"},
-		{Field: field("exit", WayOut, "(1, 0, RIGHT)"), Required: true, Help: "the gap in the border"},
+		{Field: field("player", Cell, "(0, 0)"), Required: true, Essential: true, OnMap: true, Help: "where the player starts"},
+		{Field: field("map", WallCodes, "[[5, 6], [7, 8]]"), Alias: "rows", Required: true, Essential: true, OnMap: true, Help: "the walls, row by row"},
+		{Field: field("exit", WayOut, "(1, 0, RIGHT)"), Required: true, Essential: true, OnMap: true, Help: "the gap in the border"},
 		{Field: field("mummies", Mummies, "[(2, 2), (0, 2, RED)]"), Default: unset("no mummies"), Help: "where each starts, and its kind"},
 		{Field: field("next", Next, "(level2, west)"), Default: unset("win"), Help: "where the exit leads"},
-		colour, image, background,
+		title, music, colour, image, background,
 	}}
+
+	// What scripts declare. These have no properties, and are not among Types.
+	Var, Const, Action = &Type{Name: "Var"}, &Type{Name: "Const"}, &Type{Name: "Action"}
 )
 
 // Properties that several types share.
 var (
+	title = text("title", `"The Mouth"`, "no title", "shown on entering", func(t Target, c Constant) { t.Level.Title = c.Text })
+	music = Property{
+		Field:   Field{"music", Music, "theme", Range{}, func(t Target, c Constant) { t.Level.Music = c.Tune }},
+		Default: unset("the game's music"), Help: "played while the player is here",
+	}
 	background = Property{
 		Field:   Field{"background", Background, "skyblue", Range{}, func(t Target, c Constant) { t.Level.Background = c.Look }},
 		Default: unset("our own sky"), Help: "what is drawn behind the level",
@@ -138,64 +154,28 @@ var (
 		}},
 		Default: unset("our own art"), Help: "drawn in place of our art",
 	}
+	poses = Property{
+		Field:   Field{"poses", Poses, "[(run, heroRunning)]", Range{}, func(t Target, c Constant) { t.Look.Poses = c.Look.Poses }},
+		Default: unset("always its image"), Help: "sprites for what it is doing",
+	}
+)
+
+// Typical ranges that several properties share.
+var (
+	speeds = Range{200, 2000}
+	sizes  = Range{50, 150}
 )
 
 func weapon(store func(Target, Constant)) Property {
 	return Property{Field: Field{"weapon", Armament, "rifle", Range{}, store}, Default: unset("unarmed"), Help: "what it fires"}
 }
 
-var speeds = Range{200, 2000}
+func flag(name, help string, store func(Target, Constant)) Property {
+	return Property{Field: Field{name, Truth, "yes", Range{}, store}, Default: word(Truths, uint8(0)), Help: help}
+}
 
-// Fields of tuples.
-var (
-	x         = Field{"x", Coordinate, "400", Range{0, 800}, func(t Target, c Constant) { t.Object.Box.X = c.Length() }}
-	y         = Field{"y", Coordinate, "50", Range{0, 700}, func(t Target, c Constant) { t.Object.Box.Y = c.Length() }}
-	length    = Field{"length", Size, "300", Range{50, 500}, func(t Target, c Constant) { t.Object.Box.W = c.Length() }}
-	column    = field("column", Coordinate, "2")
-	row       = field("row", Coordinate, "0")
-	subtype   = field("subtype", Subtype, "mySubtype")
-	exitLevel = field("exit level", ExitLevel, "level2")
-	exitDoor  = field("exit door", ExitDoor, "west")
-)
-
-// The tuples that are not an instance's.
-var (
-	PointTuple  = []Field{field("x", Coordinate, "400"), field("y", Coordinate, "50")}
-	ExitTuple   = []Field{exitLevel, exitDoor}
-	CellTuple   = []Field{column, row}
-	MummyTuple  = []Field{column, row, field("kind", MummyKind, "SCORPION")}
-	WayOutTuple = []Field{column, row, field("side", Side, "RIGHT")}
-	RemoveTuple = []Field{field("name", OldName, "guard")}
-	LegendTuple = []Field{field("character", Rows, `"r"`), field("colour", Colour, "crimson")}
-
-	MapTuple     = []Field{field("character", Rows, `"#"`), subtype}
-	MapDoorTuple = []Field{field("character", Rows, `"D"`), subtype, exitLevel, exitDoor}
-
-	// AddDoorPlaceFirst is the other order in which a door may be added.
-	AddDoorPlaceFirst = []Field{name("east"), subtype, x, y, exitLevel, exitDoor}
-)
-
-// The language's other words, each list in the order of its type in package world.
-var (
-	Behaviours = []string{world.Still: "STILL", world.Follow: "FOLLOW", world.Patrol: "PATROL"}
-	Axes       = []string{world.Horizontal: "HORIZONTAL", world.Vertical: "VERTICAL"}
-	MummyKinds = []string{world.White: "WHITE", world.Red: "RED", world.Scorpion: "SCORPION"}
-	Sides      = []string{"UP", "RIGHT", "DOWN", "LEFT"} // from world.Up
-	Counters   = []string{world.Health: "HEALTH", world.Money: "MONEY", world.Enemies: "ENEMIES", world.Score: "SCORE", world.Lives: "LIVES"}
-)
-
-// WallsByCode gives the sides that each code of a maze's map walls in.
-var WallsByCode = func() []world.Walls {
-	t, r, b, l := world.Up.Wall(), world.Right.Wall(), world.Down.Wall(), world.Left.Wall()
-	return []world.Walls{
-		0, t, r, b, l,
-		t | l, t | r, b | l, b | r, t | b, l | r,
-		t | l | r, t | r | b, l | r | b, t | l | b, t | r | b | l,
-	}
-}()
-
-func kind(kind world.Kind, tuple []Field, properties ...Property) *Type {
-	return &Type{Name: kind.String(), Kind: kind, Tuple: tuple, Properties: properties}
+func text(name, example, otherwise, help string, store func(Target, Constant)) Property {
+	return Property{Field: Field{name, Text, example, Range{}, store}, Default: unset(otherwise), Help: help}
 }
 
 func required(p Property) Property {
@@ -203,9 +183,6 @@ func required(p Property) Property {
 	return p
 }
 
-// field makes a Field that the checker stores by itself.
-func field(name string, value Value, example string) Field {
-	return Field{Name: name, Value: value, Example: example}
+func essential(f Field, help string) Property {
+	return Property{Field: f, Required: true, Essential: true, Help: help}
 }
-
-func name(example string) Field { return field("name", NewName, example) }

@@ -64,6 +64,14 @@ const (
 	BadWayOut        diag.Code = "G323"
 	MummyOnPlayer    diag.Code = "G324"
 	BadDrawnMap      diag.Code = "G325"
+	CannotUse        diag.Code = "G326"
+	UseCycle         diag.Code = "G327"
+	LikeCycle        diag.Code = "G328"
+	BadSymbol        diag.Code = "G329"
+	SecondGame       diag.Code = "G330"
+	BadTune          diag.Code = "G331"
+	BadDrawnMaze     diag.Code = "G332"
+	Contradiction    diag.Code = "G333"
 )
 
 // Warnings about a .gregor file.
@@ -77,6 +85,8 @@ const (
 	NeverHolds       diag.Code = "G407"
 	NarrowHole       diag.Code = "G408"
 	PlaceInCells     diag.Code = "G409"
+	NoEffect         diag.Code = "G420"
+	NoStart          diag.Code = "G421"
 )
 
 // Mistakes in a replay, and a warning.

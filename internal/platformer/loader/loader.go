@@ -1,0 +1,219 @@
+// Package loader follows the Use lines of a game, and parses each file that
+// they take in.
+//
+// The files form a graph, which is searched depth first. A file that is met
+// again while it is still open closes a cycle, which is an error. One that is
+// met again later has been taken in already, so two files may use the same third.
+package loader
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/kit"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
+	"github.com/gregor-lang/gregor/lexer"
+	"github.com/gregor-lang/gregor/parser"
+)
+
+// The limits of a game's files, taken together.
+const (
+	maxFiles = 256
+	maxBytes = 16 << 20
+)
+
+// A Program is a game's main file, and all that it uses.
+type Program struct {
+	Files []*File // the main one first
+	// Items are the declarations, variables and actions of all the files, as if
+	// each Use were replaced by its file.
+	Items   []parser.Node
+	UsesKit bool
+	// Incomplete says that a Use failed, so that any name may be missing.
+	Incomplete bool
+}
+
+// A File is one parsed file of a program.
+type File struct {
+	*parser.File
+	Path string // from the game's folder, with slashes
+}
+
+// FileAt returns the file that holds an offset, which may be the kit.
+func (p *Program) FileAt(offset int32) *File {
+	for _, file := range p.Files {
+		if file.Source.Holds(offset) {
+			return file
+		}
+	}
+	return Kit().File
+}
+
+// Load returns the program of a main file. It adds the mistakes of the other
+// files to problems, and tells that list of each.
+func Load(main *parser.File, problems *diag.List) *Program {
+	l := loader{problems: problems, open: main.Source.Open, size: len(main.Source.Text)}
+	l.take(&File{main, filepath.Base(main.Source.Name)})
+	return &l.Program
+}
+
+// Uses returns the files that a source takes in. The kit is not among them.
+func Uses(main *diag.Source) []*diag.Source {
+	var ignored diag.List
+	var sources []*diag.Source
+	for _, file := range Load(parser.Parse(main, &ignored), &ignored).Files[1:] {
+		sources = append(sources, file.Source)
+	}
+	return sources
+}
+
+type loader struct {
+	Program
+	problems *diag.List
+	open     func(path string) (*diag.Source, error)
+
+	stack []*File // each is used by the one before
+	size  int     // of the files so far
+}
+
+func (l *loader) take(file *File) {
+	l.Files = append(l.Files, file)
+	l.stack = append(l.stack, file)
+	for _, item := range file.Items() {
+		if use, isUse := item.(*parser.Use); isUse {
+			l.follow(use.Target, file)
+		} else {
+			l.Items = append(l.Items, item)
+		}
+	}
+	l.stack = l.stack[:len(l.stack)-1]
+}
+
+func (l *loader) follow(target parser.Value, from *File) {
+	text := from.Source.Slice(target.Span())
+	name := lexer.Unquote(text)
+	_, isBad := target.(*parser.Bad)
+	literal, _ := target.(*parser.Literal)
+	switch {
+	case isBad || literal != nil && literal.Faulty:
+		l.Incomplete = true // and reported
+	case strings.EqualFold(text, kit.Name):
+		l.useKit()
+	case strings.EqualFold(name, kit.Name) || name == text && spelling.Among(name, kit.Name).Word != "":
+		l.useKit()
+		l.problems.Add(diag.Diagnostic{
+			Code: code.CannotUse, Span: target.Span(),
+			Message: "the built-in parts are called `kit`, not " + plain.Quote(text),
+			Help:    "write `Use kit`", Fix: []diag.Edit{{Span: target.Span(), Text: kit.Name}},
+		})
+	case literal == nil || literal.Kind == lexer.Number || literal.Kind == lexer.Colour:
+		l.refuse(target, "`Use` takes `kit` or a file's name in double quotes, not "+plain.Quote(text),
+			"write something like "+plain.Quote(`Use "`+name+`.gregor"`))
+	default:
+		l.useFile(target, strings.ReplaceAll(name, `\`, "/"), from)
+	}
+}
+
+func (l *loader) useKit() {
+	if !l.UsesKit {
+		l.problems.Include(kit.Source())
+	}
+	l.UsesKit = true
+}
+
+func (l *loader) useFile(target parser.Value, name string, from *File) {
+	at := path.Join(path.Dir(from.Path), name)
+	switch {
+	case l.open == nil:
+		l.refuse(target, "a game that is published or on standard input cannot use a file",
+			"give it as one file, which `gregor pack FILE` prints")
+		return
+	case name == "":
+		l.refuse(target, "this `Use` names no file", "write something like `Use \"parts.gregor\"`")
+		return
+	case path.IsAbs(name) || !fs.ValidPath(at) || strings.Contains(name, ":"):
+		l.refuse(target, plain.Quote(name)+" is outside the game's folder",
+			"move it into that folder or one below, and give its path from this file")
+		return
+	}
+	// As with C's #include, a file beside this one is preferred.
+	err := l.takeOnce(target, at)
+	if fromTop := path.Clean(name); errors.Is(err, fs.ErrNotExist) && fromTop != at && fs.ValidPath(fromTop) {
+		err = l.takeOnce(target, fromTop)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		l.refuse(target, "there is no file "+plain.Quote(at), l.adviseMissing(at, name))
+	case err != nil:
+		l.refuse(target, "cannot use "+plain.Quote(at)+": "+plain.Line(err.Error()), "")
+	}
+}
+
+// takeOnce takes in the file at a path, unless that has been done.
+func (l *loader) takeOnce(target parser.Value, at string) error {
+	isIt := func(file *File) bool { return file.Path == at }
+	if first := slices.IndexFunc(l.stack, isIt); first >= 0 {
+		l.reportCycle(target, l.stack[first:])
+		return nil
+	}
+	if slices.ContainsFunc(l.Files, isIt) {
+		return nil
+	}
+	if len(l.Files) == maxFiles {
+		return fmt.Errorf("the game is at the limit of %d files", maxFiles)
+	}
+	if l.size > maxBytes {
+		l.Incomplete = true // reported at an earlier file
+		return nil
+	}
+	read, err := l.open(at)
+	if err != nil {
+		return err
+	}
+	l.size += len(read.Text)
+	if l.size > maxBytes {
+		return fmt.Errorf("with it, the game's files pass the limit of %d MiB", maxBytes>>20)
+	}
+	// The end of each file has an offset too, so the next starts one later.
+	last := l.Files[len(l.Files)-1].Source
+	source := &diag.Source{Name: read.Name, Text: read.Text, Base: last.Base + int32(len(last.Text)) + 1}
+	l.problems.Include(source)
+	l.take(&File{parser.Parse(source, l.problems), at})
+	return nil
+}
+
+func (l *loader) adviseMissing(at, name string) string {
+	if _, err := l.open(at + ".gregor"); err == nil {
+		return "give its whole name, " + plain.Quote(name+".gregor")
+	}
+	return "give its path from the folder of this file"
+}
+
+func (l *loader) reportCycle(target parser.Value, cycle []*File) {
+	d := diag.Diagnostic{
+		Code: code.UseCycle, Span: target.Span(),
+		Message: plain.Quote(cycle[0].Path) + " uses itself",
+		Help:    "remove this line: every file of a game sees the names of all the others",
+	}
+	if len(cycle) > 1 {
+		var chain []string
+		for _, file := range slices.Concat(cycle[1:], cycle[:1]) {
+			chain = append(chain, plain.Quote(file.Path))
+		}
+		d.Message = "these files use each other in a cycle: " + plain.Quote(cycle[0].Path) + " uses " + strings.Join(chain, ", which uses ")
+	}
+	l.problems.Add(d)
+}
+
+func (l *loader) refuse(target parser.Value, message, help string) {
+	l.Incomplete = true
+	l.problems.Add(diag.Diagnostic{Code: code.CannotUse, Span: target.Span(), Message: message, Help: help})
+}

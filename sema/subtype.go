@@ -1,0 +1,97 @@
+package sema
+
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/world"
+)
+
+func (c *checker) defineSubtype(d declaration) {
+	c.defining = append(c.defining, d.Symbol)
+	d.values = c.properties(d)
+	c.defining = c.defining[:len(c.defining)-1]
+
+	subtype := d.subtype
+	d.base = d.values["like"].base
+	if d.base != nil {
+		_, hasImage := d.values["image"]
+		subtype.Look.Tinted = !hasImage && (d.values["colour"].node != nil || d.base.subtype.Look.Tinted)
+		inherit(d.values, d.base.values)
+	}
+	c.store(d.typ, d.values, schema.Target{Subtype: subtype, Look: &subtype.Look})
+	c.checkMotion(d)
+	d.hasSize = d.values["size"].node != nil
+
+	isOnFoot := subtype.Behaviour == world.Walk || subtype.Behaviour == world.Hop
+	if d.values["speed"].node == nil && (isOnFoot || subtype.Path != nil) {
+		subtype.Speed = schema.SlowSpeed.Speed()
+	}
+	// What the rules will not read is left zero, so that it counts as no feature.
+	if subtype.Kind != world.Enemy && subtype.Path == nil {
+		subtype.Speed = 0
+	}
+	if subtype.Behaviour != world.Hop {
+		subtype.Jump = 0
+	}
+}
+
+// checkMotion looks for a path that the subtype could not follow. A mistake
+// that it only inherits has been reported in its base.
+func (c *checker) checkMotion(d declaration) {
+	path, speed, behaviour := d.values["path"], d.values["speed"], d.values["behaviour"]
+	switch {
+	case path.node == nil:
+	case d.subtype.Behaviour != world.Still:
+		c.contradictionIn(d, path, behaviour, diag.Diagnostic{
+			Message: "an enemy cannot both follow a `path` and " + schema.Behaviours[d.subtype.Behaviour],
+			Help:    "write `behaviour: STILL`, so that only the path moves it; or `path: none`",
+		})
+	case speed.node != nil && speed.Number == 0:
+		c.contradictionIn(d, speed, path, diag.Diagnostic{
+			Message: "at a `speed` of 0, nothing moves along its `path`",
+			Help:    "write something like `speed: " + schema.SlowSpeed.String() + "`",
+		})
+	}
+}
+
+// contradictionIn blames whichever of two values a declaration itself gives.
+func (c *checker) contradictionIn(d declaration, first, second constant, problem diag.Diagnostic) {
+	switch {
+	case d.holds(first.node):
+		c.contradiction(first, second, problem)
+	case d.holds(second.node):
+		c.contradiction(second, first, problem)
+	}
+}
+
+// warnNoEffect looks for a property that only another behaviour reads. A base
+// may give one for the subtypes that are like it.
+func (c *checker) warnNoEffect() {
+	bases := map[*Symbol]bool{}
+	for _, symbol := range c.subtypes {
+		bases[symbol.base] = true
+	}
+	for _, symbol := range c.subtypes {
+		if symbol.typ != schema.Enemy || bases[symbol] || isInKit(symbol.node) {
+			continue
+		}
+		c.warnUnless(symbol, "turnsAtEdges", "WALK or HOP", world.Walk, world.Hop)
+		c.warnUnless(symbol, "jump", "HOP", world.Hop)
+	}
+}
+
+func (c *checker) warnUnless(symbol *Symbol, name, needed string, behaviours ...world.Behaviour) {
+	property, behaviour := symbol.declaration().property(name), symbol.subtype.Behaviour
+	if property == nil || symbol.values[name].Number == 0 || slices.Contains(behaviours, behaviour) {
+		return
+	}
+	c.warning(diag.Diagnostic{
+		Code: code.NoEffect, Span: property.Span(),
+		Message: plain.Quote(name) + " does nothing, since the behaviour of " + plain.Quote(symbol.Name) + " is " + schema.Behaviours[behaviour],
+		Help:    "make its `behaviour` " + needed + ", or remove this",
+	})
+}

@@ -1,0 +1,100 @@
+package sema
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
+	"github.com/gregor-lang/gregor/parser"
+)
+
+// unknownType reports the word that starts a declaration. It returns the type
+// that was surely meant, or nil.
+func (c *checker) unknownType(node *parser.Declaration) *schema.Type {
+	word := node.Type.Text
+	d := diag.Diagnostic{
+		Code: code.UnknownType, Span: node.Type.Span(),
+		Message: "there is no type " + plain.Quote(word),
+		Notes:   []string{"the types are " + spelling.Alternatives(schema.Names(schema.Types), "and")},
+	}
+	typ := typeMeant(node)
+	switch {
+	case word == "":
+		d.Span, d.Message = node.Name.Span(), plain.Quote(node.Name.Text)+" has no type before it"
+		if typ != nil {
+			d.Help, d.Fix = "write "+plain.Quote(typ.Name+" "+node.Name.Text), replace(node.Type, typ.Name+" ")
+		}
+	case typ != nil:
+		d.Help, d.Fix = "write "+plain.Quote(typ.Name), replace(node.Type, typ.Name)
+	case c.madeUp[strings.ToLower(word)]:
+		return nil // one message for the word, however often it is used
+	default:
+		c.madeUp[strings.ToLower(word)] = true
+		d.Help = c.adviseMadeUp(word, cmp.Or(node.Name.Text, "it"))
+		if synonym := synonymAmong(word, schema.Names(schema.Types)); d.Help == "" && synonym != "" {
+			d.Help = "did you mean " + plain.Quote(synonym) + "?"
+		}
+		d.Help = cmp.Or(d.Help, "choose the nearest type, or start from a part of the kit, which `gregor inspect kit` shows")
+	}
+	c.report(d)
+	return typ
+}
+
+// typeMeant lets the body decide, since "Spike" is near to "Sprite", and "Lever"
+// to "Level".
+func typeMeant(node *parser.Declaration) *schema.Type {
+	word := node.Type.Text
+	if _, isMadeUp := recipeFor(word); isMadeUp {
+		return nil // any type would lose what the word says
+	}
+	if typ := schema.TypeNamed(synonymAmong(word, schema.Names(schema.Types))); typ != nil && fits(typ, node.Members) {
+		return typ
+	}
+	if typ := schema.NearestType(word, schema.Types); typ != nil && !isForeign(typ, node.Members) {
+		return typ
+	}
+	return typeWithProperties(node.Members)
+}
+
+// isForeign reports whether there are members, and the type has none of them.
+func isForeign(typ *schema.Type, members []parser.Member) bool {
+	return len(members) > 0 && !slices.ContainsFunc(members, func(member parser.Member) bool {
+		property, ok := member.(*parser.Property)
+		return !ok || typ.Property(property.Name.Text) != nil
+	})
+}
+
+// typeWithProperties returns the only type that these members would complete.
+// One that requires nothing is too easily completed to be sure of.
+func typeWithProperties(members []parser.Member) *schema.Type {
+	var found *schema.Type
+	for _, typ := range schema.Types {
+		if fits(typ, members) && slices.ContainsFunc(typ.Properties, func(p schema.Property) bool { return p.Required }) {
+			if found != nil {
+				return nil
+			}
+			found = typ
+		}
+	}
+	return found
+}
+
+func fits(typ *schema.Type, members []parser.Member) bool {
+	given := map[*schema.Property]bool{}
+	for _, member := range members {
+		if property, ok := member.(*parser.Property); ok {
+			given[typ.Property(property.Name.Text)] = true
+		}
+	}
+	for i := range typ.Properties {
+		if property := &typ.Properties[i]; property.Required && !given[property] {
+			return false
+		}
+	}
+	return len(given) > 0 && !given[nil]
+}
