@@ -1,8 +1,6 @@
 package sema
 
 import (
-	"slices"
-
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
@@ -26,8 +24,7 @@ func (c *checker) defineSubtype(d declaration) {
 	c.checkMotion(d)
 	d.hasSize = d.values["size"].node != nil
 
-	isOnFoot := subtype.Behaviour == world.Walk || subtype.Behaviour == world.Hop
-	if d.values["speed"].node == nil && (isOnFoot || subtype.Path != nil) {
+	if d.values["speed"].node == nil && (isOnFoot(subtype) || subtype.Path != nil) {
 		subtype.Speed = schema.SlowSpeed.Speed()
 	}
 	// What the rules will not read is left zero, so that it counts as no feature.
@@ -68,7 +65,7 @@ func (c *checker) contradictionIn(d declaration, first, second constant, problem
 	}
 }
 
-// warnNoEffect looks for a property that only another behaviour reads. A base
+// warnNoEffect looks for a property that nothing reads without another. A base
 // may give one for the subtypes that are like it.
 func (c *checker) warnNoEffect() {
 	bases := map[*Symbol]bool{}
@@ -76,22 +73,29 @@ func (c *checker) warnNoEffect() {
 		bases[symbol.base] = true
 	}
 	for _, symbol := range c.subtypes {
-		if symbol.typ != schema.Enemy || bases[symbol] || isInKit(symbol.node) {
-			continue
+		switch subtype := symbol.subtype; {
+		case bases[symbol] || isInKit(symbol.node):
+		case subtype.Kind != world.Enemy:
+			c.warnUnless(subtype.Path != nil, symbol, "speed", "a `path`")
+		default:
+			c.warnUnless(isOnFoot(subtype), symbol, "turnsAtEdges", "the behaviour WALK or HOP")
+			c.warnUnless(subtype.Behaviour == world.Hop, symbol, "jump", "the behaviour HOP")
 		}
-		c.warnUnless(symbol, "turnsAtEdges", "WALK or HOP", world.Walk, world.Hop)
-		c.warnUnless(symbol, "jump", "HOP", world.Hop)
 	}
 }
 
-func (c *checker) warnUnless(symbol *Symbol, name, needed string, behaviours ...world.Behaviour) {
-	property, behaviour := symbol.declaration().property(name), symbol.subtype.Behaviour
-	if property == nil || symbol.values[name].Number == 0 || slices.Contains(behaviours, behaviour) {
+func (c *checker) warnUnless(isRead bool, symbol *Symbol, name, needed string) {
+	property := symbol.declaration().property(name)
+	if isRead || property == nil || symbol.values[name].Number == 0 {
 		return
 	}
 	c.warning(diag.Diagnostic{
-		Code: code.NoEffect, Span: property.Span(),
-		Message: plain.Quote(name) + " does nothing, since the behaviour of " + plain.Quote(symbol.Name) + " is " + schema.Behaviours[behaviour],
-		Help:    "make its `behaviour` " + needed + ", or remove this",
+		Code: code.NoEffect, Span: property.Name.Span(),
+		Message: plain.Quote(name) + " does nothing without " + needed,
+		Help:    "give " + plain.Quote(symbol.Name) + " that, or remove this",
 	})
+}
+
+func isOnFoot(enemy *world.Subtype) bool {
+	return enemy.Behaviour == world.Walk || enemy.Behaviour == world.Hop
 }

@@ -50,7 +50,7 @@ func (c *checker) unknownType(node *parser.Declaration) *schema.Type {
 func typeMeant(node *parser.Declaration) *schema.Type {
 	word := node.Type.Text
 	if _, isMadeUp := recipeFor(word); isMadeUp {
-		return nil // any type would lose what the word says
+		return typeWithProperties(node.Members) // the word is no slip
 	}
 	if typ := schema.TypeNamed(synonymAmong(word, schema.Names(schema.Types))); typ != nil && fits(typ, node.Members) {
 		return typ
@@ -70,11 +70,11 @@ func isForeign(typ *schema.Type, members []parser.Member) bool {
 }
 
 // typeWithProperties returns the only type that these members would complete.
-// One that requires nothing is too easily completed to be sure of.
+// One that requires little is too easily completed to be sure of.
 func typeWithProperties(members []parser.Member) *schema.Type {
 	var found *schema.Type
 	for _, typ := range schema.Types {
-		if fits(typ, members) && slices.ContainsFunc(typ.Properties, func(p schema.Property) bool { return p.Required }) {
+		if fits(typ, members) && countRequired(typ) > 1 {
 			if found != nil {
 				return nil
 			}
@@ -82,6 +82,15 @@ func typeWithProperties(members []parser.Member) *schema.Type {
 		}
 	}
 	return found
+}
+
+func countRequired(typ *schema.Type) (count int) {
+	for _, property := range typ.Properties {
+		if property.Required {
+			count++
+		}
+	}
+	return count
 }
 
 func fits(typ *schema.Type, members []parser.Member) bool {

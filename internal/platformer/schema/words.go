@@ -11,7 +11,7 @@ var (
 	MummyKinds = []string{world.White: "WHITE", world.Red: "RED", world.Scorpion: "SCORPION"}
 	Sides      = []string{"UP", "RIGHT", "DOWN", "LEFT"} // from world.Up
 	Counters   = []string{world.Health: "HEALTH", world.Money: "MONEY", world.Enemies: "ENEMIES", world.Score: "SCORE", world.Lives: "LIVES"}
-	PoseNames  = []string{"idle", "run", "jump", "fall", "climb", "hurt", "active", "buried"}
+	PoseNames  = []string{"idle", "run", "jump", "fall", "climb", "hurt", "active", "buried", "hidden"}
 
 	// Scenery names the layers that a backdrop can have without a picture.
 	Scenery = []string{"glow", "stars", "sun", "moon", "clouds", "mountains", "hills", "forest", "city", "cave", "sea"}
@@ -19,7 +19,7 @@ var (
 
 // PoseIn returns where the sprite of one of PoseNames goes.
 func PoseIn(p *world.Poses, index int64) **world.Sprite {
-	return [...]**world.Sprite{&p.Idle, &p.Run, &p.Jump, &p.Fall, &p.Climb, &p.Hurt, &p.Active, &p.Buried}[index]
+	return [...]**world.Sprite{&p.Idle, &p.Run, &p.Jump, &p.Fall, &p.Climb, &p.Hurt, &p.Active, &p.Buried, &p.Hidden}[index]
 }
 
 // WallsByCode gives the sides that each code of a maze's map walls in.
