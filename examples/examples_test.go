@@ -64,9 +64,9 @@ func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
 }
 
 func TestTheQuarryUsesEveryFeatureOfPlatformLevels(t *testing.T) {
-	text := gametest.ReadFile(t, "quarry.gregor")
+	text, classicKinds := gametest.ReadFile(t, "quarry.gregor"), schema.Kinds[:schema.Zone.Kind]
 	words := []string{"STILL", "FOLLOW", "HEALTH", "MONEY", " AND ", " OR ", " < ", " <= ", " > ", " >= ", " == "}
-	for _, typ := range append([]*schema.Type{schema.Player, schema.Level, schema.Sprite}, schema.Kinds...) {
+	for _, typ := range append([]*schema.Type{schema.Player, schema.Level, schema.Sprite}, classicKinds...) {
 		words = append(words, "\n"+typ.Name+" ")
 		for _, property := range typ.Properties {
 			if property.Required {
@@ -74,7 +74,7 @@ func TestTheQuarryUsesEveryFeatureOfPlatformLevels(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range schema.Kinds {
+	for _, kind := range classicKinds {
 		words = append(words, kind.Name+":\n", kind.Name+": Add", kind.Name+": Remove")
 	}
 	for _, word := range words {

@@ -112,7 +112,7 @@ func (c *checker) add(l *level, node *parser.Action) world.Action {
 		c.suppressNames(tuple)
 		return nil
 	}
-	fields := schema.Present(kind.AddTuple(), kind.Optional, len(tuple.Items))
+	fields := fieldsOf(tuple, kind.AddTuple(), kind.Optional)
 	if kind == schema.Door && c.isPlaceFirst(tuple) {
 		fields = schema.AddDoorPlaceFirst
 	}

@@ -25,7 +25,7 @@ func (c *checker) backdrop(field schema.Field, node parser.Value) ([]world.Layer
 	}
 	layers := make([]world.Layer, len(tuples))
 	for i, tuple := range tuples {
-		fields := schema.Present(schema.LayerTuple, schema.LayerOptional, len(tuple.Items))
+		fields := fieldsOf(tuple, schema.LayerTuple, schema.LayerOptional)
 		if !c.hasShape(tuple, fields, "a layer") {
 			c.suppressNames(tuple)
 			continue

@@ -39,6 +39,7 @@ const (
 
 var frames = map[string]struct{ before, after string }{
 	"file":         {"", ""},
+	"game":         {`Game g: { edition: 2 } Terrain rock: { symbol: "#" } Door out: { symbol: "D" } `, `Level last { Map: { rows: ["@D", "##"] } }`},
 	"declarations": {declarations, openLevel + "} " + lastLevel},
 	"levels":       {declarations + openLevel + "} " + lastLevel, ""},
 	"level":        {declarations + openLevel, "} " + lastLevel},
@@ -165,6 +166,7 @@ func checkFixes(t *testing.T, p program, source *diag.Source, problems *diag.Lis
 func TestEveryCodeIsTestedAndDocumented(t *testing.T) {
 	tested := map[diag.Code]bool{
 		"G101": true, "G102": true, "G212": true, "G319": true, // by TestBytesAndLimits: they are no text to annotate
+		"G327": true, // by TestAMistakeIsReportedOnceInItsFile
 	}
 	for _, programs := range allPrograms(t) {
 		for _, p := range programs {

@@ -270,7 +270,7 @@ func (c *checker) group(l *level, node *parser.Group, kind *schema.Type) {
 	}
 	what := kind.WithArticle()
 	for _, tuple := range node.Instances {
-		fields := schema.Present(kind.Tuple, kind.Optional, len(tuple.Items))
+		fields := fieldsOf(tuple, kind.Tuple, kind.Optional)
 		if symbol == nil && len(tuple.Items) != len(fields) {
 			c.suppressNames(tuple) // the unknown subtype may be of another kind
 		} else {

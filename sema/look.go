@@ -2,7 +2,6 @@ package sema
 
 import (
 	"image/color"
-	"path"
 	"slices"
 	"strings"
 
@@ -54,7 +53,7 @@ func (c *checker) wrongColour(field schema.Field, node parser.Value) {
 // image checks an image or a background. A plain name is a sprite, or else
 // for a background a colour.
 func (c *checker) image(field schema.Field, node parser.Value) (look world.Look, ok bool) {
-	text := c.text(node)
+	text, file := c.text(node), c.program.FileAt(node.Span().Start)
 	literal, _ := node.(*parser.Literal)
 	name, isName := node.(*parser.Name)
 	colour, isColour := schema.ParseColour(text)
@@ -76,9 +75,9 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 		c.resolve(name, wanted{typ: schema.Sprite})
 		return look, false
 	case literal != nil && literal.Kind == lexer.String:
-		look.Image = c.fromGameFolder(node, lexer.Unquote(text))
+		look.Image = file.ImageLocation(lexer.Unquote(text))
 	case literal != nil && literal.Kind == lexer.Bare && !strings.ContainsAny(text, " \t"):
-		look.Image = c.fromGameFolder(node, text)
+		look.Image = file.ImageLocation(text)
 	case literal != nil && literal.Kind == lexer.Bare && !strings.Contains(text, `"`) && strings.Contains(text, "."):
 		c.wrongValue(field, node, `"`+text+`"`, "a path with a space in it goes in double quotes")
 		return look, false
@@ -87,16 +86,6 @@ func (c *checker) image(field schema.Field, node parser.Value) (look world.Look,
 		return look, false
 	}
 	return look, true
-}
-
-// fromGameFolder rewrites the path of an image, which is given from the folder
-// of the file that names it.
-func (c *checker) fromGameFolder(node parser.Node, location string) string {
-	folder := path.Dir(c.program.FileAt(node.Span().Start).Path)
-	if folder == "." || path.IsAbs(location) || strings.Contains(location, ":") { // as a URL does
-		return location
-	}
-	return path.Join(folder, location)
 }
 
 // isMeantAsColour tells a background's wrong colour from a path or a sprite.

@@ -12,8 +12,13 @@ import (
 // and has the defaults of all others that it needs.
 func withProperty(typ *schema.Type, name, value string) string {
 	body := name + ": " + value
+	if typ.IsKind() && typ != schema.Enemy && name == "speed" {
+		body += " path: [(100, 0)]" // without which nothing reads it
+	}
 	for _, other := range typ.Properties {
-		if other.Required && other.Name != name {
+		if name == "jump" && other.Name == "behaviour" {
+			body += " behaviour: HOP"
+		} else if other.Required && other.Name != name {
 			body += " " + other.Name + ": " + map[bool]string{true: "none", false: other.Example}[other.Default.Exists()]
 		}
 	}
@@ -45,10 +50,12 @@ func TestEveryPropertyReachesTheDefinition(t *testing.T) {
 	}
 }
 
+func isWritable(v schema.Value) bool { return v.IsNumber() || v.Words() != nil || v == schema.Extent }
+
 func TestADefaultIsWhatTheManualSays(t *testing.T) {
 	for _, typ := range schema.Types {
 		for _, property := range typ.Properties {
-			if words := property.Default.String(); words != "" && !strings.Contains(words, " ") && property.Value != schema.Armament && typ != schema.Maze {
+			if words := property.Default.String(); words != "" && isWritable(property.Value) && !strings.Contains(words, "`") && !strings.Contains(words, "fits") {
 				expect(t, typ.Name+" "+property.Name,
 					meaning(t, withProperty(typ, property.Name, "none")), meaning(t, withProperty(typ, property.Name, words)))
 			}

@@ -41,6 +41,7 @@ func TestNoneSelectsTheDefaults(t *testing.T) {
 	expect(t, "player", fmt.Sprint(def.Player.Speed, def.Player.Health), "10 1")
 	expect(t, "enemy", *enemy, world.Subtype{
 		Name: "e", Kind: world.Enemy, Speed: 10 * world.Unit, Range: 400 * world.Unit, Health: 1, Origin: enemy.Origin,
+		Size: world.Size{W: 110 * world.Unit, H: 100 * world.Unit},
 	})
 	expect(t, "value", coin.Value, 0)
 	expect(t, "key", door.Key, nil)

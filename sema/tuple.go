@@ -34,6 +34,16 @@ func (c *checker) hasShape(tuple *parser.Tuple, fields []schema.Field, what stri
 	return false
 }
 
+// fieldsOf returns the fields that a tuple has values for. In one that had an
+// error, a value too many is more likely a slip than an option.
+func fieldsOf(tuple *parser.Tuple, required, optional []schema.Field) []schema.Field {
+	extra := min(len(tuple.Items)-len(required), len(optional))
+	if extra <= 0 || tuple.Broken {
+		return required
+	}
+	return slices.Concat(required, optional[:extra])
+}
+
 func (c *checker) hasCount(tuple *parser.Tuple, fields []schema.Field, what string) bool {
 	if len(tuple.Items) == len(fields) {
 		return true

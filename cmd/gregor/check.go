@@ -85,7 +85,12 @@ func (c *checkCommand) check(name string) (passed bool, err error) {
 			return false, err
 		}
 	}
-	_, problems := file.Load()
+	loaded, problems := file.Load()
+	if c.json {
+		mentionMissingImages(os.Stderr, file, loaded)
+	} else {
+		mentionMissingImages(os.Stdout, file, loaded)
+	}
 	passed = problems.Count(diag.Error) == 0 && (!c.strict || problems.Count(diag.Warning) == 0)
 	return passed, c.report(file.Source, problems)
 }

@@ -65,11 +65,16 @@ func Load(main *parser.File, problems *diag.List) *Program {
 	return &l.Program
 }
 
+// Parse is Load for tools that leave the mistakes to the checker.
+func Parse(main *diag.Source) *Program {
+	var ignored diag.List
+	return Load(parser.Parse(main, &ignored), &ignored)
+}
+
 // Uses returns the files that a source takes in. The kit is not among them.
 func Uses(main *diag.Source) []*diag.Source {
-	var ignored diag.List
 	var sources []*diag.Source
-	for _, file := range Load(parser.Parse(main, &ignored), &ignored).Files[1:] {
+	for _, file := range Parse(main).Files[1:] {
 		sources = append(sources, file.Source)
 	}
 	return sources

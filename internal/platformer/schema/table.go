@@ -13,7 +13,7 @@ var (
 			Default: whole(2), Help: "1 is classic, as is a file with no Game",
 		},
 		text("title", `"The Cave"`, "the file's name", "what the game is called", func(t Target, c Constant) { t.Game.Title = c.Text }),
-		text("author", `"Me"`, "nobody", "who made it", func(t Target, c Constant) { t.Game.Author = c.Text }),
+		text("author", `"Me"`, "no name", "who made it", func(t Target, c Constant) { t.Game.Author = c.Text }),
 		text("ending", `"Daylight."`, "no text", "shown on a win", func(t Target, c Constant) { t.Game.Ending = c.Text }),
 		{
 			Field:   Field{"music", Music, "theme", Range{}, func(t Target, c Constant) { t.Game.Music = c.Tune }},

@@ -46,16 +46,6 @@ var (
 	}
 )
 
-// Present returns the fields of a tuple that has so many items: all that are
-// required, and as many of the optional as there is an item for.
-func Present(required, optional []Field, items int) []Field {
-	extra := min(items-len(required), len(optional))
-	if extra <= 0 {
-		return required
-	}
-	return append(required[:len(required):len(required)], optional[:extra]...)
-}
-
 // field makes a Field that the checker stores by itself.
 func field(name string, value Value, example string) Field {
 	return Field{Name: name, Value: value, Example: example}

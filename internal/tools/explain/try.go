@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"regexp"
 	"strconv"
 	"strings"
@@ -28,7 +29,6 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	file.Source.Name = name
 	loaded, problems := file.Load()
 	if solver, ok := loaded.(game.Solver); ok && p.isSolvers() {
 		problems = new(diag.List)
@@ -54,7 +54,13 @@ func (p Page) isSolvers() bool {
 }
 
 func (p Page) read(example string) (*shelf.File, error) {
-	return shelf.Read(strings.NewReader(spellOut(example)), p.Language)
+	file, err := shelf.Read(strings.NewReader(spellOut(example)), p.Language)
+	if err != nil {
+		return nil, err
+	}
+	file.Source.Name = "example." + p.Language
+	file.Source.Open = func(string) (*diag.Source, error) { return nil, fs.ErrNotExist } // it is alone in its folder
+	return file, nil
 }
 
 // among returns the first diagnostic with the page's code, or nil.
