@@ -7,6 +7,8 @@
 // Each screen is a package under tui/internal:
 //
 //	menu  lobby  workshop  inspector    the screens that choose or change a game
+//	race                                a live race, in an arcade
+//	match                               a game played or watched in an arcade
 //	card                                a game's preview, in the menu and the lobby
 //	play                                a game being played or watched
 //	session                             one player's loop, dialogs and settings
@@ -23,6 +25,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/tui/internal/inspector"
 	lobbyscreen "github.com/gregor-lang/gregor/tui/internal/lobby"
+	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/menu"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
@@ -79,5 +82,5 @@ func Arcade(ctx context.Context, player Player, host lobby.Host, entrance lobby.
 
 // ArcadePlain is [PlayPlain] under an arcade's referee.
 func ArcadePlain(ctx context.Context, t Teletype, host lobby.Host, cabinet *lobby.Cabinet) error {
-	return lobbyscreen.Plain(ctx, t, host, cabinet)
+	return match.Plain(ctx, t, host, cabinet)
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/rivo/uniseg"
@@ -22,17 +23,18 @@ import (
 
 type serveCommand struct {
 	arcade.Options
-	listen     string
-	storageMiB int
+	listen string
+
+	memoryMiB, storageMiB, storagePerKeyMiB int
 }
 
 func newServeCommand() *cobra.Command {
-	c := &serveCommand{Options: arcade.Options{Limits: arcade.DefaultLimits}}
+	c := &serveCommand{Options: arcade.Options{Limits: arcade.DefaultLimits, WorksAhead: true}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run an arcade that people reach by SSH",
-		Long: `Serve runs an arcade: with nothing but ssh, people play, publish games, set
-records, race ghosts and watch each other. It needs no set-up.
+		Long: `Serve runs an arcade: with nothing but ssh, people play, make and publish
+games, set records, race and watch each other. It needs no set-up.
 
 A public key is an identity, and those without one play as guests. There is no
 shell, forwarding or file access. The log is JSON, on standard error.
@@ -59,6 +61,8 @@ The subcommands are for the operator, and work while the arcade runs.`,
 	flags.IntVar(&limits.GamesPerKey, "max-games", limits.GamesPerKey, "let one key publish this `NUMBER` of games")
 	flags.IntVar(&limits.UploadsPerMinute, "max-uploads", limits.UploadsPerMinute, "take this `NUMBER` of uploads a minute from one key")
 	flags.IntVar(&c.storageMiB, "max-storage", int(limits.Storage>>20), "let the database grow to this many `MiB`")
+	flags.IntVar(&c.storagePerKeyMiB, "max-storage-per-key", int(limits.StoragePerKey>>20), "let one key keep this many `MiB` of games, drafts and saves")
+	flags.IntVar(&c.memoryMiB, "max-memory", limits.Memory>>20, "keep the server and its workers within this many `MiB`")
 	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle, "disconnect after this `DURATION` without a key press")
 	flags.DurationVar(&limits.SolverTime, "solve-timeout", limits.SolverTime, "search a published game for this `DURATION`")
 	cmd.AddCommand(operatorCommands(&c.Data)...)
@@ -79,18 +83,24 @@ func usualDataFolder() string {
 
 func (c *serveCommand) validate() error {
 	l := &c.Limits
-	if min(l.Connections, l.PerAddress, l.GamesPerKey, l.UploadsPerMinute, c.storageMiB) < 1 || min(l.Idle, l.SolverTime) <= 0 {
+	if min(l.Connections, l.PerAddress, l.GamesPerKey, l.UploadsPerMinute, c.storageMiB, c.storagePerKeyMiB) < 1 || min(l.Idle, l.SolverTime) <= 0 {
 		return errors.New("every limit must be more than 0")
 	}
-	l.Storage = int64(c.storageMiB) << 20
+	const beyondAnyMachine = 1 << 30 // MiB, so that no count of bytes overflows
+	l.Storage, l.StoragePerKey = int64(min(c.storageMiB, beyondAnyMachine))<<20, int64(min(c.storagePerKeyMiB, beyondAnyMachine))<<20
+	l.Memory = min(max(c.memoryMiB, 0), beyondAnyMachine) << 20
+	if l.Memory < arcade.MinMemory {
+		return fmt.Errorf("--max-memory must be at least %d", arcade.MinMemory>>20)
+	}
 	return nil
 }
 
 func (c *serveCommand) serve() error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	defer stop()
-	signal.Ignore(syscall.SIGPIPE) // the arcade outlives a reader of its log
-	forgetOwnTerminal()
+	signal.Ignore(syscall.SIGPIPE)     // the arcade outlives a reader of its log
+	uniseg.EastAsianAmbiguousWidth = 1 // this process's locale says nothing about any player's screen
+	debug.SetMemoryLimit(int64(c.Limits.HeapLimit()))
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -118,13 +128,12 @@ func (c *serveCommand) serve() error {
 	return a.Close()
 }
 
-// forgetOwnTerminal undoes what tcell takes from this process's environment, which
-// says nothing about any player's screen.
-func forgetOwnTerminal() {
-	for _, name := range []string{"NO_COLOR", "TCELL_TRUECOLOR", "TCELL_ALTSCREEN", "LINES", "COLUMNS"} {
-		os.Unsetenv(name)
+// stopSignals leaves out SIGHUP under nohup, whose user wants the server to go on.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
 	}
-	uniseg.EastAsianAmbiguousWidth = 1
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 func connectCommand(address *net.TCPAddr) string {

@@ -25,10 +25,11 @@ func operatorCommands(data *string) []*cobra.Command {
 	o := new(operator)
 	command := func(use, short string, operands int, run func(args []string) error) *cobra.Command {
 		return &cobra.Command{Use: use, Short: short, Args: cobra.ExactArgs(operands), RunE: func(_ *cobra.Command, args []string) (err error) {
-			if o.Store, err = arcade.OpenStore(*data); err != nil {
+			o.Store, err = arcade.OpenStore(*data)
+			if err != nil {
 				return err
 			}
-			return errors.Join(run(args), o.Close())
+			return errors.Join(arcade.WithReserve(*data, func() error { return run(args) }), o.Close())
 		}}
 	}
 	games := command("games", "List the arcade's games, drafts included", 0, o.listGames)
@@ -37,7 +38,7 @@ func operatorCommands(data *string) []*cobra.Command {
 		cmd.Flags().BoolVar(&o.json, "json", false, "print one JSON array")
 	}
 	ban := command("ban KEY", "Disconnect a key and keep it out; KEY is a fingerprint or a nickname", 1, o.ban)
-	ban.Flags().BoolVar(&o.purge, "purge", false, "also remove its games and scores, for good")
+	ban.Flags().BoolVar(&o.purge, "purge", false, "also remove its games, drafts and scores, for good")
 	return []*cobra.Command{
 		games, players, ban,
 		command("unban KEY", "Let a banned key in again", 1, o.unban),

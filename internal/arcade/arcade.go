@@ -1,10 +1,15 @@
 // Package arcade is "gregor serve": games to play, publish, race and watch over SSH.
 //
 //	client <--> sshd <--> command --> visitor --> store
-//	                         '--> tui --^   '---> prover
+//	                         '--> tui --^   |---> prover
+//	                                        '---> race
 //
 // Each session runs on a goroutine of its own, with its own run of its game. They
-// share only loaded games, which never change, the store, and broadcasts.
+// share only loaded games, which never change, the store, broadcasts and races.
+//
+// No visitor is trusted with the machine. A game that they send is first loaded in
+// a worker process, and in this one only after a trial has shown it to be cheap.
+// All that a session does here is timed and budgeted by package meter.
 package arcade
 
 import (
@@ -12,11 +17,15 @@ import (
 	"log/slog"
 	"net"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
+	"github.com/gregor-lang/gregor/internal/arcade/prover"
+	"github.com/gregor-lang/gregor/internal/arcade/race"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 )
@@ -29,74 +38,65 @@ type Options struct {
 	Solver         []string // a command that calls prover.Work
 	Limits         Limits
 	Log            *slog.Logger
+
+	// WorksAhead has games playtested while the workers are idle, and not only when
+	// somebody asks for the result.
+	WorksAhead bool
 }
-
-// Limits bound what visitors may take.
-type Limits struct {
-	sshd.Limits
-
-	GamesPerKey      int
-	UploadsPerMinute int           // for one key; an address may make ten times as many
-	UploadTime       time.Duration // to send one file
-	SolverWait       time.Duration // for a turn at the solver
-	SolverTime       time.Duration
-	SolverMemory     int   // in bytes
-	Storage          int64 // in bytes
-}
-
-// DefaultLimits suit two cores and 2 GiB.
-var DefaultLimits = Limits{
-	Limits:      sshd.DefaultLimits,
-	GamesPerKey: 50, UploadsPerMinute: 30, UploadTime: 30 * time.Second,
-	SolverWait: time.Minute, SolverTime: 20 * time.Second, SolverMemory: 256 << 20,
-	Storage: 4 << 30,
-}
-
-const (
-	maxUpload = 256 << 10 // bytes of a game
-	maxReplay = 4 << 20   // bytes of a record or a save
-
-	ticksPerFrame = 2 // for 30 frames a second
-)
 
 // An Arcade is a server that is ready to serve.
 type Arcade struct {
 	Options
 	server    *sshd.Server
 	store     *store.Store
-	house     *house
-	guestList *guestList // nil if everyone is welcome
-	cabinets  cabinets
-	floor     floor
+	catalogue *catalogue
+	keyFile   *keyFile // nil if everyone is welcome
+	cache     gameCache
+	presence  presence
+	races     *race.Hub
+
+	memory    *meter.Memory
+	processor *meter.Processor
+	workers   *prover.Pool
 	uploads   uploadLimiter
-	solver    chan struct{} // held while it runs
+	calls     callSet
 }
 
 // Open prepares an arcade, and makes its data if that is not there yet.
-func Open(options Options) (*Arcade, error) {
-	a := &Arcade{Options: options, solver: make(chan struct{}, 1)}
-	a.uploads.perMinute = a.Limits.UploadsPerMinute
-	a.server = &sshd.Server{Limits: a.Limits.Limits, Log: a.Log, Handle: a.handle, Admit: a.admit}
-	var err error
+func Open(options Options) (a *Arcade, err error) {
+	limits, cores := options.Limits, runtime.GOMAXPROCS(0)
+	a = &Arcade{
+		Options: options,
+		memory:  meter.NewMemory(limits.sessionMemory()), processor: meter.NewProcessor(cores),
+		workers: prover.NewPool(options.Solver, limits.workerMemory(), cores, limits.SolverWait),
+		uploads: uploadLimiter{perMinute: limits.UploadsPerMinute, bytesPerDay: int(2 * limits.StoragePerKey)},
+	}
+	a.races = race.NewHub(limits.Race, a.presence.noteChange)
+	a.server = &sshd.Server{Limits: limits.Limits, Memory: a.memory, Log: a.Log, Handle: a.handle, Admit: a.admit}
 	if a.AuthorizedKeys != "" {
-		if a.guestList, err = newGuestList(a.AuthorizedKeys, a.Log); err != nil {
+		a.keyFile, err = newKeyFile(a.AuthorizedKeys, a.Log)
+		if err != nil {
 			return nil, err
 		}
-		a.server.Knows = a.guestList.has
+		a.server.Knows = a.keyFile.lookUp
 	}
-	if a.house, err = newHouse(a.Games, a.Log); err != nil {
+	a.catalogue, err = newCatalogue(a.Games, a.Log)
+	if err != nil {
 		return nil, err
 	}
 	if err := makeDataFolder(a.Data); err != nil {
 		return nil, err
 	}
-	if a.server.HostKey, err = sshd.HostKey(filepath.Join(a.Data, hostKeyName)); err != nil {
+	a.server.HostKey, err = sshd.HostKey(filepath.Join(a.Data, hostKeyName))
+	if err != nil {
 		return nil, err
 	}
-	if a.store, err = store.Open(filepath.Join(a.Data, databaseName), a.Limits.Storage); err != nil {
+	a.store, err = openDatabase(a.Data, limits.Storage)
+	if err != nil {
 		return nil, err
 	}
-	a.restock()
+	a.refresh()
+	keepReserve(a.Data)
 	return a, nil
 }
 
@@ -108,46 +108,56 @@ func (a *Arcade) Close() error { return a.store.Close() }
 
 // Serve runs the arcade until the context ends, and then until all have been told.
 func (a *Arcade) Serve(ctx context.Context, listener net.Listener) {
-	var rounds sync.WaitGroup
-	defer rounds.Wait()
+	var background sync.WaitGroup
+	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	rounds.Go(func() { a.makeRounds(ctx) })
+	background.Go(func() { a.poll(ctx) })
+	background.Go(func() { every(ctx, 250*time.Millisecond, a.watchMemory) })
+	background.Go(func() { every(ctx, time.Minute, func() { keepReserve(a.Data) }) })
+	if a.WorksAhead {
+		background.Go(func() { a.workAhead(ctx) })
+	}
 	a.server.Serve(ctx, listener)
 }
 
-// makeRounds looks each second for what the operator has changed, and passes all
-// the news of that second to the lobbies at once.
-func (a *Arcade) makeRounds(ctx context.Context) {
-	ticker := time.NewTicker(time.Second)
-	defer ticker.Stop()
-	var lastRevision int64
-	for {
+// every calls a function after each period, until the context ends.
+func every(ctx context.Context, period time.Duration, do func()) {
+	for ticks := time.Tick(period); ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticker.C:
+		case <-ticks:
+			do()
 		}
+	}
+}
+
+// poll looks each second for what the operator has changed, and passes all the
+// news of that second to the lobbies at once.
+func (a *Arcade) poll(ctx context.Context) {
+	var lastRevision int64
+	every(ctx, time.Second, func() {
 		revision, err := a.store.Revision()
 		operatorWrote := err == nil && revision != lastRevision
 		if operatorWrote {
 			lastRevision = revision
-			a.floor.noteChange()
+			a.presence.noteChange()
 		}
-		if a.guestList != nil && a.guestList.hasChanged() || operatorWrote {
+		if a.keyFile != nil && a.keyFile.hasChanged() || operatorWrote {
 			a.server.Review()
 		}
-		if a.floor.hasSubscribers() {
-			a.restock()
+		if a.presence.hasSubscribers() {
+			a.refresh()
 		}
-		a.floor.tellSubscribers()
-	}
+		a.presence.tellSubscribers()
+	})
 }
 
-// restock brings the arcade's own games up to date with the operator's folder.
-func (a *Arcade) restock() {
-	if a.house.restock(a.store) {
-		a.floor.noteChange()
+// refresh brings the arcade's own games up to date with the operator's folder.
+func (a *Arcade) refresh() {
+	if a.catalogue.refresh(a.store) {
+		a.presence.noteChange()
 	}
 }
 

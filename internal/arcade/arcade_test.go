@@ -1,8 +1,11 @@
 package arcade
 
 import (
+	"bytes"
+	"encoding/gob"
 	"encoding/json"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -16,7 +19,7 @@ import (
 
 var must = sshtest.Must
 
-// TestMain lets the test binary be the solver, or one that has crashed.
+// TestMain lets the test binary be a worker, or one that crashes in every search.
 func TestMain(m *testing.M) {
 	switch os.Args[len(os.Args)-1] {
 	case "prove":
@@ -24,7 +27,11 @@ func TestMain(m *testing.M) {
 			panic(err)
 		}
 	case "crash":
-		panic("in the solver")
+		var job prover.Job
+		input, _ := io.ReadAll(os.Stdin)
+		if gob.NewDecoder(bytes.NewReader(input)).Decode(&job) != nil || job.Task == prover.Playtest || prover.Work(bytes.NewReader(input), os.Stdout) != nil {
+			panic("in the solver")
+		}
 	default:
 		os.Exit(m.Run())
 	}
@@ -76,8 +83,11 @@ func newSite(tb testing.TB, change func(*Options)) *site {
 		<-ended
 		must(tb, a.Close())
 		sshtest.Eventually(tb, "every session's goroutines have ended", func() bool {
-			return len(sshtest.Goroutines("sshd.(*", "gregor/tui.", "terminal.(*", "tcell/v2.")) == 0
+			return len(sshtest.Goroutines("sshd.(*", "gregor/tui.", "gregor/tui/", "terminal.(*")) == 0
 		})
+		if left := a.memory.Claimed(); left != 0 {
+			tb.Errorf("%d bytes are still claimed", left)
+		}
 	})
 	return &site{a, tb, listener.Addr().String()}
 }

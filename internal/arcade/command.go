@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
@@ -43,11 +44,14 @@ func commands() []command {
 	return []command{
 		{"", "", "the lobby (needs a terminal)", onScreen(), (*call).lobby},
 		{"play", "NAME", "go straight into a game (needs ssh -t)", onScreen("ghost"), (*call).play},
+		{"daily", "", "play today's level (needs ssh -t)", onScreen("ghost"), (*call).daily},
+		{"race", "NAME", "race others in a game, live (needs ssh -t)", onScreen("watch"), (*call).race},
 		{"watch", "[NICK]", "watch someone play (needs ssh -t)", onScreen(), (*call).watch},
 		{"list", "[WORDS]", "list the games, or search them", []string{"json"}, (*call).list},
 		{"scores", "NAME", "print a leaderboard", []string{"json", "version"}, (*call).scores},
 		{"replay", "NAME [RANK]", "print the replay of a record; the best by default", onScreen("version", "watch"), (*call).replay},
 		{"source", "NAME", "print a game's file, byte for byte", []string{"version"}, (*call).source},
+		{"edit", "NAME", "make or change a game of yours (needs ssh -t)", onScreen("remix"), (*call).edit},
 		{"check", "[NAME]", "check the game on standard input", []string{"json", "strict", "lang"}, (*call).check},
 		{"publish", "NAME", "publish the game on standard input", []string{"lang"}, (*call).publish},
 		{"unpublish", "NAME", "remove a game of yours, with its leaderboards", nil, (*call).unpublish},
@@ -62,9 +66,9 @@ type call struct {
 	*visitor
 	operands []string
 
-	json, strict, ascii, watches bool
-	colours, language            string
-	version, ghost               int
+	json, strict, ascii, watches    bool
+	colours, language, ghost, remix string
+	version                         int
 }
 
 func (c *call) flagsOf(cmd command) *pflag.FlagSet {
@@ -72,12 +76,13 @@ func (c *call) flagsOf(cmd command) *pflag.FlagSet {
 	all.BoolVar(&c.json, "json", false, "print JSON")
 	all.BoolVar(&c.strict, "strict", false, "fail on warnings too")
 	all.BoolVar(&c.ascii, "ascii", false, "draw with ASCII characters, not blocks")
-	all.BoolVar(&c.watches, "watch", false, "show it on the screen (needs ssh -t)")
+	all.BoolVar(&c.watches, "watch", false, "watch it on the screen (needs ssh -t)")
 	all.StringVar(&c.colours, "colors", "", "use this `DEPTH`: 24bit, 256, 16 or none")
 	all.StringVar(&c.language, "lang", "", "the `LANGUAGE`, if the name has no extension")
 	all.IntVar(&c.version, "version", 0, "take the game's version of this `NUMBER`, not the latest")
-	all.IntVar(&c.ghost, "ghost", 0, "race the record of this `RANK`")
-	all.Lookup("ghost").NoOptDefVal = "1"
+	all.StringVar(&c.remix, "remix", "", "begin a new draft from this `GAME`")
+	all.StringVar(&c.ghost, "ghost", "", "race the record of this `RANK`, or the computer")
+	all.Lookup("ghost").NoOptDefVal = bestRun
 
 	flags := pflag.NewFlagSet(cmd.name, pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -89,17 +94,41 @@ func (c *call) flagsOf(cmd command) *pflag.FlagSet {
 
 // handle runs a session, and returns its exit code.
 func (a *Arcade) handle(ctx context.Context, session *sshd.Session) int {
-	v, err := a.newVisitor(session.Identity, session.Log)
-	if err == nil {
-		a.restock()
-		err = (&call{Session: session, visitor: v}).run(ctx)
-	}
+	err := a.serveCall(ctx, session)
 	code, isShown := errors.AsType[exitCode](err)
 	if err != nil && !isShown {
 		code = exitCode(session.Fail(err))
 	}
 	session.Log.Info("command", "command", fmt.Sprintf("%.200s", plain.Line(session.Command)), "exit", int(code), "error", err)
 	return int(code)
+}
+
+func (a *Arcade) serveCall(ctx context.Context, session *sshd.Session) error {
+	v, err := a.newVisitor(ctx, session)
+	if err != nil {
+		return err
+	}
+	defer v.leave()
+	session.Out, session.Err = untimed{session.Out, v.clock}, untimed{session.Err, v.clock}
+	c := &call{Session: session, visitor: v}
+	a.calls.add(c)
+	defer a.calls.remove(c)
+	a.refresh()
+	if err := v.clock.Start(); err != nil {
+		return err
+	}
+	return c.run(ctx)
+}
+
+// An untimed writer stops a session's clock while it waits for the client.
+type untimed struct {
+	to    io.Writer
+	clock *meter.Clock
+}
+
+func (u untimed) Write(text []byte) (int, error) {
+	defer u.clock.Pause()()
+	return u.to.Write(text)
 }
 
 // run splits the command at spaces. No name has one, so there is no quoting.
@@ -186,12 +215,13 @@ For example:
   ssh -t HOST play tutorial
   ssh HOST publish cave < cave.gregor
 
-Your SSH key is your identity; without one you play as a guest. A name is 1 to
-%d letters, digits, _ or -, and an extension on it picks the language. Only
-sprites in a published file will show, not image files or URLs.
+Your SSH key is your identity; without one you play as a guest, and are
+not ranked. A game's name is 1 to %d letters, digits, _ or -, and an extension
+on it picks the language. Only sprites in a published file will show, not image
+files or URLs.
 
-Exit codes: 0 fine; 1 the file has errors or cannot be won; 2 wrong usage or a
-refusal; 3 the solver could not decide, so the game is a draft.
+Exit codes: 0 fine; 1 the file has errors, cannot be won or is too costly;
+2 wrong usage or a refusal; 3 the solver could not decide, so it is a draft.
 `
 
 func (c *call) printJSON(value any) error {
@@ -201,7 +231,10 @@ func (c *call) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-func (c *call) say(format string, args ...any) error {
-	_, err := fmt.Fprintln(c.Out, plain.Line(fmt.Sprintf(format, args...)))
+func (c *call) say(format string, args ...any) error { return say(c.Out, format, args...) }
+
+// say prints one line, which may hold anyone's text.
+func say(to io.Writer, format string, args ...any) error {
+	_, err := fmt.Fprintln(to, plain.Line(fmt.Sprintf(format, args...)))
 	return err
 }

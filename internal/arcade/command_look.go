@@ -28,17 +28,20 @@ func (c *call) list(context.Context) error {
 
 // GameTable returns a list of games for people to read.
 func GameTable(games []lobby.Listing) string {
-	rows := [][]any{{"NAME", "LANGUAGE", "AUTHOR", "VERSION", "PLAYS", "CLEARED", "BEST"}}
+	rows := [][]any{{"NAME", "LANGUAGE", "AUTHOR", "VERSION", "PLAYS", "CLEARED", "BEST", "DIFFICULTY"}}
 	for _, g := range games {
-		version, best := strconv.Itoa(g.Version), "-"
+		version, best, difficulty := strconv.Itoa(g.Version), "-", "-"
 		if g.IsDraft {
 			version = "draft"
 		}
 		if g.Best != nil {
 			best = fmt.Sprintf("%s by %s", g.Best.Rank, g.Best.Nickname)
 		}
+		if g.Playtest != nil {
+			difficulty = cmp.Or(g.Playtest.Difficulty, "-")
+		}
 		author := cmp.Or(g.Author, "("+string(g.Origin)+")")
-		rows = append(rows, []any{g.Name, g.Language, author, version, g.Plays, g.ClearRate(), best})
+		rows = append(rows, []any{g.Name, g.Language, author, version, g.Plays, g.ClearRate(), best, difficulty})
 	}
 	return plain.Table(rows)
 }
@@ -74,7 +77,28 @@ func (c *call) scores(context.Context) error {
 	return err
 }
 
-func (c *call) scoreAt(version lobby.VersionID, place int) (*lobby.Score, error) {
+// The words that stand for a rank.
+const (
+	bestRun      = "best" // the first or, if there is none, the computer's
+	computersRun = "computer"
+)
+
+// scoreAt finds a run by its rank, as a command gives it.
+func (c *call) scoreAt(version lobby.VersionID, rank string) (*lobby.Score, error) {
+	if rank == bestRun {
+		if first, err := c.scoreAt(version, "1"); err == nil {
+			return first, nil
+		}
+		rank = computersRun
+	}
+	if strings.EqualFold(rank, computersRun) {
+		playtest, err := c.Playtest(version)
+		return new(playtest.Score()), err
+	}
+	place, err := strconv.Atoi(rank)
+	if err != nil {
+		return nil, fmt.Errorf("RANK is a number from 1 or the word %s, not %s", computersRun, plain.Quote(rank))
+	}
 	if place < 1 {
 		return nil, fmt.Errorf("ranks count from 1, so there is no rank %d", place)
 	}
@@ -89,22 +113,18 @@ func (c *call) scoreAt(version lobby.VersionID, place int) (*lobby.Score, error)
 }
 
 func (c *call) replay(ctx context.Context) error {
-	place, err := strconv.Atoi(cmp.Or(c.operand(1), "1"))
-	if err != nil {
-		return fmt.Errorf("RANK is a number from 1, not %s", plain.Quote(c.operand(1)))
-	}
 	version, err := c.chosenVersion()
 	if err != nil {
 		return err
 	}
-	score, err := c.scoreAt(version, place)
+	score, err := c.scoreAt(version, cmp.Or(c.operand(1), "1"))
 	if err != nil {
 		return err
 	}
 	if c.watches {
 		return c.showGame(ctx, version, lobby.Entrance{Score: score, Watch: true})
 	}
-	text, err := c.arcade.store.Replay(version, score.Player)
+	text, err := c.replayOf(version, score.Player)
 	if err == nil {
 		_, err = io.WriteString(c.Out, plain.Lines(text))
 	}

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
@@ -31,13 +30,41 @@ func (c *call) lobby(ctx context.Context) error {
 func (c *call) play(ctx context.Context) error {
 	version, err := c.chosenVersion()
 	var entrance lobby.Entrance
-	if err == nil && c.ghost != 0 {
+	if err == nil && c.ghost != "" && c.ghost != "0" {
 		entrance.Score, err = c.scoreAt(version, c.ghost)
 	}
 	if err != nil {
 		return err
 	}
 	return c.showGame(ctx, version, entrance)
+}
+
+func (c *call) daily(ctx context.Context) error {
+	return errors.New("not yet")
+}
+
+func (c *call) race(ctx context.Context) error {
+	version, err := c.chosenVersion()
+	if err != nil {
+		return err
+	}
+	cabinet, err := c.Open(version)
+	if err != nil {
+		return err
+	}
+	return c.show(ctx, lobby.Entrance{Game: cabinet, Race: true, Watch: c.watches})
+}
+
+func (c *call) edit(ctx context.Context) error {
+	entrance := lobby.Entrance{Edit: c.operands[0]}
+	if c.remix != "" {
+		original, err := c.find(c.remix)
+		if err != nil {
+			return err
+		}
+		entrance.Remix = &original
+	}
+	return c.show(ctx, entrance)
 }
 
 func (c *call) watch(ctx context.Context) error {
@@ -62,22 +89,23 @@ func (c *call) watch(ctx context.Context) error {
 }
 
 func (c *call) showGame(ctx context.Context, version lobby.VersionID, entrance lobby.Entrance) (err error) {
-	if entrance.Game, err = c.Open(version); err != nil {
+	entrance.Game, err = c.Open(version)
+	if err != nil {
 		return err
 	}
 	if isAdventure := entrance.Game.Loaded.Keys() == 0; isAdventure && !c.HasTerminal && entrance.Score == nil {
-		return c.tell(ctx, entrance.Game)
+		return c.playPlain(ctx, entrance.Game)
 	}
 	return c.show(ctx, entrance)
 }
 
-// tell plays an adventure in plain lines, for a script or a screen reader.
-func (c *call) tell(ctx context.Context, cabinet *lobby.Cabinet) error {
+// playPlain plays an adventure in plain lines, for a script or a screen reader.
+func (c *call) playPlain(ctx context.Context, cabinet *lobby.Cabinet) error {
 	warn := func(err error) { c.Fail(err) }
 	if err := c.enrol(); err != nil && c.Key != "" {
 		warn(err)
 	}
-	return tui.ArcadePlain(ctx, tui.Teletype{In: c.Device(), Out: c.Out, Profile: c.profile(), Warn: warn}, c.visitor, cabinet)
+	return tui.ArcadePlain(ctx, tui.Teletype{In: c.Device(), Out: c.Out, Profile: c.profile(), Warn: warn, Meter: c.clock}, c.visitor, cabinet)
 }
 
 // show lends the client's terminal to the screens, and restores it however they end.
@@ -90,23 +118,36 @@ func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 		return err
 	}
 	entrance.KeepsDepth = c.colours != ""
-	// Someone who cannot be enrolled, as on a full disk, can still play.
-	if err := c.enrol(); err != nil && c.Key != "" {
-		entrance.Notice = "You are a guest for now: " + err.Error()
-	} else if c.IsOversized() {
-		entrance.Notice = fmt.Sprintf("The arcade draws in at most %d by %d cells of your window.", sshd.MaxWidth, sshd.MaxHeight)
-	}
-	term, err := terminal.Open(c.Device(), abilities)
+	device := c.Device()
+	entrance.Notice = c.greeting()
+	term, err := terminal.Open(device, abilities)
 	if err != nil {
 		return err
 	}
 	defer term.Close()
+	defer c.clock.Stop() // since closing waits for the client
 	// With no Pictures, nothing is fetched, and only a game with a path has files.
-	player := tui.Player{Terminal: term, Profile: c.profile(), ASCII: c.ascii, TicksPerFrame: ticksPerFrame}
+	player := tui.Player{Terminal: term, Profile: c.profile(), ASCII: c.ascii, TicksPerFrame: ticksPerFrame, Meter: c.clock}
 	if err := tui.Arcade(ctx, player, c.visitor, entrance); err != nil {
 		return cmp.Or(context.Cause(ctx), err) // which says more than that the terminal has gone
 	}
 	return nil
+}
+
+// greeting enrols the visitor, and returns what they should know on arrival. Someone
+// who cannot be enrolled, as on a full disk, can still play.
+func (c *call) greeting() string {
+	var notices []string
+	if err := c.enrol(); c.Key == "" {
+		notices = append(notices, "You are a guest, so you are not ranked: connect with an SSH key.")
+	} else if err != nil {
+		notices = append(notices, "You are a guest for now: "+err.Error()+".")
+	}
+	if c.IsCropped() {
+		width, height := c.Device().Size()
+		notices = append(notices, fmt.Sprintf("The arcade has room to draw in only %d by %d cells of your window.", width, height))
+	}
+	return strings.Join(notices, " ")
 }
 
 func (c *call) abilities() (terminal.Abilities, error) {
@@ -120,7 +161,8 @@ func (c *call) abilities() (terminal.Abilities, error) {
 	}
 	if c.colours != "" {
 		abilities.DepthIsGuess = false
-		if abilities.Depth, err = canvas.ParseDepth(c.colours); err != nil {
+		abilities.Depth, err = canvas.ParseDepth(c.colours)
+		if err != nil {
 			return abilities, fmt.Errorf("--colors: %w", err)
 		}
 	}

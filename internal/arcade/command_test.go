@@ -40,6 +40,7 @@ func TestUsage(t *testing.T) {
 		{"replay tutorial 0", 2, "count from 1"},
 		{"play tutorial", 2, "ssh -t"},
 		{"watch ben", 2, "not playing"},
+		{"publish -- --help", 2, "as a flag does"},
 		{"publish ../cave", 2, "cannot be a name"},
 		{"publish " + strings.Repeat("x", 33), 2, "1 to 32"},
 		{"publish cave.exe", 2, "no language has the extension"},
@@ -64,7 +65,12 @@ func TestNicknames(t *testing.T) {
 	second.Expect("name Guest", "", 2, "without a key")
 	refuseEscapes(t, "the refusal", second.Expect("name \x1b[31mred", "", 2, "cannot be a name"))
 	s.join("\x1b[2J[red]").Expect("name", "", 0, "2Jred\n")
-	s.join("Иван").Expect("name", "", 0, "player\n")
+	s.join("jörg").Expect("name", "", 0, "jörg\n")
+	s.join("cop").Expect("name", "", 0, "cop\n")
+	s.join("\u0441\u043e\u0440").Expect("name", "", 0, "\u0441\u043e\u04402\n")
+	second.Expect("name c0p", "", 2, "looks like cop")
+	second.Expect("name JÖRG", "", 2, "is taken")
+	second.Expect("name 山田", "", 0, "You are now 山田.")
 	ann.Expect("name Annie", "", 0)
 	second.Expect("name ann", "", 0)
 	s.guest().Expect("name", "", 0, "guest\n")
@@ -152,12 +158,6 @@ func TestAnUploadThatNeverEndsIsRefused(t *testing.T) {
 	if out, err := session.CombinedOutput("check"); sshtest.CodeOf(err) != 2 || !strings.Contains(string(out), "did not arrive") {
 		t.Errorf("%v: %s", err, out)
 	}
-}
-
-func TestABusySolverLeavesADraft(t *testing.T) {
-	s := newSite(t, func(o *Options) { o.Limits.SolverWait = time.Millisecond })
-	s.solver <- struct{}{}
-	s.join("ann").Expect("publish cave", short, 3, "busy", "draft")
 }
 
 func TestFullStorageFailsOnlyThatWrite(t *testing.T) {

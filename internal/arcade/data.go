@@ -1,10 +1,13 @@
 package arcade
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
@@ -14,6 +17,7 @@ import (
 const (
 	hostKeyName  = "host_key"
 	databaseName = "arcade.db"
+	reserveName  = "reserve"
 )
 
 func makeDataFolder(folder string) error {
@@ -23,7 +27,56 @@ func makeDataFolder(folder string) error {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return fmt.Errorf("cannot make %s: %w", folder, safefile.Cause(err))
 	}
-	return nil
+	return checkWritable(folder)
+}
+
+// checkWritable names a cause that SQLite would not: it needs to make files beside
+// the database even to read it.
+func checkWritable(folder string) error {
+	probe, err := os.CreateTemp(folder, ".probe-")
+	if err == nil {
+		return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	}
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return fmt.Errorf("the data folder %s is read-only for this user (%w); make it writable, or name another with --data",
+			folder, safefile.Cause(err))
+	}
+	return nil // a full disk is no reason not to open
+}
+
+// reserveSize is room for any one command of the operator's.
+const reserveSize = 4 << 20
+
+// keepReserve sets some of the disk aside, if it can. Even to delete a game takes
+// room, and a full disk is just when the operator needs to.
+func keepReserve(folder string) {
+	path := filepath.Join(folder, reserveName)
+	if stampOf(path).size == reserveSize {
+		return
+	}
+	filler := make([]byte, reserveSize)
+	_, _ = rand.Read(filler) // so that no file system can compress it; this never fails
+	if os.WriteFile(path, filler, 0o600) != nil {
+		_ = os.Remove(path) // it is tried again later
+	}
+}
+
+// WithReserve makes a write to an arcade's database. If the disk is full, it gives
+// up the room that was set aside for this, and tries again.
+func WithReserve(data string, write func() error) error {
+	err := write()
+	if store.IsOutOfSpace(err) && os.Remove(filepath.Join(data, reserveName)) == nil {
+		return write()
+	}
+	return err
+}
+
+func openDatabase(data string, maxSize int64) (db *store.Store, err error) {
+	err = WithReserve(data, func() error {
+		db, err = store.Open(filepath.Join(data, databaseName), maxSize)
+		return err
+	})
+	return db, err
 }
 
 // OpenStore opens an arcade's database for its operator, whether or not the
@@ -33,7 +86,10 @@ func OpenStore(data string) (*store.Store, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, fmt.Errorf("there is no arcade in %s (%w); name its folder with --data", data, safefile.Cause(err))
 	}
-	return store.Open(path, 0)
+	if err := checkWritable(data); err != nil {
+		return nil, err
+	}
+	return openDatabase(data, 0)
 }
 
 // Backup makes a new data folder that is a copy of another at one moment. The

@@ -166,7 +166,8 @@ func TestColoursComeFromTheClientAndSettingsFollowTheKey(t *testing.T) {
 		w.WaitFor(invitation, "pause")
 		defer w.Wait()
 		defer w.Type(termtest.CtrlC)
-		return w.Output()
+		_, frames, _ := strings.Cut(w.Output(), "\x1b[2J") // after the questions to the terminal
+		return frames
 	}
 	expect := func(output, want, refused string) {
 		t.Helper()
@@ -194,7 +195,7 @@ func TestASaveFollowsTheKey(t *testing.T) {
 	w := runRight(t, ann, "play cave")
 	w.WaitForNo(invitation)
 	w.Session.Close() // as when the line drops
-	sshtest.Eventually(t, "she has left", func() bool { return len(s.floor.live()) == 0 })
+	sshtest.Eventually(t, "she has left", func() bool { return len(s.presence.live()) == 0 })
 
 	w = ann.Open(t, "", termtest.Options{})
 	w.WaitFor("BUILT IN")
@@ -250,7 +251,7 @@ func TestAPanicOrGarbageHarmsNobodyElse(t *testing.T) {
 	cabinet, err := s.cabinet(listing.ID)
 	must(t, err)
 	cabinet.Loaded = brittle{cabinet.Loaded}
-	s.cabinets.share(cabinet)
+	s.cache.share(cabinet)
 	bystander := s.join("ann").Open(t, "play cave", termtest.Options{})
 
 	w := runRight(t, s.join("ben"), "play tutorial")
@@ -276,7 +277,7 @@ func TestAPanicOrGarbageHarmsNobodyElse(t *testing.T) {
 	bystander.WaitFor(invitation)
 	bystander.Type(termtest.Right)
 	bystander.WaitFor("#1 of 1")
-	if live := s.floor.live(); len(live) != 1 {
+	if live := s.presence.live(); len(live) != 1 {
 		t.Errorf("%d are still listed as playing", len(live))
 	}
 }

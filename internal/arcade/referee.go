@@ -3,7 +3,7 @@ package arcade
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -22,17 +22,16 @@ type referee struct {
 }
 
 func (v *visitor) Referee(cabinet *lobby.Cabinet) lobby.Referee {
-	r := &referee{visitor: v, broadcast: lobby.NewBroadcast(v.Nickname(), cabinet)}
-	// A draft is its author's alone, and has no number.
-	if versions, err := v.Versions(cabinet.ID); err == nil && hasVersion(versions, cabinet.ID) {
-		v.arcade.floor.add(r.broadcast)
+	r := &referee{visitor: v, broadcast: lobby.NewBroadcast(v.Nickname(), cabinet, v.arcade.presence.noteChange)}
+	if v.isPublic(cabinet.ID) {
+		v.arcade.presence.add(r.broadcast)
 	}
 	return r
 }
 
-func hasVersion(versions []lobby.Version, id lobby.VersionID) bool {
-	return slices.ContainsFunc(versions, func(v lobby.Version) bool { return v.ID == id })
-}
+func (r *referee) Broadcast() *lobby.Broadcast { return r.broadcast }
+
+func (r *referee) Others() []*lobby.Broadcast { return r.arcade.presence.others(r.broadcast) }
 
 func (r *referee) Begin(past *replay.Replay) {
 	r.isAtStart = past.Ticks() == 0
@@ -52,7 +51,8 @@ func (r *referee) Judge(run game.Run, inputs *replay.Replay, isAssisted bool) (s
 	result := store.Result{IsWin: run.Status() == game.Won}
 	counts := !isAssisted && (result.IsWin || rank.HigherIsBetter() && rank.Count > 0)
 	if counts && !r.IsGuest() {
-		if result.Rank, result.Replay = &rank, inputs.String(); len(result.Replay) > maxReplay {
+		result.Rank, result.Replay = &rank, inputs.String()
+		if len(result.Replay) > maxReplay {
 			return "", errTooLong
 		}
 	}
@@ -69,6 +69,9 @@ func (r *referee) Judge(run game.Run, inputs *replay.Replay, isAssisted bool) (s
 		r.log.Info("a draft was won", "game", name)
 		verdict = fmt.Sprintf("You have proved it: %s is now public.\n", name)
 	}
+	if counts && result.IsWin {
+		verdict += r.medalFor(rank)
+	}
 	switch {
 	case standing.IsBest:
 		r.log.Info("record", "game", name, "nickname", r.Nickname(), "count", rank.Count, "unit", rank.Unit, "rank", standing.Place)
@@ -78,7 +81,25 @@ func (r *referee) Judge(run game.Run, inputs *replay.Replay, isAssisted bool) (s
 	case counts:
 		verdict += "Guests are not on the leaderboard: connect with an SSH key."
 	}
-	return verdict, nil
+	return strings.TrimSpace(verdict), nil
+}
+
+// medalFor returns a line, or nothing for a game that the computer has not won.
+func (r *referee) medalFor(win game.Rank) string {
+	playtest, err := r.arcade.store.Playtest(r.broadcast.Cabinet.ID)
+	if err != nil || playtest.Rank.Unit != win.Unit {
+		return ""
+	}
+	switch earned, next := playtest.MedalFor(win); {
+	case win.Beats(playtest.Rank):
+		return "A gold medal, and you beat the computer!\n"
+	case next.Name == "":
+		return "A gold medal!\n"
+	case earned.Name == "":
+		return fmt.Sprintf("A bronze medal takes %s.\n", next.Rank)
+	default:
+		return fmt.Sprintf("A %s medal; %s takes %s.\n", earned.Name, next.Name, next.Rank)
+	}
 }
 
 func (r *referee) report(result store.Result) (store.Standing, error) {
@@ -86,10 +107,11 @@ func (r *referee) report(result store.Result) (store.Standing, error) {
 	if result.Plays == 0 && !result.IsWin && result.Rank == nil {
 		return store.Standing{}, nil
 	}
+	defer r.clock.Pause()()
 	standing, err := r.arcade.store.Report(result)
 	if err == nil {
 		r.plays = 0
-		r.arcade.floor.noteChange()
+		r.arcade.presence.noteChange()
 	}
 	return standing, r.logged(err)
 }
@@ -97,5 +119,5 @@ func (r *referee) report(result store.Result) (store.Standing, error) {
 func (r *referee) Leave() {
 	_, _ = r.report(store.Result{}) // a count of plays is not worth a message
 	r.broadcast.End()
-	r.arcade.floor.remove(r.broadcast)
+	r.arcade.presence.remove(r.broadcast)
 }

@@ -4,17 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"math"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/arcade/sshd"
+	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 )
 
@@ -37,10 +32,16 @@ func (c *call) fileName(name string) (string, error) {
 	return name, nil
 }
 
-// receive reads a game from standard input, and also returns its very bytes.
-func (c *call) receive(ctx context.Context, fileName string) (*shelf.File, []byte, error) {
+var errTooLarge = fmt.Errorf("the game is larger than the arcade's limit of %d KiB", maxUpload>>10)
+
+// receive reads a game from standard input, as a job for a worker.
+func (c *call) receive(ctx context.Context, fileName string) (job prover.Job, err error) {
 	if err := c.arcade.uploads.allow(c.Identity, time.Now()); err != nil {
-		return nil, nil, err
+		return job, err
+	}
+	const copies = 4 // as it is read, decoded and sent on
+	if err := c.gameMemory.Resize(copies * maxUpload); err != nil {
+		return job, err
 	}
 	if c.HasTerminal {
 		fmt.Fprintln(c.Err, "Paste the game, which will not show, and press Ctrl+D. Or use '< FILE' without 'ssh -t'.")
@@ -51,13 +52,14 @@ func (c *call) receive(ctx context.Context, fileName string) (*shelf.File, []byt
 	defer cancel()
 	source, err := c.ReadAll(ctx, maxUpload)
 	if err != nil {
-		return nil, nil, err
+		return job, err
 	}
 	if len(source) > maxUpload {
-		return nil, nil, fmt.Errorf("the game is larger than the arcade's limit of %d KiB", maxUpload>>10)
+		return job, errTooLarge
 	}
-	file, err := shelf.Named(fileName, source)
-	return file, source, err
+	_, err = shelf.Named(fileName, source) // which says if it is not text
+	colour := c.HasTerminal && c.Getenv("NO_COLOR") == "" && c.Getenv("TERM") != "dumb"
+	return prover.Job{FileName: fileName, Source: source, Colour: colour}, cmp.Or(err, c.gameMemory.Resize(copies*len(source)))
 }
 
 func (c *call) check(ctx context.Context) error {
@@ -66,64 +68,28 @@ func (c *call) check(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, _, err := c.receive(ctx, fileName)
+	c.clock.Stop() // the rest is waiting: for the client, and a worker
+	job, err := c.receive(ctx, fileName)
 	if err != nil {
 		return err
 	}
-	if file.Name == unnamed {
-		file.Source.Name = unnamed
+	if stemOf(fileName) == unnamed {
+		job.ShownAs = unnamed
 	}
-	_, problems := file.Load()
-	if c.json {
-		err = c.printJSON(diag.Records(file.Source, problems))
-	} else if err = c.printDiagnostics(file, problems); err == nil {
-		err = c.say("%s", shelf.Summary(file.Source, problems))
+	result, err := c.runJob(ctx, job)
+	checked := result.Checked
+	switch {
+	case err != nil:
+		return err
+	case result.Overrun != "":
+		return fmt.Errorf("checking this game takes more than %s, which is the arcade's limit; use 'gregor check'", result.Overrun)
+	case c.json:
+		err = c.printJSON(append([]diag.Record{}, checked.Records...)) // never null
+	default:
+		_, err = fmt.Fprintf(c.Out, "%s%s\n", checked.Text, checked.Summary)
 	}
-	if err == nil && (problems.Count(diag.Error) > 0 || c.strict && problems.Count(diag.Warning) > 0) {
+	if err == nil && (checked.Errors > 0 || c.strict && checked.Warnings > 0) {
 		return exitRejected
 	}
 	return err
-}
-
-func (c *call) printDiagnostics(file *shelf.File, problems *diag.List) error {
-	colour := c.HasTerminal && c.Getenv("NO_COLOR") == "" && c.Getenv("TERM") != "dumb"
-	return diag.WriteText(c.Out, file.Source, problems, colour)
-}
-
-// An uploadLimiter counts uploads by key and by address, since keys are free.
-type uploadLimiter struct {
-	perMinute int
-
-	mutex   sync.Mutex
-	buckets map[string]*rate.Limiter
-	sweptAt time.Time
-}
-
-func (u *uploadLimiter) allow(who sshd.Identity, now time.Time) error {
-	const keysPerAddress = 10
-	u.mutex.Lock()
-	defer u.mutex.Unlock()
-	if now.Sub(u.sweptAt) > time.Minute {
-		u.sweptAt = now
-		maps.DeleteFunc(u.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(b.Burst()) })
-	}
-	if err := u.take(cmp.Or(who.Key, "guests at "+who.Address), "you", u.perMinute, now); err != nil {
-		return err
-	}
-	return u.take(who.Address, "your address", keysPerAddress*u.perMinute, now)
-}
-
-func (u *uploadLimiter) take(name, whose string, perMinute int, now time.Time) error {
-	if u.buckets == nil {
-		u.buckets = map[string]*rate.Limiter{}
-	}
-	if u.buckets[name] == nil {
-		u.buckets[name] = rate.NewLimiter(rate.Limit(perMinute)/60, perMinute)
-	}
-	bucket := u.buckets[name]
-	if bucket.AllowN(now, 1) {
-		return nil
-	}
-	wait := time.Duration(math.Ceil((1-bucket.TokensAt(now))/float64(bucket.Limit()))) * time.Second
-	return fmt.Errorf("too many uploads from %s (the limit is %d a minute); try again in %v", whose, perMinute, wait)
 }

@@ -2,18 +2,21 @@ package arcade
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
+	"github.com/gregor-lang/gregor/internal/arcade/nickname"
+	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
-	"github.com/gregor-lang/gregor/internal/host/profile"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 )
@@ -21,21 +24,53 @@ import (
 // A visitor is the arcade as one session uses it.
 type visitor struct {
 	arcade   *Arcade
+	ctx      context.Context // the session's
 	identity sshd.Identity
 	player   store.Player // zero for a guest, and for a key that has not yet enrolled
 	log      *slog.Logger
+
+	clock       *meter.Clock
+	gameMemory  *meter.Claim // for the game last opened or uploaded
+	draftMemory *meter.Claim // for the text in the editor
 }
 
 var _ lobby.Host = (*visitor)(nil)
 
 var errGuest = errors.New("guests can only play and look: connect with an SSH key, which 'ssh-keygen' makes")
 
-func (a *Arcade) newVisitor(identity sshd.Identity, log *slog.Logger) (*visitor, error) {
-	player, err := a.store.Player(identity.Key)
+// newVisitor must be followed by leave.
+func (a *Arcade) newVisitor(ctx context.Context, session *sshd.Session) (*visitor, error) {
+	player, err := a.store.Player(session.Key)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	return &visitor{a, identity, player, log}, nil
+	return &visitor{
+		arcade: a, ctx: ctx, identity: session.Identity, player: player, log: session.Log,
+		clock:      a.processor.NewClock(ctx, session.Owner()),
+		gameMemory: session.Claim(meter.Essential), draftMemory: session.Claim(meter.Essential),
+	}, nil
+}
+
+func (v *visitor) leave() {
+	v.clock.Stop()
+	v.gameMemory.Release()
+	v.draftMemory.Release()
+}
+
+// runJob waits for the visitor's turn at a worker. Any goroutine may call it.
+func (v *visitor) runJob(ctx context.Context, job prover.Job) (prover.Result, error) {
+	result, err := v.arcade.workers.Run(ctx, v.identity.Owner(), job)
+	if err != nil && ctx.Err() == nil && !errors.Is(err, prover.ErrBusy) {
+		v.log.Error("a worker failed", "file", job.FileName, "error", err)
+		err = errors.New("something went wrong as the arcade worked on this game, and is in its log")
+	}
+	return result, err
+}
+
+// awaitJob is runJob for the session's own goroutine.
+func (v *visitor) awaitJob(job prover.Job) (prover.Result, error) {
+	defer v.clock.Pause()()
+	return v.runJob(v.ctx, job)
 }
 
 // enrol gives a key its nickname, when it first does more than look.
@@ -46,7 +81,9 @@ func (v *visitor) enrol() (err error) {
 	case v.player.ID != 0:
 		return nil
 	}
-	if v.player, err = v.arcade.store.Enrol(v.identity.Key, nicknamesFor(v.identity.User)); err == nil {
+	defer v.clock.Pause()()
+	v.player, err = v.arcade.store.Enrol(v.identity.Key, nickname.Candidates(v.identity.User))
+	if err == nil {
 		v.log.Info("enrolled", "nickname", v.player.Nickname)
 	}
 	return v.logged(err)
@@ -60,25 +97,27 @@ func (v *visitor) logged(err error) error {
 	return err
 }
 
-func (v *visitor) Nickname() string { return cmp.Or(v.player.Nickname, guestName) }
+func (v *visitor) Nickname() string { return cmp.Or(v.player.Nickname, nickname.Guest) }
 func (v *visitor) IsGuest() bool    { return v.player.ID == 0 }
 
-func (v *visitor) Rename(nickname string) error {
-	if err := checkNickname(nickname); err != nil {
+func (v *visitor) Rename(text string) error {
+	name, err := nickname.Parse(text)
+	if err != nil {
 		return err
 	}
 	if err := v.enrol(); err != nil {
 		return err
 	}
-	switch err := v.arcade.store.Rename(v.player.ID, nickname); {
+	defer v.clock.Pause()()
+	switch err := v.arcade.store.Rename(v.player.ID, name); {
 	case errors.Is(err, store.ErrTaken):
-		return fmt.Errorf("the nickname %s is taken", plain.Quote(nickname))
+		return fmt.Errorf("the nickname %s %w", plain.Quote(name), err)
 	case err != nil:
 		return v.logged(err)
 	}
-	v.log.Info("renamed", "from", v.player.Nickname, "to", nickname)
-	v.player.Nickname = nickname
-	v.arcade.floor.noteChange()
+	v.log.Info("renamed", "from", v.player.Nickname, "to", name)
+	v.player.Nickname = name
+	v.arcade.presence.noteChange()
 	return nil
 }
 
@@ -88,7 +127,7 @@ func (v *visitor) Games(query lobby.Query) ([]lobby.Listing, error) {
 
 // find takes a game's name in any letter case, with or without an extension.
 func (v *visitor) find(name string) (lobby.Listing, error) {
-	stem := strings.TrimSuffix(name, filepath.Ext(name))
+	stem := stemOf(name)
 	for _, candidate := range []string{name, stem} {
 		if listing, err := v.arcade.store.Find(v.player.ID, candidate); !errors.Is(err, store.ErrNotFound) {
 			return listing, err
@@ -111,7 +150,34 @@ func (v *visitor) find(name string) (lobby.Listing, error) {
 }
 
 func (v *visitor) Open(version lobby.VersionID) (*lobby.Cabinet, error) {
+	trial, err := v.arcade.trialOf(version, v.awaitJob)
+	if err != nil {
+		return nil, err
+	}
+	if trial.Refusal != "" {
+		return nil, errors.New("this game cannot be played, as " + trial.Refusal)
+	}
+	const runsAtOnce = 2 // the player's, and a preview's or a ghost's
+	if err := v.gameMemory.Resize(runsAtOnce * trial.Memory); err != nil {
+		return nil, err
+	}
 	return v.arcade.cabinet(version)
+}
+
+func (v *visitor) Playtest(version lobby.VersionID) (lobby.Playtest, error) {
+	found, err := v.arcade.playtestOf(version, v.awaitJob, false)
+	if err == nil && found.Replay == "" {
+		err = errors.New("the computer has no run of this game")
+	}
+	return found.Playtest, err
+}
+
+func (v *visitor) replayOf(version lobby.VersionID, player lobby.PlayerID) (string, error) {
+	if player != lobby.Computer {
+		return v.arcade.store.Replay(version, player)
+	}
+	found, err := v.arcade.store.Playtest(version)
+	return found.Replay, err
 }
 
 func (v *visitor) Versions(of lobby.VersionID) ([]lobby.Version, error) {
@@ -123,7 +189,7 @@ func (v *visitor) Scores(version lobby.VersionID, limit int) ([]lobby.Score, err
 }
 
 func (v *visitor) Record(cabinet *lobby.Cabinet, score lobby.Score) (*replay.Replay, error) {
-	text, err := v.arcade.store.Replay(cabinet.ID, score.Player)
+	text, err := v.replayOf(cabinet.ID, score.Player)
 	if err != nil {
 		return nil, fmt.Errorf("cannot get that record: %w", err)
 	}
@@ -134,40 +200,41 @@ func (v *visitor) Record(cabinet *lobby.Cabinet, score lobby.Score) (*replay.Rep
 	return record, nil
 }
 
-func (v *visitor) Live() []*lobby.Broadcast { return v.arcade.floor.live() }
+func (v *visitor) Live() []*lobby.Broadcast { return v.arcade.presence.live() }
 
-func (v *visitor) Subscribe(changed func()) (cancel func()) { return v.arcade.floor.subscribe(changed) }
+func (v *visitor) Races() []lobby.RaceListing { return v.arcade.races.List() }
 
-// profile returns the visitor's settings and saves. A guest's last for the session.
-func (v *visitor) profile() *profile.Profile {
-	if v.IsGuest() {
-		return profile.InMemory()
+// The goals of a race in a game that cannot be won.
+var raceGoals = map[game.Unit]int{game.InLines: 20, game.InMazes: 3}
+
+func (v *visitor) JoinRace(cabinet *lobby.Cabinet, wake func()) (lobby.Race, error) {
+	if !v.isPublic(cabinet.ID) {
+		return nil, errors.New("a draft cannot be raced until it is public")
 	}
-	return profile.On(locker{v})
-}
-
-// A locker keeps a player's profile in the database.
-type locker struct{ *visitor }
-
-func (l locker) Read(name string) (data []byte, found bool, err error) {
-	data, err = l.arcade.store.File(l.player.ID, name)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, false, nil
+	run, err := cabinet.Loaded.Start(game.Setup{})
+	if err != nil {
+		return nil, err
 	}
-	return data, err == nil, err
-}
-
-var errTooLong = fmt.Errorf("this run is too long for the arcade to keep (the limit is %d MiB of replay)", maxReplay>>20)
-
-func (l locker) Write(name string, data []byte) error {
-	if len(data) > maxReplay {
-		return errTooLong
+	if run.Pace() == game.Lines {
+		return nil, fmt.Errorf("%s is an adventure; races are for levels, mazes and Tetris", cabinet.File.Name)
 	}
-	return l.logged(l.arcade.store.KeepFile(l.player.ID, name, data))
+	unit := run.Rank().Unit
+	return v.arcade.races.Join(cabinet, game.Rank{Count: raceGoals[unit], Unit: unit}, v.Nickname(), wake), nil
 }
 
-func (l locker) Remove(name string) error {
-	return l.logged(l.arcade.store.RemoveFile(l.player.ID, name))
+func (v *visitor) WatchRace(id lobby.RaceID, wake func()) (lobby.Race, error) {
+	if race, isOn := v.arcade.races.Watch(id, wake); isOn {
+		return race, nil
+	}
+	return nil, errors.New("that race is over")
 }
 
-func (locker) Place(name string) string { return "your " + name + " in the arcade" }
+// isPublic is false for a draft, which is its author's alone and has no number.
+func (v *visitor) isPublic(id lobby.VersionID) bool {
+	versions, _ := v.Versions(id) // with an error there are none
+	return slices.ContainsFunc(versions, func(v lobby.Version) bool { return v.ID == id })
+}
+
+func (v *visitor) Subscribe(changed func()) (cancel func()) {
+	return v.arcade.presence.subscribe(changed)
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -132,6 +133,8 @@ func TestClaimsAddUpAndStayInTheBudget(t *testing.T) {
 }
 
 func TestAClockCountsWorkAndNotWaiting(t *testing.T) {
+	runtime.LockOSThread() // so that to sleep is like being descheduled
+	defer runtime.UnlockOSThread()
 	c := NewProcessor(2).NewClock(t.Context(), ann)
 	must(t, c.Start())
 	time.Sleep(100 * time.Millisecond)
@@ -139,7 +142,7 @@ func TestAClockCountsWorkAndNotWaiting(t *testing.T) {
 		continue
 	}
 	c.Stop()
-	if used := c.Used(); used < 5*time.Millisecond || used >= 100*time.Millisecond {
+	if used := time.Duration(c.used.Load()); used < 5*time.Millisecond || used >= 100*time.Millisecond {
 		t.Errorf("charged %v", used)
 	}
 }

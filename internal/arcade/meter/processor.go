@@ -3,7 +3,6 @@ package meter
 import (
 	"context"
 	"maps"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -105,6 +104,7 @@ type Clock struct {
 	bucket    *bucket
 	delay     time.Duration
 	used      atomic.Int64
+	madeAt    time.Time
 
 	isRunning, hasSlot bool
 	shortStretches     int // in a row, lately
@@ -114,7 +114,7 @@ type Clock struct {
 
 // NewClock returns a stopped clock for a session that lasts as long as the context.
 func (p *Processor) NewClock(ctx context.Context, owner Owner) *Clock {
-	return &Clock{ctx: ctx, processor: p, owner: owner, bucket: newBucket(perSession, time.Now())}
+	return &Clock{ctx: ctx, processor: p, owner: owner, bucket: newBucket(perSession, time.Now()), madeAt: time.Now()}
 }
 
 // Start waits until the session may work. It fails once the session has ended.
@@ -142,7 +142,6 @@ func (c *Clock) Start() error {
 	}
 	c.isRunning, c.startedAt = true, now
 	if c.isExact() {
-		runtime.LockOSThread()
 		c.threadTimeAtStart = ThreadTime()
 	}
 	return nil
@@ -156,13 +155,17 @@ func (c *Clock) isExact() bool {
 	return c.shortStretches < trustedAfter
 }
 
-// measure returns the processor time since Start.
+// measure returns the processor time since Start. A goroutine that has blocked may
+// be on another thread by now, whose time then makes no sense. To lock the thread
+// would mend that, but would be fatal to any iter.Pull that outlives the lock.
 func (c *Clock) measure(now time.Time) time.Duration {
 	const mostOnSuspicion = 100 * time.Millisecond
-	used := min(now.Sub(c.startedAt), mostOnSuspicion)
+	elapsed := now.Sub(c.startedAt)
+	used := min(elapsed, mostOnSuspicion)
 	if c.isExact() {
-		used = ThreadTime() - c.threadTimeAtStart
-		runtime.UnlockOSThread()
+		if exact := ThreadTime() - c.threadTimeAtStart; 0 <= exact && exact <= elapsed {
+			used = exact
+		}
 	}
 	c.shortStretches++
 	if used >= timeSlice {
@@ -208,5 +211,9 @@ func (c *Clock) Pause() (resume func()) {
 // Delay returns how long the session has been held back for passing [SessionShare].
 func (c *Clock) Delay() time.Duration { return c.delay }
 
-// Used returns all the time that has been charged. Any goroutine may call it.
-func (c *Clock) Used() time.Duration { return time.Duration(c.used.Load()) }
+// Load returns the share of a core that the session has used since it began. Any
+// goroutine may call it.
+func (c *Clock) Load() float64 {
+	const leastAge = 10 * time.Second // so that the work of arriving does not stand out
+	return float64(c.used.Load()) / float64(max(time.Since(c.madeAt), leastAge))
+}

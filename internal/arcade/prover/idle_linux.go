@@ -11,9 +11,9 @@ import (
 // headStart is more processor time than most games need, so a busy machine still proves them.
 const headStart = time.Second
 
-// giveWay leaves a long search only the time that nothing else wants. Niceness is
+// idleAfterHeadStart leaves a long search only the time that nothing else wants. Niceness is
 // not enough: Linux then sees a busy core, and wakes all of play on the others.
-func giveWay() {
+func idleAfterHeadStart() {
 	var usage unix.Rusage
 	for unix.Getrusage(unix.RUSAGE_SELF, &usage) == nil && time.Duration(usage.Utime.Nano()) < headStart {
 		time.Sleep(headStart / 10)

@@ -14,7 +14,7 @@ import (
 func TestALongSearchGivesWayOnEveryThread(t *testing.T) {
 	var gaveWay atomic.Bool
 	go func() {
-		giveWay()
+		idleAfterHeadStart()
 		gaveWay.Store(true)
 	}()
 	for !gaveWay.Load() {

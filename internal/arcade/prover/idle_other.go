@@ -2,5 +2,5 @@
 
 package prover
 
-// giveWay has nothing to add here to the low priority that the worker starts with.
-func giveWay() {}
+// idleAfterHeadStart has nothing to add here to the low priority that the worker starts with.
+func idleAfterHeadStart() {}

@@ -10,9 +10,9 @@ import (
 // niceness leaves the solver about a tenth of a core that play wants all of.
 const niceness = 10
 
-// startHumbly lowers the priority of a whole process group, since on Linux that
+// startAtLowPriority lowers the priority of a whole process group, since on Linux that
 // of a process is only its first thread's.
-func startHumbly(worker *exec.Cmd) error {
+func startAtLowPriority(worker *exec.Cmd) error {
 	worker.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := worker.Start(); err != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func startHumbly(worker *exec.Cmd) error {
+func startAtLowPriority(worker *exec.Cmd) error {
 	worker.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.BELOW_NORMAL_PRIORITY_CLASS}
 	return worker.Start()
 }

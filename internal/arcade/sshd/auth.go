@@ -19,6 +19,9 @@ var errPrivate = errors.New("this arcade is private: ask its operator to add you
 
 func (s *Server) config() *ssh.ServerConfig {
 	config := &ssh.ServerConfig{ServerVersion: "SSH-2.0-gregor", PublicKeyCallback: s.checkKey, NoClientAuth: true}
+	// An agent offers all its keys, one by one. With no limit of ours, the library
+	// gives up after 128, and says why.
+	config.MaxAuthTries = -1
 	config.AddHostKey(s.HostKey)
 	// Clients try "none" first, then their keys, and then questions. So a guest is
 	// one who comes to the questions, of which there are none.
@@ -40,10 +43,28 @@ func (s *Server) config() *ssh.ServerConfig {
 
 func (s *Server) checkKey(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
 	fingerprint := Fingerprint(key)
-	if s.Knows != nil && !s.Knows(fingerprint) {
-		return nil, errPrivate
+	options, err := s.optionsOf(fingerprint)
+	if err != nil {
+		return nil, err
 	}
-	return &ssh.Permissions{Extensions: map[string]string{keyExtension: fingerprint}}, nil
+	extensions := map[string]string{keyExtension: fingerprint}
+	if options.NoTouchRequired {
+		extensions[noTouchRequired] = "" // which the library obeys
+	}
+	return &ssh.Permissions{Extensions: extensions}, nil
+}
+
+// optionsOf fails for a key that a private server does not know. A server that is
+// open to any key has no reason to ask for a touch.
+func (s *Server) optionsOf(fingerprint string) (KeyOptions, error) {
+	if s.Knows == nil {
+		return KeyOptions{NoTouchRequired: true}, nil
+	}
+	options, isKnown := s.Knows(fingerprint)
+	if !isKnown {
+		return options, errPrivate
+	}
+	return options, nil
 }
 
 // Fingerprint names a key as "ssh-keygen -l" does. A certificate stands for the

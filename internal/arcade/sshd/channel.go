@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
 )
 
 // wantedVariables are those that say what a terminal can show.
@@ -38,7 +40,10 @@ func (c *connection) serveChannel(ctx context.Context, offer ssh.NewChannel) {
 	ctx, s.end = context.WithCancelCause(ctx)
 	closed := make(chan struct{})
 	var running sync.WaitGroup
+	running.Go(func() { s.inbox.fill(channel) })
+	defer s.window.close()
 	defer running.Wait()
+	defer s.inbox.close()
 	defer close(closed)
 	defer s.end(errGone)
 
@@ -91,6 +96,12 @@ func (s *Session) run(ctx context.Context) (code int) {
 		return s.Fail(s.connection.refusal)
 	case len(s.Command) > maxCommand:
 		return s.Fail(fmt.Errorf("the command is longer than the limit of %d bytes", maxCommand))
+	}
+	claim := s.Claim(meter.Essential)
+	defer claim.Release()
+	if err := claim.Resize(bytesPerSession); err != nil {
+		s.Log.Warn("refused", "reason", err)
+		return s.Fail(err)
 	}
 	s.connection.touch()
 	return s.connection.server.Handle(ctx, s)

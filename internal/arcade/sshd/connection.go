@@ -40,7 +40,8 @@ func (c *connection) serve(ctx context.Context, config *ssh.ServerConfig) {
 	client, channels, requests, err := ssh.NewServerConn(&meteredSocket{
 		Conn: c.socket, stall: limits.Stall, input: rate.NewLimiter(socketRate, socketBurst),
 	}, config)
-	if stopWatching(); err != nil {
+	stopWatching()
+	if err != nil {
 		c.log.Info("handshake failed", "error", err)
 		return
 	}

@@ -19,7 +19,8 @@ import (
 func HostKey(path string) (ssh.Signer, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if data, err = newHostKey(); err == nil {
+		data, err = newHostKey()
+		if err == nil {
 			err = safefile.WritePrivate(path, data)
 		}
 	}
@@ -45,25 +46,39 @@ func newHostKey() ([]byte, error) {
 	return pem.EncodeToMemory(block), nil
 }
 
-// ParseAuthorizedKeys returns the fingerprints in a file of OpenSSH's format. A
-// line with options is an error, since to ignore one such as "from=" would let in
-// more than was meant.
-func ParseAuthorizedKeys(source *diag.Source) (map[string]bool, error) {
-	keys := map[string]bool{}
+// KeyOptions are what a line of authorised keys says about its key.
+type KeyOptions struct {
+	NoTouchRequired bool // a security key may sign without being touched
+}
+
+const noTouchRequired = "no-touch-required"
+
+// ParseAuthorizedKeys returns the keys in a file of OpenSSH's format, by their
+// fingerprints. An option that the server would not enforce is an error, since to
+// ignore one such as "from=" would let in more than was meant.
+func ParseAuthorizedKeys(source *diag.Source) (map[string]KeyOptions, error) {
+	keys := map[string]KeyOptions{}
 	for i, line := range strings.Split(source.Text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
-		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
+		key, _, words, _, err := ssh.ParseAuthorizedKey([]byte(line))
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: this is not a public key, as in a .pub file", source.Name, i+1)
 		}
-		for _, option := range options {
-			if option != "restrict" && !strings.HasPrefix(option, "no-") { // those forbid what is never allowed
-				return nil, fmt.Errorf("%s:%d: the option %s is not supported", source.Name, i+1, option)
+		var options KeyOptions
+		for _, word := range words {
+			switch option := strings.ToLower(word); {
+			case option == noTouchRequired:
+				options.NoTouchRequired = true
+			case option == "restrict", option == "pty", strings.HasPrefix(option, "no-"):
+				// These guard a shell and forwarding, and there are none.
+			default:
+				return nil, fmt.Errorf("%s:%d: the option %s is not supported", source.Name, i+1, word)
 			}
 		}
-		keys[Fingerprint(key)] = true
+		keys[Fingerprint(key)] = options
 	}
 	return keys, nil
 }

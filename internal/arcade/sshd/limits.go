@@ -22,10 +22,18 @@ var DefaultLimits = Limits{
 	Flood: 5 * time.Second, Goodbye: 4 * time.Second,
 }
 
-// The largest window that is drawn in. A screen costs some 300 bytes a cell.
+// The largest window that is drawn in.
 const (
 	MaxWidth  = 300
 	MaxHeight = 100
+)
+
+// What a session claims of the memory budget: so much with a usual window, and
+// more for each further cell.
+const (
+	usualWidth, usualHeight = 80, 24
+	bytesPerSession         = 384 << 10
+	bytesPerCell            = 96
 )
 
 // The rates, each a second, and how much may come at once.

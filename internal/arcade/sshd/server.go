@@ -16,12 +16,15 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
 )
 
 // A Server serves one listener. Its fields must not change meanwhile.
 type Server struct {
 	HostKey ssh.Signer
 	Limits  Limits
+	Memory  *meter.Memory // from which each session claims its share
 	Log     *slog.Logger
 
 	// Handle runs a session and returns its exit code. It must return soon after
@@ -29,12 +32,12 @@ type Server struct {
 	Handle func(context.Context, *Session) int
 
 	// Knows, if set, closes the server to guests and to keys that it does not know.
-	Knows func(fingerprint string) bool
+	Knows func(fingerprint string) (options KeyOptions, isKnown bool)
 
 	// Admit, if set, may turn away someone who has authenticated, with the reason.
 	Admit func(Identity) error
 
-	gate gate
+	admission admission
 
 	mutex    sync.Mutex
 	admitted map[*connection]bool
@@ -46,6 +49,9 @@ type Identity struct {
 	User    string // as the client gave it
 	Address string
 }
+
+// Owner returns whose share of the machine this client uses.
+func (i Identity) Owner() meter.Owner { return meter.Owner{Address: i.Address, Key: i.Key} }
 
 // ExitTrouble is the exit code of a session that the server refuses or ends.
 const ExitTrouble = 2
@@ -61,7 +67,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	defer closeAll(errClosing)
 	defer context.AfterFunc(ctx, func() { listener.Close() })()
 
-	s.gate.limits = s.Limits
+	s.admission.limits = s.Limits
 	config := s.config()
 	for {
 		socket, err := listener.Accept()
@@ -94,16 +100,16 @@ func (s *Server) await(connections *sync.WaitGroup) {
 func (s *Server) welcome(ctx context.Context, socket net.Conn, config *ssh.ServerConfig) {
 	defer socket.Close()
 	log := s.Log.With("address", socket.RemoteAddr().String())
-	ticket := s.gate.enter(socket.RemoteAddr(), time.Now())
-	if !ticket.mayShakeHands {
+	decision := s.admission.enter(socket.RemoteAddr(), time.Now())
+	if !decision.mayShakeHands {
 		// SSH allows lines of text before its own first one, and "ssh -v" shows them.
-		log.Debug("dropped", "reason", ticket.refusal)
+		log.Debug("dropped", "reason", decision.refusal)
 		_ = socket.SetDeadline(time.Now().Add(time.Second)) // the write then fails too
-		fmt.Fprintf(socket, "gregor: %v\r\n", ticket.refusal)
+		fmt.Fprintf(socket, "gregor: %v\r\n", decision.refusal)
 		return
 	}
-	defer s.gate.leave(ticket)
-	c := &connection{server: s, socket: socket, log: log, refusal: ticket.refusal}
+	defer s.admission.leave(decision)
+	c := &connection{server: s, socket: socket, log: log, refusal: decision.refusal}
 	c.serve(ctx, config)
 }
 
@@ -120,13 +126,10 @@ func (s *Server) Review() {
 }
 
 func (s *Server) vet(identity Identity) error {
-	switch {
-	case s.Knows != nil && !s.Knows(identity.Key):
-		return errPrivate
-	case s.Admit != nil:
-		return s.Admit(identity)
+	if _, err := s.optionsOf(identity.Key); err != nil || s.Admit == nil {
+		return err
 	}
-	return nil
+	return s.Admit(identity)
 }
 
 // admit vets a connection, and lists it for Review until it is dismissed.

@@ -1,10 +1,13 @@
 package sshd
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
+	"crypto/ed25519"
 	cryptorand "crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +15,7 @@ import (
 	"math/rand/v2"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -20,6 +24,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
 )
 
@@ -36,6 +41,12 @@ func obey(ctx context.Context, s *Session) int {
 	case "size":
 		fmt.Fprintln(s.Out, fmt.Sprint(s.Device().Size()), s.Getenv("LANG"), s.Getenv("LD_PRELOAD"))
 		return 0
+	case "echo":
+		data, _ := s.ReadAll(ctx, 100)
+		fmt.Fprintf(s.Out, "%q", data)
+		return 0
+	case "idle":
+		fmt.Fprintln(s.Out, fmt.Sprint(s.Device().Size()))
 	case "shout":
 		for page := make([]byte, 64<<10); ; {
 			if _, err := s.Out.Write(page); err != nil {
@@ -58,7 +69,7 @@ func obey(ctx context.Context, s *Session) int {
 // start serves until the test ends, when no goroutine may be left.
 func start(t *testing.T, change func(*Server)) (s *Server, address string) {
 	t.Helper()
-	s = &Server{HostKey: sshtest.NewKey(t), Limits: DefaultLimits, Log: slog.New(slog.DiscardHandler), Handle: obey}
+	s = &Server{HostKey: sshtest.NewKey(t), Limits: DefaultLimits, Memory: meter.NewMemory(1 << 30), Log: slog.New(slog.DiscardHandler), Handle: obey}
 	if change != nil {
 		change(s)
 	}
@@ -70,6 +81,9 @@ func start(t *testing.T, change func(*Server)) (s *Server, address string) {
 	t.Cleanup(func() {
 		<-ended
 		waitForNoConnection(t)
+		if left := s.Memory.Claimed(); left != 0 {
+			t.Errorf("%d bytes are still claimed", left)
+		}
 	})
 	return s, listener.Addr().String()
 }
@@ -110,7 +124,9 @@ func TestAPrivateServerLetsInOnlyItsKeys(t *testing.T) {
 	member, stranger := sshtest.NewKey(t), sshtest.NewKey(t)
 	var isRevoked atomic.Bool
 	s, address := start(t, func(s *Server) {
-		s.Knows = func(key string) bool { return key == Fingerprint(member.PublicKey()) && !isRevoked.Load() }
+		s.Knows = func(key string) (KeyOptions, bool) {
+			return KeyOptions{}, key == Fingerprint(member.PublicKey()) && !isRevoked.Load()
+		}
 	})
 	for _, user := range []string{"ann", "guest"} {
 		if _, err := sshtest.TryDial(t, address, user, stranger); err == nil || !strings.Contains(err.Error(), "private") {
@@ -176,8 +192,8 @@ func TestConnectionsPastALimitAreToldWhy(t *testing.T) {
 	}
 }
 
-func TestTheGateBoundsRefusalsAndArrivals(t *testing.T) {
-	g, now := gate{limits: Limits{Connections: 100, PerAddress: 1}}, time.Now()
+func TestAdmissionBoundsRefusalsAndArrivals(t *testing.T) {
+	g, now := admission{limits: Limits{Connections: 100, PerAddress: 1}}, time.Now()
 	from := func(host int) net.Addr { return &net.TCPAddr{IP: net.ParseIP(fmt.Sprintf("2001:db8::%x", host))} }
 	shaking := 0
 	for host := range arrivalBurst { // all of one /64
@@ -194,7 +210,8 @@ func TestTheGateBoundsRefusalsAndArrivals(t *testing.T) {
 	visit := g.enter(&net.TCPAddr{IP: net.IPv4(192, 0, 2, 1)}, now)
 	must(t, visit.refusal)
 	g.leave(visit)
-	if g.enter(from(0), now.Add(time.Minute)); len(g.addresses) != 1 {
+	g.enter(from(0), now.Add(time.Minute))
+	if len(g.addresses) != 1 {
 		t.Errorf("remembers %d addresses", len(g.addresses))
 	}
 }
@@ -279,13 +296,109 @@ func TestAuthorizedKeysAsPeopleSaveThem(t *testing.T) {
 	line := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(key)))
 	for text, want := range map[string]string{
 		"# class 3\r\n\r\n  " + line + " ann@school\r\n": "",
+		"Restrict,pty " + line:                           "",
 		"restrict,no-pty " + line:                        "",
 		line + "\nssh-ed25519 cut-short":                 "keys:2: this is not a public key",
 		`from="192.0.2.1" ` + line:                       "keys:1: the option from=",
 	} {
 		keys, err := ParseAuthorizedKeys(&diag.Source{Name: "keys", Text: text})
-		if want == "" && !keys[Fingerprint(key)] || want != "" && !strings.HasPrefix(fmt.Sprint(err), want) {
+		if _, isIn := keys[Fingerprint(key)]; want == "" && !isIn || want != "" && !strings.HasPrefix(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v, %v", text, keys, err)
 		}
+	}
+}
+
+func TestTheRightKeyMayComeLate(t *testing.T) {
+	keys := make([]ssh.Signer, 130)
+	for i := range keys {
+		keys[i] = sshtest.NewKey(t)
+	}
+	member := Fingerprint(keys[129].PublicKey())
+	_, address := start(t, func(s *Server) {
+		s.Knows = func(key string) (KeyOptions, bool) { return KeyOptions{}, key == member }
+	})
+	sshtest.Dial(t, address, "ann", keys[30:]...).Expect("who", "", 0, member)
+	if _, err := sshtest.TryDial(t, address, "ann", keys...); !strings.Contains(fmt.Sprint(err), "too many authentication attempts") {
+		t.Errorf("with 130 keys: %v", err)
+	}
+}
+
+// An untouchedKey is a security key that signs without anyone's touch, in the
+// format of OpenSSH's PROTOCOL.u2f.
+type untouchedKey struct {
+	private ed25519.PrivateKey
+	public  ssh.PublicKey
+}
+
+func newUntouchedKey(t *testing.T) untouchedKey {
+	t.Helper()
+	raw, private, err := ed25519.GenerateKey(nil)
+	must(t, err)
+	public, err := ssh.ParsePublicKey(ssh.Marshal(struct{ Type, Key, Application string }{ssh.KeyAlgoSKED25519, string(raw), "ssh:"}))
+	must(t, err)
+	return untouchedKey{private, public}
+}
+
+func (k untouchedKey) PublicKey() ssh.PublicKey { return k.public }
+
+func (k untouchedKey) Sign(_ io.Reader, data []byte) (*ssh.Signature, error) {
+	application, message, flagsAndCounter := sha256.Sum256([]byte("ssh:")), sha256.Sum256(data), make([]byte, 5)
+	blob := ed25519.Sign(k.private, slices.Concat(application[:], flagsAndCounter, message[:]))
+	return &ssh.Signature{Format: ssh.KeyAlgoSKED25519, Blob: blob, Rest: flagsAndCounter}, nil
+}
+
+func TestNoTouchRequiredIsHonoured(t *testing.T) {
+	waived, usual := newUntouchedKey(t), newUntouchedKey(t)
+	keys, err := ParseAuthorizedKeys(&diag.Source{
+		Text: fmt.Sprintf("no-touch-required %s%s", ssh.MarshalAuthorizedKey(waived.public), ssh.MarshalAuthorizedKey(usual.public)),
+	})
+	must(t, err)
+	_, address := start(t, func(s *Server) {
+		s.Knows = func(key string) (KeyOptions, bool) {
+			options, isKnown := keys[key]
+			return options, isKnown
+		}
+	})
+	sshtest.Dial(t, address, "ann", waived).Expect("who", "", 0, Fingerprint(waived.public))
+	if _, err := sshtest.TryDial(t, address, "ben", usual); err == nil {
+		t.Error("let in a key that needs a touch, without one")
+	}
+}
+
+func TestAPasteHasPlainLineEnds(t *testing.T) {
+	_, address := start(t, nil)
+	session := sshtest.Dial(t, address, "ann").Session()
+	must(t, session.RequestPty("xterm", 24, 80, nil))
+	session.Stdin = strings.NewReader("a\rb\r\nc\n\x04")
+	if out, _ := session.Output("echo"); string(out) != `"a\nb\nc\n"` {
+		t.Errorf("got %s", out)
+	}
+}
+
+func TestShortMemoryCropsWindowsAndThenRefusesOnlyTheGreedy(t *testing.T) {
+	_, address := start(t, func(s *Server) { s.Memory, s.Limits.Channels = meter.NewMemory(16<<20), 100 })
+	greedy := sshtest.Dial(t, address, "guest")
+	var answers []string
+	for len(answers) == 0 || !strings.HasPrefix(answers[len(answers)-1], "gregor:") {
+		session := greedy.Session()
+		must(t, session.RequestPty("xterm", MaxHeight, MaxWidth, nil))
+		out, err := session.StdoutPipe()
+		must(t, errors.Join(err, session.Start("idle")))
+		line, _ := bufio.NewReader(out).ReadString('\n')
+		answers = append(answers, strings.TrimSpace(line))
+	}
+	if n := len(answers); answers[0] != "300 100" || answers[n-2] != "80 24" || !strings.Contains(answers[n-1], "your share of the arcade's memory") {
+		t.Errorf("was told %q", answers)
+	}
+	sshtest.Dial(t, address, "ann", sshtest.NewKey(t)).Expect("who", "", 0)
+}
+
+func TestUnreadInputIsBounded(t *testing.T) {
+	memory := meter.NewMemory(1 << 30)
+	in := newInbox(memory.Claim(meter.Owner{}, meter.Essential))
+	in.fill(bytes.NewReader(make([]byte, 4<<20)))
+	claimed := memory.Claimed()
+	if kept, err := io.ReadAll(in); len(kept) != maxUnread || !errors.Is(err, errOverflow) || claimed < maxUnread {
+		t.Errorf("kept %d bytes, claimed %d: %v", len(kept), claimed, err)
 	}
 }

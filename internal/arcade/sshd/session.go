@@ -8,11 +8,13 @@ import (
 	"io"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"github.com/gregor-lang/gregor/internal/arcade/meter"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
@@ -30,6 +32,7 @@ type Session struct {
 	channel    ssh.Channel
 	end        context.CancelCauseFunc
 	variables  map[string]string
+	inbox      *inbox
 	window     window
 	isStarted  bool
 
@@ -39,9 +42,18 @@ type Session struct {
 func newSession(c *connection, channel ssh.Channel) *Session {
 	s := &Session{Identity: c.identity, Log: c.log, connection: c, channel: channel, variables: map[string]string{}}
 	s.Out, s.Err = stream{s, channel}, stream{s, channel.Stderr()}
-	s.window.resized = make(chan struct{}, 1)
+	s.inbox = newInbox(s.Claim(meter.Essential))
+	s.window.resized, s.window.claim = make(chan struct{}, 1), s.Claim(meter.Optional)
 	return s
 }
+
+// Claim returns a claim of the client's on the server's memory, which must be released.
+func (s *Session) Claim(priority meter.Priority) *meter.Claim {
+	return s.connection.server.Memory.Claim(s.Owner(), priority)
+}
+
+// End ends the session's context, with a reason for the client. Any goroutine may call it.
+func (s *Session) End(reason error) { s.end(reason) }
 
 // Getenv returns TERM, or a variable about colour or the locale, as the client sent it.
 func (s *Session) Getenv(name string) string { return s.variables[name] }
@@ -84,7 +96,8 @@ func (s *Session) write(to io.Writer, data []byte) error {
 			s.connection.cut()
 		})
 		_, err := to.Write(piece)
-		if watchdog.Stop(); err != nil {
+		watchdog.Stop()
+		if err != nil {
 			return err
 		}
 	}
@@ -97,12 +110,15 @@ func (s *Session) ReadAll(ctx context.Context, limit int) ([]byte, error) {
 	var data []byte
 	done := make(chan error, 1)
 	go func() { // until the channel closes, at the latest
-		var input io.Reader = s.channel
+		var input io.Reader = s.inbox
 		if s.HasTerminal {
 			input = typed{input}
 		}
 		var err error
 		data, err = io.ReadAll(io.LimitReader(input, int64(limit)+1))
+		if s.HasTerminal && len(data) <= limit { // whose Enter key, and so each pasted line end, is a carriage return
+			data = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)))
+		}
 		done <- err
 	}()
 	select {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 
@@ -17,15 +18,15 @@ type Text struct {
 	Source      []byte
 }
 
-// A HouseGame is one that the arcade offers itself.
-type HouseGame struct {
+// An OwnGame is one that the arcade offers itself.
+type OwnGame struct {
 	Origin lobby.Origin
 	Text
 }
 
-// Stock makes these the arcade's own games, in this order, and returns their
+// Offer makes these the arcade's own games, in this order, and returns their
 // versions. Any others are no longer offered, but keep their leaderboards.
-func (s *Store) Stock(games []HouseGame) ([]lobby.Version, error) {
+func (s *Store) Offer(games []OwnGame) ([]lobby.Version, error) {
 	versions := make([]lobby.Version, len(games))
 	err := s.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`UPDATE games SET position = NULL, public = NULL WHERE position IS NOT NULL`); err != nil {
@@ -47,51 +48,53 @@ func (s *Store) Stock(games []HouseGame) ([]lobby.Version, error) {
 	return versions, err
 }
 
-// ErrQuota is the error for a player who has all the games that one may.
-var ErrQuota = errors.New("too many games")
-
 // MayPublish returns the error that Publish would for a name, so that nobody
 // waits for the solver in vain.
-func (s *Store) MayPublish(owner lobby.PlayerID, name string, quota int) error {
+func (s *Store) MayPublish(owner lobby.PlayerID, name string, quota Quota) error {
 	return mayPublish(s.readers, owner, name, quota)
 }
 
-type querier interface {
-	QueryRow(query string, args ...any) *sql.Row
+// mayPublish lets an author keep a name that the arcade has since used itself.
+func mayPublish(db querier, owner lobby.PlayerID, name string, quota Quota) error {
+	var isTaken bool
+	err := db.QueryRow(`SELECT EXISTS (SELECT 1 FROM games WHERE name = ?1 AND (owner != ?2 OR position IS NOT NULL))
+		AND NOT EXISTS (SELECT 1 FROM games WHERE name = ?1 AND owner = ?2)`, name, owner).Scan(&isTaken)
+	if isTaken {
+		return ErrTaken
+	}
+	return cmp.Or(err, checkGames(db, owner, name, quota))
 }
 
-func mayPublish(db querier, owner lobby.PlayerID, name string, quota int) error {
-	var isTaken bool
-	var others int
-	err := db.QueryRow(`SELECT
-		EXISTS (SELECT 1 FROM games WHERE name = ?1 AND (owner != ?2 OR position IS NOT NULL)),
-		(SELECT count(*) FROM games WHERE owner = ?2 AND name != ?1)`, name, owner).Scan(&isTaken, &others)
-	switch {
-	case err != nil:
-		return err
-	case isTaken:
-		return ErrTaken
-	case others >= quota:
-		return ErrQuota
-	}
-	return nil
+// A Submission is a text to publish, with what the workers found out about it.
+type Submission struct {
+	Text
+	Trial    Trial
+	Playtest Playtest
+	IsProved bool
 }
 
 // Publish adds a version to a player's game, which it makes if it is new. One
 // that is not proved winnable, now or before, becomes the game's draft, and
 // leaves the public version as it is.
-func (s *Store) Publish(owner lobby.PlayerID, text Text, isProved bool, quota int) (version lobby.Version, err error) {
+func (s *Store) Publish(owner lobby.PlayerID, entry Submission, quota Quota) (version lobby.Version, err error) {
 	err = s.write(func(tx *sql.Tx) error {
-		if err := mayPublish(tx, owner, text.Name, quota); err != nil {
+		if err := mayPublish(tx, owner, entry.Name, quota); err != nil {
 			return err
 		}
-		var id int64
-		err := tx.QueryRow(`INSERT INTO games (name, origin, owner) VALUES (?1, ?2, ?3)
-			ON CONFLICT DO UPDATE SET name = ?1 RETURNING id`, text.Name, lobby.Published, owner).Scan(&id)
-		if err == nil {
-			version, err = addVersion(tx, id, text, isProved)
-		}
-		return err
+		return s.withRoomToSpare(tx, owner, quota, func() error {
+			var id int64
+			err := tx.QueryRow(`INSERT INTO games (name, origin, owner, remix_of)
+				VALUES (?1, ?2, ?3, coalesce((SELECT remix_of FROM drafts WHERE owner = ?3 AND name = ?1), ''))
+				ON CONFLICT DO UPDATE SET name = ?1, remix_of = iif(excluded.remix_of = '', remix_of, excluded.remix_of)
+				RETURNING id`, entry.Name, lobby.Published, owner).Scan(&id)
+			if err == nil {
+				version, err = addVersion(tx, id, entry.Text, entry.IsProved)
+			}
+			if err != nil {
+				return err
+			}
+			return cmp.Or(keepTrial(tx, version.ID, entry.Trial), keepPlaytest(tx, version.ID, entry.Playtest))
+		})
 	})
 	return version, err
 }
@@ -100,7 +103,7 @@ func (s *Store) Publish(owner lobby.PlayerID, text Text, isProved bool, quota in
 // before is the same version again, with its leaderboard.
 func addVersion(tx *sql.Tx, game int64, text Text, isProved bool) (v lobby.Version, err error) {
 	err = tx.QueryRow(`INSERT INTO versions (game, language, hash, file_name, description, source)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET file_name = ?4, source = ?6 RETURNING id, number`,
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET file_name = ?4, description = ?5, source = ?6 RETURNING id, number`,
 		game, text.Language, text.Hash, text.FileName, text.Description, text.Source).Scan(&v.ID, &v.Number)
 	if err != nil {
 		return v, err
@@ -119,10 +122,11 @@ func makePublic(tx *sql.Tx, version lobby.VersionID) (lobby.Version, error) {
 	v := lobby.Version{ID: version}
 	var game int64
 	err := tx.QueryRow(`UPDATE versions AS v
-		SET number = iif(number > 0, number, (SELECT max(number) + 1 FROM versions WHERE game = v.game))
+		SET number = iif(number > 0, number, (SELECT versions_made + 1 FROM games WHERE id = v.game))
 		WHERE id = ? RETURNING game, number`, version).Scan(&game, &v.Number)
 	if err == nil {
-		_, err = tx.Exec(`UPDATE games SET public = ?, draft = NULL WHERE id = ?`, version, game)
+		_, err = tx.Exec(`UPDATE games SET public = ?, draft = NULL, versions_made = max(versions_made, ?) WHERE id = ?`,
+			version, v.Number, game)
 	}
 	return v, err
 }

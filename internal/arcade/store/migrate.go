@@ -37,6 +37,6 @@ func (s *Store) migrate() error {
 				return fmt.Errorf("cannot bring its schema to version %d: %w", version, err)
 			}
 		}
-		return nil
+		return addSkeletons(tx)
 	})
 }

@@ -3,8 +3,11 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"iter"
+	"strings"
 
+	"github.com/gregor-lang/gregor/internal/arcade/nickname"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
@@ -15,8 +18,9 @@ type Player struct {
 	Nickname string
 }
 
-// ErrTaken is the error for a nickname or a game's name that is someone else's.
-var ErrTaken = errors.New("that name is taken")
+// ErrTaken is the error for a nickname or a game's name that is someone else's. Its
+// text follows the name.
+var ErrTaken = errors.New("is taken")
 
 // Player finds a player by key or by nickname, which never look alike.
 func (s *Store) Player(keyOrNickname string) (Player, error) {
@@ -33,13 +37,19 @@ func (s *Store) Enrol(key string, nicknames iter.Seq[string]) (Player, error) {
 		return p, err
 	}
 	err := s.write(func(tx *sql.Tx) error {
-		for nickname := range nicknames {
-			if _, err := tx.Exec(`INSERT OR IGNORE INTO players (key, nickname) VALUES (?, ?)`, key, nickname); err != nil {
+		if isIn, err := exists(tx, `SELECT 1 FROM players WHERE key = ?`, key); isIn || err != nil {
+			return err // another session of theirs came first
+		}
+		for name := range nicknames {
+			if err := checkNickname(tx, 0, name); errors.Is(err, ErrTaken) {
+				continue
+			} else if err != nil {
 				return err
 			}
-			if isIn, err := exists(tx, `SELECT 1 FROM players WHERE key = ?`, key); isIn || err != nil {
-				return err
-			}
+			looks := nickname.SkeletonsOf(name)
+			_, err := tx.Exec(`INSERT INTO players (key, nickname, skeleton, folded_skeleton) VALUES (?, ?, ?, ?)`,
+				key, name, looks.Written, looks.Folded)
+			return err
 		}
 		return ErrTaken
 	})
@@ -50,17 +60,52 @@ func (s *Store) Enrol(key string, nicknames iter.Seq[string]) (Player, error) {
 }
 
 // Rename gives a player another nickname.
-func (s *Store) Rename(player lobby.PlayerID, nickname string) error {
+func (s *Store) Rename(player lobby.PlayerID, name string) error {
 	return s.write(func(tx *sql.Tx) error {
-		isTaken, err := exists(tx, `SELECT 1 FROM players WHERE nickname = ? AND id != ?`, nickname, player)
-		if isTaken {
-			return ErrTaken
+		if err := checkNickname(tx, player, name); err != nil {
+			return err
 		}
-		if err == nil {
-			_, err = tx.Exec(`UPDATE players SET nickname = ? WHERE id = ?`, nickname, player)
-		}
-		return err
+		return setNickname(tx, player, name)
 	})
+}
+
+// checkNickname fails with [ErrTaken] for a name that is, or looks like, another player's.
+func checkNickname(tx *sql.Tx, player lobby.PlayerID, name string) error {
+	var other string
+	looks := nickname.SkeletonsOf(name)
+	err := tx.QueryRow(`SELECT nickname FROM players WHERE (skeleton = ? OR folded_skeleton = ?) AND id != ?`,
+		looks.Written, looks.Folded, player).Scan(&other)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil
+	case err != nil:
+		return err
+	case strings.EqualFold(other, name):
+		return ErrTaken
+	}
+	return fmt.Errorf("%w: it looks like %s", ErrTaken, other)
+}
+
+func setNickname(tx *sql.Tx, player lobby.PlayerID, name string) error {
+	looks := nickname.SkeletonsOf(name)
+	_, err := tx.Exec(`UPDATE players SET nickname = ?, skeleton = ?, folded_skeleton = ? WHERE id = ?`,
+		name, looks.Written, looks.Folded, player)
+	return err
+}
+
+// addSkeletons is the part of a migration that SQL cannot do. Look-alikes from
+// before it keep their names.
+func addSkeletons(tx *sql.Tx) error {
+	players, err := all(tx, func(row *sql.Rows) (p Player, err error) {
+		err = row.Scan(&p.ID, &p.Nickname)
+		return p, err
+	}, `SELECT id, nickname FROM players WHERE skeleton = ''`)
+	for _, p := range players {
+		if err == nil {
+			err = setNickname(tx, p.ID, p.Nickname)
+		}
+	}
+	return err
 }
 
 func exists(tx *sql.Tx, query string, args ...any) (found bool, err error) {
@@ -85,12 +130,13 @@ func (s *Store) Accounts() ([]Account, error) {
 		FROM players p FULL JOIN bans b USING (key) ORDER BY nickname`)
 }
 
-// Ban keeps a key out. To purge is also to remove its games and scores.
+// Ban keeps a key out. To purge is also to remove its games, drafts and scores.
 func (s *Store) Ban(key string, purge bool) error {
 	statements := []string{`INSERT OR IGNORE INTO bans (key) VALUES (?)`}
 	if purge {
 		statements = append(statements,
 			`DELETE FROM games WHERE owner = (SELECT id FROM players WHERE key = ?)`,
+			`DELETE FROM drafts WHERE owner = (SELECT id FROM players WHERE key = ?)`,
 			`DELETE FROM scores WHERE player = (SELECT id FROM players WHERE key = ?)`)
 	}
 	return s.write(func(tx *sql.Tx) error {
@@ -123,8 +169,13 @@ func (s *Store) File(player lobby.PlayerID, name string) (data []byte, err error
 }
 
 // KeepFile makes or replaces a file of a player's profile.
-func (s *Store) KeepFile(player lobby.PlayerID, name string, data []byte) error {
-	return s.exec(`INSERT OR REPLACE INTO files (player, name, data) VALUES (?, ?, ?)`, player, name, data)
+func (s *Store) KeepFile(player lobby.PlayerID, name string, data []byte, quota Quota) error {
+	return s.write(func(tx *sql.Tx) error {
+		return withinQuota(tx, player, quota, func() error {
+			_, err := tx.Exec(`INSERT OR REPLACE INTO files (player, name, data) VALUES (?, ?, ?)`, player, name, data)
+			return err
+		})
+	})
 }
 
 // RemoveFile removes a file of a player's profile, if it is there.

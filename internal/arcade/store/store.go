@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -23,6 +24,7 @@ type Store struct {
 	// SQLite has one writer at a time. A pool of one queues them without polling,
 	// and no reader ever waits for it.
 	writer, readers *sql.DB
+	maxSize         int64
 }
 
 const (
@@ -47,7 +49,7 @@ func open(path string, maxSize int64) (*Store, error) {
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}
 	name := address.String() + "?_busy_timeout=10000"
-	s := new(Store)
+	s := &Store{maxSize: maxSize}
 	s.writer, err = sql.Open("sqlite", fmt.Sprintf(
 		"%s&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_txlock=immediate&_pragma=max_page_count(%d)",
 		name, maxSize/pageSize))
@@ -95,6 +97,15 @@ func (f *Fault) Error() string {
 	return "the arcade cannot write to its storage, so nothing was kept: " + f.cause.Error()
 }
 
+// IsOutOfSpace reports whether an error is one that a full disk gives.
+func IsOutOfSpace(err error) bool {
+	const primaryCode = 0xff
+	cause, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains([]int{codes.SQLITE_FULL, codes.SQLITE_IOERR, codes.SQLITE_CANTOPEN}, cause.Code()&primaryCode)
+}
+
+func (f *Fault) Unwrap() error { return f.cause }
+
 func (s *Store) write(change func(*sql.Tx) error) error {
 	err := s.transact(change)
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
@@ -130,8 +141,14 @@ func notFound(err error) error {
 	return err
 }
 
+// A querier is the database, or a transaction in it.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+	QueryRow(query string, args ...any) *sql.Row
+}
+
 // all runs a query and reads each row. The list is never nil, so JSON shows [].
-func all[T any](db *sql.DB, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func all[T any](db querier, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err

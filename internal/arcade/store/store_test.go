@@ -44,9 +44,13 @@ func enrol(tb testing.TB, s *Store, nickname string) lobby.PlayerID {
 	return player.ID
 }
 
+func textOf(name, description string) Submission {
+	return Submission{Text: Text{Name: name, Hash: description, Description: description, Source: []byte(description)}, IsProved: true}
+}
+
 func publish(tb testing.TB, s *Store, owner lobby.PlayerID, name, description string) lobby.VersionID {
 	tb.Helper()
-	version, err := s.Publish(owner, Text{Name: name, Hash: description, Description: description, Source: []byte{}}, true, 1e9)
+	version, err := s.Publish(owner, textOf(name, description), Quota{1e9, 1e12})
 	must(tb, err)
 	return version.ID
 }
@@ -100,7 +104,7 @@ func TestLeaderboardsAgainstAModel(t *testing.T) {
 func TestSearchAndOrder(t *testing.T) {
 	s := newStore(t)
 	ann, ben := enrol(t, s, "ann"), enrol(t, s, "ben")
-	_, err := s.Stock([]HouseGame{{lobby.BuiltIn, Text{Name: "tomb", Description: "A dark place", Source: []byte{}}}})
+	_, err := s.Offer([]OwnGame{{lobby.BuiltIn, Text{Name: "tomb", Description: "A dark place", Source: []byte{}}}})
 	must(t, err)
 	_, err = s.Report(Result{Version: publish(t, s, ann, "Moon", `100% "dark"`), Plays: 2})
 	must(t, err)
@@ -198,4 +202,74 @@ func fill(b *testing.B, s *Store, games int) lobby.VersionID {
 	must(b, s.exec(`INSERT INTO scores SELECT v.id, p.id, v.id + p.id, 'ticks', v.id + p.id, 0, ''
 		FROM versions v JOIN players p ON p.id <= iif(v.id = ?, 1e9, 10)`, first))
 	return first
+}
+
+func TestOldVersionsMakeRoomUnlessTheyHaveScores(t *testing.T) {
+	s, quota := newStore(t), Quota{Games: 2, Bytes: 40 << 10}
+	ann := enrol(t, s, "ann")
+	again := func(i int) (lobby.Version, error) {
+		return s.Publish(ann, textOf("cave", fmt.Sprintf("%10000d", i)), quota)
+	}
+	score := func(version lobby.Version) {
+		_, err := s.Report(Result{Version: version.ID, Player: ann, Rank: &game.Rank{Count: 1, Unit: game.InTicks}})
+		must(t, err)
+	}
+	var last lobby.Version
+	for i := range 20 {
+		var err error
+		last, err = again(i)
+		must(t, err)
+		if i == 1 {
+			score(last)
+		}
+	}
+	kept, err := s.Versions(last.ID)
+	if len(kept) != 3 || kept[0].Number != 2 || kept[1].Number != 19 || kept[2].Number != 20 {
+		t.Fatalf("kept %v, %v", kept, err)
+	}
+	score(kept[1])
+	score(kept[2])
+	if _, err := again(20); !errors.Is(err, ErrTooManyBytes) {
+		t.Errorf("with a score in every version: %v", err)
+	}
+	if err := s.KeepFile(ann, "save", make([]byte, 9000), quota); !errors.Is(err, ErrTooManyBytes) {
+		t.Errorf("a large save: %v", err)
+	}
+	if err := s.KeepDraft(ann, lobby.Draft{Name: "big", Text: strings.Repeat(" ", 9000)}, quota); !errors.Is(err, ErrTooManyBytes) {
+		t.Errorf("a large draft: %v", err)
+	}
+	must(t, s.KeepDraft(ann, lobby.Draft{Name: "CAVE"}, quota))
+	must(t, s.KeepDraft(ann, lobby.Draft{Name: "second"}, quota))
+	if err := s.MayPublish(ann, "third", quota); !errors.Is(err, ErrTooManyGames) {
+		t.Errorf("a third name: %v", err)
+	}
+}
+
+func TestUploadsLeaveRoomForScores(t *testing.T) {
+	s, err := Open(filepath.Join(t.TempDir(), "arcade.db"), 1<<20)
+	must(t, err)
+	defer s.Close()
+	ann := enrol(t, s, "ann")
+	for i := 0; err == nil; i++ {
+		entry := textOf(fmt.Sprint("g", i), "")
+		entry.Source = make([]byte, 50_000)
+		_, err = s.Publish(ann, entry, Quota{1e9, 1e12})
+	}
+	if !errors.Is(err, ErrNearlyFull) {
+		t.Fatal(err)
+	}
+	_, err = s.Report(Result{Version: 1, Player: ann, Rank: &game.Rank{Count: 1, Unit: game.InTicks}, Replay: strings.Repeat("x", 80_000)})
+	must(t, err)
+}
+
+func TestAPublishedGameKeepsItsNameFromALaterBuiltIn(t *testing.T) {
+	s := newStore(t)
+	ann := enrol(t, s, "ann")
+	publish(t, s, ann, "daily", "Hers")
+	_, err := s.Offer([]OwnGame{{lobby.BuiltIn, textOf("daily", "Ours").Text}})
+	must(t, err)
+	publish(t, s, ann, "daily", "Hers again")
+	if found, err := s.Find(0, "daily"); found.Description != "Hers again" {
+		t.Errorf("found %+v, %v", found, err)
+	}
 }

@@ -20,16 +20,20 @@ type Broadcast struct {
 	Cabinet  *Cabinet
 	Since    time.Time
 
+	watchersChanged func()
+
 	mutex    sync.Mutex
+	figure   game.Figure
 	attempt  *replay.Replay
 	feeds    map[*Feed]bool
 	hasEnded bool
 }
 
-// NewBroadcast returns a broadcast in which nothing has happened yet.
-func NewBroadcast(nickname string, cabinet *Cabinet) *Broadcast {
+// NewBroadcast returns a broadcast in which nothing has happened yet. The function
+// is called whenever a watcher comes or goes.
+func NewBroadcast(nickname string, cabinet *Cabinet, watchersChanged func()) *Broadcast {
 	return &Broadcast{
-		Nickname: nickname, Cabinet: cabinet, Since: time.Now(),
+		Nickname: nickname, Cabinet: cabinet, Since: time.Now(), watchersChanged: watchersChanged,
 		attempt: new(replay.Replay), feeds: map[*Feed]bool{},
 	}
 }
@@ -58,11 +62,25 @@ func (b *Broadcast) Step(input game.Input) {
 	}
 }
 
+// Show says where the player is, for others to draw as a ghost.
+func (b *Broadcast) Show(figure game.Figure) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.figure = figure
+}
+
+// Figure is in no level until the player has moved, and after they have left.
+func (b *Broadcast) Figure() game.Figure {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.figure
+}
+
 // End says that the player has left.
 func (b *Broadcast) End() {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	b.hasEnded = true
+	b.hasEnded, b.figure = true, game.Figure{}
 }
 
 // Watchers counts the feeds that are open.
@@ -81,6 +99,7 @@ type Feed struct {
 
 // Watch opens a feed, which must be closed.
 func (b *Broadcast) Watch() *Feed {
+	defer b.watchersChanged()
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	feed := &Feed{of: b, isLost: true}
@@ -111,6 +130,7 @@ func (f *Feed) Read() News {
 
 // Close stops the feed.
 func (f *Feed) Close() {
+	defer f.of.watchersChanged()
 	f.of.mutex.Lock()
 	defer f.of.mutex.Unlock()
 	delete(f.of.feeds, f)

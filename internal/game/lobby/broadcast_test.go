@@ -12,7 +12,7 @@ import (
 // However seldom a watcher reads, it comes to have the player's attempt.
 func TestAWatcherAlwaysCatchesUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, played := NewBroadcast("ann", nil), new(replay.Replay)
+		b, played := NewBroadcast("ann", nil, func() {}), new(replay.Replay)
 		feed := b.Watch()
 		var seen *replay.Replay
 		t.Repeat(map[string]func(*rapid.T){

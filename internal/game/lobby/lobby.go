@@ -19,12 +19,14 @@ type Host interface {
 	Rename(nickname string) error
 
 	Games(Query) ([]Listing, error)
-	// Open loads a version of a game.
+	// Open loads a version of a game. For one that is untried, it waits for the trial.
 	Open(VersionID) (*Cabinet, error)
 	// Versions lists the public versions of the same game, oldest first.
 	Versions(VersionID) ([]Version, error)
 	// Scores returns the top of a leaderboard.
 	Scores(version VersionID, limit int) ([]Score, error)
+	// Playtest returns the computer's win, and waits for it if it is not known yet.
+	Playtest(VersionID) (Playtest, error)
 	// Record returns the run behind a score.
 	Record(*Cabinet, Score) (*replay.Replay, error)
 
@@ -32,8 +34,18 @@ type Host interface {
 	Referee(*Cabinet) Referee
 	// Live lists the games being played, oldest first.
 	Live() []*Broadcast
+	// Races lists the races, oldest first.
+	Races() []RaceListing
+	// JoinRace takes a seat in the open race of a game, or in a new one. Wake is
+	// called as for Subscribe, at once, on any news but the racers' progress.
+	JoinRace(cabinet *Cabinet, wake func()) (Race, error)
+	WatchRace(id RaceID, wake func()) (Race, error)
+
+	// Author fails for a guest.
+	Author() (Author, error)
+
 	// Subscribe has a function called, on another goroutine, soon after games,
-	// scores or broadcasts change. It must not wait for anything.
+	// scores, broadcasts or races change. It must not wait for anything.
 	Subscribe(changed func()) (cancel func())
 }
 
@@ -41,7 +53,11 @@ type Host interface {
 type Entrance struct {
 	Game  *Cabinet // to play
 	Score *Score   // of that game, to race or to watch
-	Watch bool     // that score or, with no game, the list of broadcasts
+	Race  bool     // that game against others, live
+	Watch bool     // that score or race or, with no game, the list of broadcasts
+
+	Edit  string   // the name of a draft
+	Remix *Listing // to begin it from
 
 	Broadcast *Broadcast // to watch
 
@@ -58,6 +74,11 @@ type Referee interface {
 	// returns once any record is safely stored, with a sentence for the player.
 	Judge(run game.Run, inputs *replay.Replay, isAssisted bool) (verdict string, err error)
 	Leave()
+
+	// Broadcast is this game as others see it.
+	Broadcast() *Broadcast
+	// Others lists those who are playing the same version.
+	Others() []*Broadcast
 }
 
 // A VersionID names one text of one game, for ever.
@@ -101,6 +122,9 @@ type Listing struct {
 	Plays       int       `json:"plays"`
 	Clears      int       `json:"clears"`
 	Best        *Score    `json:"best"`
+	Playtest    *Playtest `json:"playtest"` // nil until the computer has won it
+	RemixOf     string    `json:"remixOf"`
+	IsUntried   bool      `json:"-"` // so that to open it would take a while
 }
 
 // ClearRate returns the share of plays that were won, as "40%", or "-".

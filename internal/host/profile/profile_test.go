@@ -42,7 +42,7 @@ func TestSettingsLast(t *testing.T) {
 	if got, err := In(folder).Settings(); err != nil || got.ASCII || got.Scheme != controls.Running {
 		t.Errorf("at first: %+v, %v", got, err)
 	}
-	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true, "256"}
+	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true, "256", true}
 	must(t, In(folder).KeepSettings(want))
 	if got, err := In(folder).Settings(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)

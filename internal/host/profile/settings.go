@@ -22,6 +22,9 @@ type Settings struct {
 	// Colours is a depth that the player has chosen in an arcade, where the
 	// terminal's own is hard to tell. It is empty for none.
 	Colours string `json:"colors,omitempty"`
+
+	// HideOthers leaves out the ghosts of others who are in the same level of an arcade.
+	HideOthers bool `json:"hideOthers,omitempty"`
 }
 
 const settingsName = "settings.json"

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"errors"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/tui/internal/card"
 	"github.com/gregor-lang/gregor/tui/internal/inspector"
+	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
@@ -29,11 +29,12 @@ type gameList struct {
 	listings    map[int]lobby.Listing // by row of the table
 	hasMore     bool                  // than the query's limit
 	playing     int
-	shown       *poster // nil until the selected game is needed
+	openRaces   map[lobby.VersionID][]string // who is waiting in each
+	shown       *details                     // nil until the selected game is needed
 }
 
-func newGameList(h *visit) *gameList {
-	return &gameList{listScreen: newListScreen(h), query: lobby.Query{Limit: pageOfGames}}
+func newGameList(v *visit) *gameList {
+	return &gameList{listScreen: newListScreen(v), query: lobby.Query{Limit: pageOfGames}}
 }
 
 // refresh fetches the games again if they may have changed, or if the selection is
@@ -53,6 +54,12 @@ func (l *gameList) refresh() {
 		return
 	}
 	selected := l.listings[row]
+	l.openRaces = map[lobby.VersionID][]string{}
+	for _, r := range l.host.Races() {
+		if r.IsOpen {
+			l.openRaces[r.Cabinet.ID] = r.Nicknames
+		}
+	}
 	l.fill(games)
 	l.playing = len(l.host.Live())
 	l.table.Select(1, 0)
@@ -85,12 +92,14 @@ func (l *gameList) fill(games []lobby.Listing) {
 			}
 			addLabel(headings[listing.Origin])
 		}
-		note := listing.Author
+		note, colour := listing.Author, widgets.Grey
 		if listing.IsDraft {
 			note = "draft"
+		} else if l.openRaces[listing.ID] != nil {
+			note, colour = "race!", widgets.Green
 		}
 		l.table.SetCell(row, 0, widgets.NewCell(" "+listing.Name, widgets.White).SetExpansion(1).SetMaxWidth(20))
-		l.table.SetCell(row, 1, widgets.NewCell(note+" ", widgets.Grey).SetAlign(tview.AlignRight).SetMaxWidth(9))
+		l.table.SetCell(row, 1, widgets.NewCell(note+" ", colour).SetAlign(tview.AlignRight).SetMaxWidth(9))
 		l.listings[row] = listing
 		row++
 		if listing.Origin == lobby.Published {
@@ -100,16 +109,16 @@ func (l *gameList) fill(games []lobby.Listing) {
 	l.hasMore = published == l.query.Limit
 }
 
-// poster reads the selected game when it is first needed. It is nil if there is none.
-func (l *gameList) poster() *poster {
+// details reads the selected game when it is first needed. It is nil if there is none.
+func (l *gameList) details() *details {
 	l.refresh()
 	row, _ := l.table.GetSelection()
 	listing, ok := l.listings[row]
 	switch {
 	case !ok:
 		l.shown = nil
-	case l.shown == nil || l.shown.listing.ID != listing.ID:
-		l.shown = l.newPoster(listing)
+	case l.shown == nil || l.shown.listing.ID != listing.ID || l.shown.listing.IsUntried && !listing.IsUntried:
+		l.shown = l.newDetails(listing)
 	default:
 		l.shown.listing = listing
 	}
@@ -117,8 +126,8 @@ func (l *gameList) poster() *poster {
 }
 
 func (l *gameList) IsMoving() bool {
-	p := l.poster()
-	return p != nil && p.Preview != nil && p.Preview.IsMoving()
+	p := l.details()
+	return p != nil && p.Preview != nil && p.Preview.IsMoving() && !p.isTooCostly()
 }
 
 func (l *gameList) Tick() { l.shown.Preview.Tick() }
@@ -137,9 +146,13 @@ func (l *gameList) Key(event terminal.KeyEvent) {
 	case session.IsPress(event, terminal.KeyEnter, terminal.KeySpace):
 		l.withGame(l.choose)
 	case session.IsPress(event, 'b'):
-		l.withGame(func(p *poster) error { return l.openLeaderboard(p.listing) })
+		l.withGame(func(p *details) error { return l.openLeaderboard(p.listing) })
 	case session.IsPress(event, 'g'):
 		l.withGame(l.raceTheBest)
+	case session.IsPress(event, 'c'):
+		l.withGame(func(p *details) error { return l.raceTheComputer(p.cabinet) })
+	case session.IsPress(event, 'r'):
+		l.withGame(func(p *details) error { return l.joinRace(p.cabinet) })
 	case session.IsPress(event, 'i'):
 		l.withGame(l.inspect)
 	case session.IsPress(event, 'h', '?'), event.Motion == terminal.Press && event.Text == "?":
@@ -201,28 +214,36 @@ func edited(text string, event terminal.KeyEvent) string {
 	return text
 }
 
-func (l *gameList) withGame(use func(*poster) error) {
-	if p := l.poster(); p != nil && p.cabinet != nil {
+// withGame waits for the selected game's trial, if it has had none.
+func (l *gameList) withGame(use func(*details) error) {
+	p := l.details()
+	if p != nil && p.listing.IsUntried {
+		p.listing.IsUntried = false
+		p = l.newDetails(p.listing)
+		l.shown = p
+		l.isOutOfDate.Store(true)
+	}
+	if p != nil && p.cabinet != nil {
 		l.ShowError(use(p))
 	}
 }
 
-func (l *gameList) choose(p *poster) error {
+func (l *gameList) choose(p *details) error {
 	if p.Saved == nil {
-		return l.startMatch(p.cabinet, nil, nil)
+		return l.startMatch(p.cabinet, match.Options{})
 	}
-	l.OpenDialog(p.ContinueDialog(l.Session, func(saved *replay.Replay) { l.ShowError(l.startMatch(p.cabinet, saved, nil)) }))
+	l.OpenDialog(p.ContinueDialog(l.Session, func(saved *replay.Replay) { l.ShowError(l.startMatch(p.cabinet, match.Options{Saved: saved})) }))
 	return nil
 }
 
-func (l *gameList) raceTheBest(p *poster) error {
+func (l *gameList) raceTheBest(p *details) error {
 	if p.listing.Best == nil {
-		return errors.New("there is no record to race yet: set the first")
+		return l.raceTheComputer(p.cabinet)
 	}
-	return l.race(p.cabinet, *p.listing.Best)
+	return l.raceGhost(p.cabinet, *p.listing.Best)
 }
 
-func (l *gameList) inspect(p *poster) error {
+func (l *gameList) inspect(p *details) error {
 	return inspector.Open(l.Session, p.cabinet.File)
 }
 
@@ -259,7 +280,8 @@ func (l *gameList) lobbyHelp() *session.Dialog {
 		label string
 		key   terminal.Key
 	}{
-		{"Search", '/'}, {"Sort the published games", 't'}, {"Leaderboard and replays", 'b'}, {"Race the best ghost", 'g'},
+		{"Search", '/'}, {"Sort the published games", 't'}, {"Leaderboard and replays", 'b'},
+		{"Race others, live", 'r'}, {"Race the best ghost", 'g'}, {"Race the computer", 'c'},
 		{"Watch someone live", 'l'}, {"Inspect the source", 'i'}, {"Change your nickname", 'n'}, {"Settings and colours", 'o'},
 	} {
 		d.Add(session.Choice{Label: entry.label, Value: entry.key.String, Key: entry.key, Choose: func() {
@@ -272,14 +294,14 @@ func (l *gameList) lobbyHelp() *session.Dialog {
 }
 
 func (l *gameList) Draw(frame *canvas.Canvas) {
-	p := l.poster()
+	p := l.details()
 	on, window := l.Surface(frame), widgets.Whole(frame)
 	on.FillArea(window, canvas.Style{Bg: widgets.Night})
 	body, footer := window.SplitTop(window.Height - 1)
 	side, rest := card.Split(body)
 	l.drawSide(on, side.Grown(-1, 0))
 	if p != nil {
-		p.draw(l.visit, on, rest)
+		p.draw(l.visit, on, rest, l.openRaces[p.listing.ID])
 	} else {
 		on.Place(widgets.NewPanel("No game matches", widgets.Slate), rest)
 	}

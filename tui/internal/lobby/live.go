@@ -1,159 +1,107 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"time"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
-	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
-	"github.com/gregor-lang/gregor/internal/host/controls"
-	"github.com/gregor-lang/gregor/internal/host/pictures"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
-	"github.com/gregor-lang/gregor/tui/internal/play"
+	"github.com/gregor-lang/gregor/tui/internal/match"
+	"github.com/gregor-lang/gregor/tui/internal/race"
 	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
-// A liveList is the screen of who is playing what.
+// A liveList is the screen of what is going on now: races, and who is playing what.
 type liveList struct {
 	listScreen
-	broadcasts []*lobby.Broadcast
+	rows []liveRow
 }
 
-func newLiveList(h *visit) *liveList { return &liveList{listScreen: newListScreen(h)} }
+// A liveRow is one race or one broadcast.
+type liveRow struct {
+	race      lobby.RaceID
+	isOpen    bool
+	cabinet   *lobby.Cabinet
+	broadcast *lobby.Broadcast
+}
+
+func newLiveList(v *visit) *liveList { return &liveList{listScreen: newListScreen(v)} }
 
 func (l *liveList) refresh() {
 	if !l.isOutOfDate.Swap(false) {
 		return
 	}
-	selected, _ := selectedOf(l.table, l.broadcasts)
-	l.broadcasts = l.host.Live()
-	rows := make([][]string, len(l.broadcasts))
-	for i, b := range l.broadcasts {
-		rows[i] = []string{b.Nickname, b.Cabinet.File.Name, b.Since.UTC().Format("15:04 MST"), strconv.Itoa(b.Watchers())}
+	selected, _ := selectedOf(l.table, l.rows)
+	var cells [][]string
+	l.rows = nil
+	for _, r := range l.host.Races() {
+		const mostColumns = 30
+		state := "racing"
+		if r.IsOpen {
+			state = "open race"
+		}
+		l.rows = append(l.rows, liveRow{race: r.ID, isOpen: r.IsOpen, cabinet: r.Cabinet})
+		names := widgets.Clipped(strings.Join(r.Nicknames, ", "), mostColumns)
+		cells = append(cells, []string{names, r.Cabinet.File.Name, state, strconv.Itoa(r.Watchers)})
 	}
-	l.setRows([]string{"PLAYER", "GAME", "SINCE", "WATCHING"}, rows, slices.Index(l.broadcasts, selected))
+	for _, b := range l.host.Live() {
+		l.rows = append(l.rows, liveRow{broadcast: b})
+		cells = append(cells, []string{b.Nickname, b.Cabinet.File.Name, b.Since.UTC().Format("since 15:04 MST"), strconv.Itoa(b.Watchers())})
+	}
+	l.setRows([]string{"PLAYER", "GAME", "", "WATCHING"}, cells,
+		slices.IndexFunc(l.rows, func(row liveRow) bool { return row.race == selected.race && row.broadcast == selected.broadcast }))
 }
 
 func (l *liveList) Key(event terminal.KeyEvent) {
-	if b, ok := selectedOf(l.table, l.broadcasts); ok && session.IsPress(event, terminal.KeyEnter, terminal.KeySpace) {
-		l.ShowError(l.spectate(b))
-	} else {
+	switch row, ok := selectedOf(l.table, l.rows); {
+	case ok && session.IsPress(event, 'r') && row.isOpen:
+		l.ShowError(l.joinRace(row.cabinet))
+	case !ok || !session.IsPress(event, terminal.KeyEnter, terminal.KeySpace):
 		l.otherKey(event)
+	case row.broadcast != nil:
+		l.ShowError(l.spectate(row.broadcast))
+	default:
+		l.ShowError(l.watchRace(row.cabinet, row.race))
 	}
 }
 
 func (l *liveList) Draw(frame *canvas.Canvas) {
 	l.refresh()
-	l.drawTable(frame, "Live", "Nobody is playing now.\nWhoever starts will appear here.", game.Hint{Key: "Enter", Action: "watch"})
+	hints := []game.Hint{{Key: "Enter", Action: "watch"}}
+	if row, _ := selectedOf(l.table, l.rows); row.isOpen {
+		hints = append(hints, game.Hint{Key: "R", Action: "join the race"})
+	}
+	l.drawTable(frame, "Live", "Nobody is playing now.\nWhoever starts will appear here.", hints...)
 }
 
-// A spectator is the screen of someone else's game. It steps a run of its own
-// with their inputs, so it is drawn for this window and in this style.
-type spectator struct {
-	*visit
-	broadcast *lobby.Broadcast
-	feed      *lobby.Feed
-	images    *pictures.Library
+// Whoever runs a game must open it, even one that is loaded already: that is what
+// claims the memory for the run.
 
-	run      game.Run
-	view     game.View
-	pending  []game.Input
-	quiet    int // ticks since the last input
-	hasEnded bool
-}
-
-func (h *visit) spectate(b *lobby.Broadcast) error {
-	s := &spectator{visit: h, broadcast: b, feed: b.Watch(), images: session.OpenImages(b.Cabinet.File, b.Cabinet.Loaded, h.Pictures)}
-	if err := s.listen(); err != nil {
-		s.Close()
+func (v *visit) spectate(b *lobby.Broadcast) error {
+	if _, err := v.host.Open(b.Cabinet.ID); err != nil {
 		return err
 	}
-	h.Push(s)
-	return nil
-}
-
-func (s *spectator) listen() error {
-	news := s.feed.Read()
-	s.pending, s.hasEnded = append(s.pending, news.Inputs...), news.HasEnded
-	if news.Attempt == nil {
-		return nil
+	spectator, err := match.NewSpectator(v.Session, b)
+	if err == nil {
+		v.Push(spectator)
 	}
-	return s.begin(news.Attempt)
+	return err
 }
 
-func (s *spectator) begin(past *replay.Replay) error {
-	run, err := s.broadcast.Cabinet.Loaded.Start(past.Setup)
-	if err != nil {
+func (v *visit) joinRace(cabinet *lobby.Cabinet) error {
+	if _, err := v.host.Open(cabinet.ID); err != nil {
 		return err
 	}
-	for range past.Play(run) {
-	}
-	s.run, s.view, s.pending, s.quiet = run, run.NewView(s.images), nil, 0
-	return nil
+	return race.Join(v.Session, v.host, cabinet)
 }
 
-func (s *spectator) IsMoving() bool { return !s.hasEnded || len(s.pending) > 0 }
-
-// Tick takes one input, and more only when it has fallen behind. The few that are
-// left waiting smooth over the difference between the two clocks.
-func (s *spectator) Tick() {
-	const slack = 3
-	s.ShowError(s.listen())
-	s.quiet++
-	switch {
-	case len(s.pending) > 0:
-		steps := max(len(s.pending)-slack, 1)
-		for _, input := range s.pending[:steps] {
-			s.run.Step(input)
-			s.view.Tick()
-		}
-		s.pending, s.quiet = s.pending[steps:], 0
-	case s.view.IsAnimating(), s.run.Status() != game.Playing && s.quiet < play.LingerTicks:
-		s.view.Tick()
+func (v *visit) watchRace(cabinet *lobby.Cabinet, id lobby.RaceID) error {
+	if _, err := v.host.Open(cabinet.ID); err != nil {
+		return err
 	}
-}
-
-func (s *spectator) Key(event terminal.KeyEvent) {
-	switch command := s.Command(event); {
-	case command == controls.Quit, session.IsPress(event, terminal.KeyEscape):
-		s.Pop()
-	case command == controls.SwitchStyle:
-		s.SwitchStyle()
-	}
-}
-
-func (s *spectator) Draw(frame *canvas.Canvas) {
-	s.view.Draw(frame, s.Presentation([]game.Hint{s.Hint(controls.Quit, s.leaveWord()), s.Hint(controls.SwitchStyle, "style")}))
-	on, who := s.Surface(frame), s.broadcast.Nickname
-	on.Tag(fmt.Sprintf("Live: %s in %s", who, s.broadcast.Cabinet.File.Name))
-
-	var lines []string
-	switch status := s.run.Status(); {
-	case status == game.Won:
-		lines = append(lines, fmt.Sprintf("%s won in %s", who, s.run.Rank()))
-	case status == game.Lost:
-		lines = append(lines, fmt.Sprintf("%s lost after %s", who, s.run.Rank()))
-	case s.IsMoving() && s.isOnClock() && time.Duration(s.quiet)*session.TickLength > time.Second:
-		lines = append(lines, "Waiting for "+who)
-	}
-	if !s.IsMoving() {
-		lines = append(lines, who+" has left the game")
-	}
-	on.Banner(2, lines...)
-}
-
-func (s *spectator) isOnClock() bool {
-	return s.run.Pace() == game.HeldKeys || s.run.Pace() == game.PressedKeys
-}
-
-func (s *spectator) Pause()   {}
-func (s *spectator) Uncover() {}
-
-func (s *spectator) Close() {
-	s.feed.Close()
-	s.images.Close()
+	return race.Watch(v.Session, v.host, id)
 }

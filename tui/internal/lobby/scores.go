@@ -27,8 +27,8 @@ type leaderboard struct {
 	scores   []lobby.Score
 }
 
-func (h *visit) openLeaderboard(listing lobby.Listing) error {
-	versions, err := h.host.Versions(listing.ID)
+func (v *visit) openLeaderboard(listing lobby.Listing) error {
+	versions, err := v.host.Versions(listing.ID)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (h *visit) openLeaderboard(listing lobby.Listing) error {
 	if at < 0 {
 		return errors.New("a game has no leaderboard until it is public")
 	}
-	h.Push(&leaderboard{listScreen: newListScreen(h), listing: listing, versions: versions, at: at, limit: pageOfScores})
+	v.Push(&leaderboard{listScreen: newListScreen(v), listing: listing, versions: versions, at: at, limit: pageOfScores})
 	return nil
 }
 
@@ -71,7 +71,13 @@ func (b *leaderboard) Key(event terminal.KeyEvent) {
 	case session.IsPress(event, 'g') && b.versions[b.at].ID != b.listing.ID:
 		b.Notify("This is an old version, so its records can be watched but not raced.")
 	case session.IsPress(event, 'g'):
-		b.withScore(b.race)
+		b.withScore(b.raceGhost)
+	case session.IsPress(event, 'c'):
+		cabinet, err := b.host.Open(b.listing.ID)
+		if err == nil {
+			err = b.raceTheComputer(cabinet)
+		}
+		b.ShowError(err)
 	case session.IsPress(event, terminal.KeyLeft):
 		b.turnTo(b.at - 1)
 	case session.IsPress(event, terminal.KeyRight):
@@ -104,6 +110,9 @@ func (b *leaderboard) Draw(frame *canvas.Canvas) {
 	b.refresh()
 	title := b.listing.Name
 	hints := []game.Hint{{Key: "Enter", Action: "watch"}, {Key: "G", Action: "race its ghost"}}
+	if b.listing.Playtest != nil {
+		hints = append(hints, game.Hint{Key: "C", Action: "race the computer"})
+	}
 	if len(b.versions) > 1 {
 		title += fmt.Sprintf(", version %d of %d", b.versions[b.at].Number, len(b.versions))
 		hints = append(hints, game.Hint{Key: "Left Right", Action: "other versions"})

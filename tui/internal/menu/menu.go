@@ -104,7 +104,7 @@ func (m *menu) choose() {
 	m.shown = nil // its author may have changed the file meanwhile
 	c := m.card()
 	start := func(saved *replay.Replay) {
-		m.ShowError(play.Start(m.Session, play.Game{File: c.File, Loaded: c.Loaded}, saved, nil))
+		m.ShowError(play.Start(m.Session, play.Game{File: c.File, Loaded: c.Loaded}, saved))
 	}
 	switch {
 	case c.Trouble != nil:

@@ -20,13 +20,16 @@ type attempt struct {
 const noTurn = -1
 
 // newAttempt starts a run and hurries it through a replay, which may be empty.
-func newAttempt(loaded game.Game, past *replay.Replay) (*attempt, error) {
+func newAttempt(loaded game.Game, past *replay.Replay, yield func() error) (*attempt, error) {
 	run, err := loaded.Start(past.Setup)
 	if err != nil {
 		return nil, err
 	}
 	a := &attempt{run: run, replay: past.Cut(0), lastTurn: noTurn}
 	for input := range past.Inputs() {
+		if err := yield(); err != nil {
+			return nil, err
+		}
 		a.step(input)
 	}
 	return a, nil

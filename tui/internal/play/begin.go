@@ -56,7 +56,7 @@ func (p *Play) begin(past *replay.Replay, unranked string) {
 // rewind replaces the attempt. No view or speaker follows the new one until it
 // has caught up.
 func (p *Play) rewind(past *replay.Replay, unranked string) {
-	next, err := newAttempt(p.Loaded, past)
+	next, err := newAttempt(p.Loaded, past, p.Yield)
 	if err != nil {
 		p.ending.fault = err
 		p.Notify(err.Error())

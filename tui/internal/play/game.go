@@ -7,7 +7,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
-	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 )
 
@@ -36,16 +35,29 @@ func Alone(ctx context.Context, player session.Player, g Game) (game.Status, err
 	if err := p.start(nil); err != nil {
 		return game.Playing, err
 	}
+	p.Push(p)
 	err := p.Loop(ctx)
 	return p.Run().Status(), cmp.Or(err, p.ending.fault)
 }
 
 // Start shows a game over the session's screen: from its start, or from the
-// end of a saved run. The match may be nil.
-func Start(s *session.Session, g Game, saved *replay.Replay, match Match) error {
-	p := &Play{Session: s, Game: g, match: match}
-	return p.start(saved)
+// end of a saved run.
+func Start(s *session.Session, g Game, saved *replay.Replay) error {
+	p, err := New(s, g, saved, nil)
+	if err == nil {
+		s.Push(p)
+	}
+	return err
 }
+
+// New is Start for a screen that adds to a play, and pushes itself. The match may be nil.
+func New(s *session.Session, g Game, saved *replay.Replay, match Match) (*Play, error) {
+	p := &Play{Session: s, Game: g, match: match}
+	return p, p.start(saved)
+}
+
+// StartNow starts the clock without waiting for a key.
+func (p *Play) StartNow() { p.isStarted = true }
 
 // A Match is what an arcade adds to a play, such as a referee and rivals.
 type Match interface {
@@ -55,8 +67,6 @@ type Match interface {
 	Step(*Play, game.Input) (verdict string)
 	// Judge is asked to rank a run that is left before it has ended.
 	Judge(*Play)
-	// Draw follows the drawing of the view.
-	Draw(*Play, *canvas.Canvas)
 	// Close is called once, when the player leaves.
 	Close()
 }

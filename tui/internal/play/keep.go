@@ -73,7 +73,7 @@ func (p *Play) keep() {
 		p.Record(p.attempt.replay)
 	}
 	isOnMenu := p.File.BuiltIn || p.File.Path != "" || p.match != nil
-	if !isOnMenu || p.Watch != nil || p.Setup != (game.Setup{}) {
+	if !isOnMenu || p.IsRace || p.Watch != nil || p.Setup != (game.Setup{}) {
 		return
 	}
 	unfinished := p.attempt.replay

@@ -2,6 +2,7 @@ package play
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,12 +25,14 @@ type Teletype struct {
 	IsLive  bool // someone is typing at Out, so they need a prompt and no echo
 	Profile *profile.Profile
 	Warn    func(error)
+	Meter   session.Meter // or nil
 }
 
 // Plain plays a game of lines as plain text, until it is won or the input
 // ends. The match may be nil.
 func Plain(ctx context.Context, t Teletype, g Game, m Match) error {
 	p := &Play{Session: session.NewPlain(t.Profile, t.Warn), Game: g, match: m}
+	p.Meter = t.Meter
 	p.restart()
 	defer p.keep()
 	printer := printer{Teletype: t}
@@ -54,15 +57,21 @@ func Plain(ctx context.Context, t Teletype, g Game, m Match) error {
 		if t.IsLive {
 			fmt.Fprint(t.Out, "\n"+game.Prompt)
 		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case err := <-failure:
-			return err
-		case last = <-lines:
-			if p.enter(last) {
+		err := p.Untimed(func() error {
+			select {
+			case <-ctx.Done():
+				return context.Cause(ctx)
+			case err := <-failure:
+				return cmp.Or(err, io.EOF)
+			case last = <-lines:
 				return nil
 			}
+		})
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil || p.enter(last) {
+			return err
 		}
 	}
 }

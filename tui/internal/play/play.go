@@ -22,6 +22,8 @@ const LingerTicks = 36
 type Play struct {
 	*session.Session
 	Game
+	IsRace bool // so it begins at a signal, gives no hint, and leaves the save as it is
+
 	match       Match // nil outside an arcade
 	ending      ending
 	neverRanked string // why no attempt counts, if none does
@@ -56,7 +58,6 @@ func (p *Play) start(saved *replay.Replay) error {
 		p.images.Close()
 		return p.ending.fault
 	}
-	p.Push(p)
 	if saved != nil {
 		p.begin(saved, "it was continued from a save")
 	}
@@ -204,15 +205,12 @@ func (p *Play) Draw(frame *canvas.Canvas) {
 	presentation := p.Presentation(p.hints())
 	presentation.Suggested = p.board.suggested
 	p.view.Draw(frame, presentation)
-	if p.match != nil {
-		p.match.Draw(p, frame)
-	}
 	p.noteOutput()
 	switch {
 	case p.HasDialog():
 	case p.AwaitsLine():
 		p.drawPrompt(frame)
-	case !p.isStarted:
+	case !p.isStarted && !p.IsRace:
 		p.Surface(frame).Banner(2, p.invitation()...)
 	case p.board.isHopeless():
 		_, height := frame.Size()

@@ -56,6 +56,8 @@ func (p *Play) obey(action controls.Action) {
 	case action == controls.Undo:
 		p.undo()
 	case !p.isPlayersTurn():
+	case action == controls.Hint && p.IsRace:
+		p.Notify("There are no hints in a race.")
 	case action == controls.Hint:
 		p.suggest()
 	case action.Turn() != 0:

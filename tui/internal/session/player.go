@@ -23,6 +23,9 @@ type Player struct {
 	// TicksPerFrame, if set, draws a moving screen only on one tick in so many.
 	TicksPerFrame int
 
+	// Meter is nil where the machine is the player's own.
+	Meter Meter
+
 	// Pictures says where images may come from. Each game's own folder is
 	// filled in, and previews never fetch.
 	Pictures pictures.Options

@@ -92,7 +92,7 @@ func (s *Session) Loop(ctx context.Context) error {
 			s.Terminal.Show(s.Frame)
 			s.isStale = false
 		}
-		events, err := s.Terminal.Wait(ctx, s.nextWaking())
+		events, err := s.wait(ctx, s.nextWaking())
 		if err != nil {
 			return err
 		}

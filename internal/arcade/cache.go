@@ -12,20 +12,20 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
-// cabinets holds each loaded game for as long as someone has it open. So a
+// A gameCache holds each loaded game for as long as someone has it open. So a
 // hundred players share one copy, and a thousand unplayed games cost nothing.
-type cabinets struct {
+type gameCache struct {
 	mutex sync.Mutex
 	open  map[lobby.VersionID]weak.Pointer[lobby.Cabinet]
 }
 
-func (c *cabinets) find(version lobby.VersionID) *lobby.Cabinet {
+func (c *gameCache) find(version lobby.VersionID) *lobby.Cabinet {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	return c.open[version].Value()
 }
 
-func (c *cabinets) share(cabinet *lobby.Cabinet) {
+func (c *gameCache) share(cabinet *lobby.Cabinet) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.open == nil {
@@ -35,8 +35,9 @@ func (c *cabinets) share(cabinet *lobby.Cabinet) {
 	c.open[cabinet.ID] = weak.Make(cabinet)
 }
 
+// cabinet loads a version in this process, so its trial must come first.
 func (a *Arcade) cabinet(version lobby.VersionID) (*lobby.Cabinet, error) {
-	if cabinet := a.cabinets.find(version); cabinet != nil {
+	if cabinet := a.cache.find(version); cabinet != nil {
 		return cabinet, nil
 	}
 	file, err := a.fileOf(version)
@@ -50,14 +51,14 @@ func (a *Arcade) cabinet(version lobby.VersionID) (*lobby.Cabinet, error) {
 	cabinet := &lobby.Cabinet{ID: version, File: file, Loaded: loaded}
 	// An endless game may work ahead on the one seed that it was last asked for.
 	if !loaded.IsEndless() {
-		a.cabinets.share(cabinet)
+		a.cache.share(cabinet)
 	}
 	return cabinet, nil
 }
 
 // fileOf gives a published game no path. That is what keeps it from the server's files.
 func (a *Arcade) fileOf(version lobby.VersionID) (*shelf.File, error) {
-	if file := a.house.file(version); file != nil {
+	if file := a.catalogue.file(version); file != nil {
 		return file, nil
 	}
 	fileName, source, err := a.store.Source(version)

@@ -1,13 +1,15 @@
-package lobby
+package match
 
 import (
 	"fmt"
 	"iter"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/tui/internal/play"
+	"github.com/gregor-lang/gregor/tui/internal/session"
 )
 
 // A ghost is a record that is played beside the player, one input for each of
@@ -19,20 +21,22 @@ type ghost struct {
 
 	run     game.Run
 	view    game.View
-	shownOn game.LevelView            // the player's view
 	next    func() (game.Input, bool) // of the record
 	release func()                    // of next
 	level   string                    // the player's
 	gap     string                    // between the two, as the player entered that level
 }
 
-func newGhost(loaded game.Game, score lobby.Score, record *replay.Replay) (*ghost, error) {
+func newGhost(s *session.Session, loaded game.Game, score lobby.Score, record *replay.Replay) (*ghost, error) {
 	run, err := loaded.Start(record.Setup)
 	if err != nil {
 		return nil, err
 	}
 	g := &ghost{score: score, record: record, splits: map[string]int{run.Level(): 0}}
 	for range record.Play(run) {
+		if err := s.Yield(); err != nil {
+			return nil, err
+		}
 		if _, seen := g.splits[run.Level()]; !seen {
 			g.splits[run.Level()] = run.Ticks()
 		}
@@ -50,18 +54,17 @@ func (g *ghost) begin(p *play.Play) error {
 	g.next, g.release = iter.Pull(g.record.Inputs())
 	g.run, g.level, g.gap = run, p.Run().Level(), ""
 	for range p.Run().Ticks() {
+		if p.Yield() != nil {
+			break // the player has gone
+		}
 		g.advance()
 	}
 	g.view = run.NewView(nil)
-	g.shownOn, _ = p.View().(game.LevelView)
-	g.show()
 	return nil
 }
 
-func (g *ghost) show() {
-	if view, ok := g.view.(game.LevelView); ok && g.shownOn != nil {
-		g.shownOn.ShowGhosts([]game.Ghost{{Figure: view.Figure()}})
-	}
+func (g *ghost) figure() game.Ghost {
+	return game.Ghost{Figure: FigureOf(g.view), Name: strings.TrimPrefix(g.score.Nickname, "the ")}
 }
 
 func (g *ghost) advance() {
@@ -76,7 +79,6 @@ func (g *ghost) step(player game.Run) {
 	for g.view.IsAnimating() { // a turn in a maze
 		g.view.Tick()
 	}
-	g.show()
 	if level := player.Level(); level != g.level {
 		g.level, g.gap = level, g.compare(player)
 	}

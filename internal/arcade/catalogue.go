@@ -12,52 +12,51 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
-	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
-// The house is the games that the arcade offers itself: those built in, and those
+// The catalogue holds the games that the arcade offers itself: those built in, and those
 // in the operator's folder.
-type house struct {
+type catalogue struct {
 	folder string // or empty
 	log    *slog.Logger
 
 	mutex     sync.Mutex
-	builtIn   []*houseGame
-	stamps    map[string]stamp      // of the folder's files, by path
-	inFolder  map[string]*houseGame // the last good text of each of those
-	isStocked bool                  // the store knows of all that
-	hasFailed bool                  // to tell it, which has been logged
+	builtIn   []*ownGame
+	stamps    map[string]stamp    // of the folder's files, by path
+	inFolder  map[string]*ownGame // the last good text of each of those
+	isStored  bool                // the store knows of all that
+	hasFailed bool                // to tell it, which has been logged
 	files     map[lobby.VersionID]*shelf.File
 }
 
-type houseGame struct {
+type ownGame struct {
 	file *shelf.File
-	store.HouseGame
+	store.OwnGame
 }
 
-func newHouse(folder string, log *slog.Logger) (*house, error) {
+func newCatalogue(folder string, log *slog.Logger) (*catalogue, error) {
 	if folder != "" {
 		if _, err := os.ReadDir(folder); err != nil {
 			return nil, fmt.Errorf("cannot read the games in %s: %w", folder, safefile.Cause(err))
 		}
 	}
-	h := &house{folder: folder, log: log, inFolder: map[string]*houseGame{}}
+	c := &catalogue{folder: folder, log: log, inFolder: map[string]*ownGame{}}
 	for _, file := range append(shelf.BuiltIn(), shelf.Endless()) {
 		loaded, _ := file.Load()
-		text := textOf(file, loaded, []byte(file.Source.Text))
-		h.builtIn = append(h.builtIn, &houseGame{file, store.HouseGame{Origin: lobby.BuiltIn, Text: text}})
+		text := textOf(file, loaded.Description(), []byte(file.Source.Text))
+		c.builtIn = append(c.builtIn, &ownGame{file, store.OwnGame{Origin: lobby.BuiltIn, Text: text}})
 	}
-	return h, nil
+	return c, nil
 }
 
-func textOf(file *shelf.File, loaded game.Game, source []byte) store.Text {
+func textOf(file *shelf.File, description string, source []byte) store.Text {
 	return store.Text{
 		Name: file.Name, FileName: file.Source.Name, Language: file.Kind.Name, Hash: file.Hash(),
-		Description: summarise(loaded.Description()), Source: source,
+		Description: summarise(description), Source: source,
 	}
 }
 
@@ -68,66 +67,68 @@ func summarise(description string) string {
 	return fmt.Sprintf("%.*s", mostLetters, plain.Line(strings.Join(strings.Fields(paragraph), " ")))
 }
 
-// file returns the file of a version that the house offers now, or nil.
-func (h *house) file(version lobby.VersionID) *shelf.File {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	return h.files[version]
+// file returns the file of a version that the catalogue offers now, or nil.
+func (c *catalogue) file(version lobby.VersionID) *shelf.File {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.files[version]
 }
 
-// restock reads what has changed in the folder, and reports whether anything had.
-func (h *house) restock(db *store.Store) bool {
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if h.folder != "" {
-		h.scan()
+// refresh reads what has changed in the folder, and reports whether anything had.
+func (c *catalogue) refresh(db *store.Store) bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.folder != "" {
+		c.scan()
 	}
-	if h.isStocked {
+	if c.isStored {
 		return false
 	}
-	games := slices.Concat(h.builtIn, h.folderGames())
-	rows := make([]store.HouseGame, len(games))
+	games := slices.Concat(c.builtIn, c.folderGames())
+	rows := make([]store.OwnGame, len(games))
 	for i, g := range games {
-		rows[i] = g.HouseGame
+		rows[i] = g.OwnGame
 	}
-	versions, err := db.Stock(rows)
-	if err != nil && !h.hasFailed {
-		h.log.Error("the games on offer stay as they were", "error", err)
+	versions, err := db.Offer(rows)
+	if err != nil && !c.hasFailed {
+		c.log.Error("the games on offer stay as they were", "error", err)
 	}
-	if h.hasFailed = err != nil; h.hasFailed {
+	c.hasFailed = err != nil
+	if c.hasFailed {
 		return false
 	}
-	h.isStocked, h.files = true, map[lobby.VersionID]*shelf.File{}
+	c.isStored, c.files = true, map[lobby.VersionID]*shelf.File{}
 	for i, g := range games {
-		h.files[versions[i].ID] = g.file
+		c.files[versions[i].ID] = g.file
 	}
 	return true
 }
 
-func (h *house) scan() {
+func (c *catalogue) scan() {
 	stamps := map[string]stamp{}
-	for _, path := range shelf.InFolder(h.folder) {
-		if stamps[path] = stampOf(path); stamps[path] == h.stamps[path] {
+	for _, path := range shelf.InFolder(c.folder) {
+		stamps[path] = stampOf(path)
+		if stamps[path] == c.stamps[path] {
 			continue
 		}
-		g, err := readHouseGame(path)
+		g, err := readOwnGame(path)
 		if err != nil {
-			h.log.Warn("a game is left as it was", "path", path, "error", err)
+			c.log.Warn("a game is left as it was", "path", path, "error", err)
 			continue
 		}
-		h.log.Info("read a game", "path", path)
-		h.inFolder[path], h.isStocked = g, false
+		c.log.Info("read a game", "path", path)
+		c.inFolder[path], c.isStored = g, false
 	}
-	h.stamps = stamps
-	for path := range h.inFolder {
+	c.stamps = stamps
+	for path := range c.inFolder {
 		if _, isThere := stamps[path]; !isThere {
-			delete(h.inFolder, path)
-			h.isStocked = false
+			delete(c.inFolder, path)
+			c.isStored = false
 		}
 	}
 }
 
-func readHouseGame(path string) (*houseGame, error) {
+func readOwnGame(path string) (*ownGame, error) {
 	if stampOf(path).size > shelf.MaxSize {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", shelf.MaxSize>>20)
 	}
@@ -146,16 +147,16 @@ func readHouseGame(path string) (*houseGame, error) {
 		first := records[slices.IndexFunc(records, func(r diag.Record) bool { return r.Severity == diag.Error.String() })]
 		return nil, fmt.Errorf("line %d: %s", first.Line, first.Message)
 	}
-	return &houseGame{file, store.HouseGame{Origin: lobby.Folder, Text: textOf(file, loaded, source)}}, nil
+	return &ownGame{file, store.OwnGame{Origin: lobby.Folder, Text: textOf(file, loaded.Description(), source)}}, nil
 }
 
 // folderGames names each game by one word, which a command can take. Of two files
 // with the same name, the second keeps its extension.
-func (h *house) folderGames() []*houseGame {
-	var games []*houseGame
+func (c *catalogue) folderGames() []*ownGame {
+	var games []*ownGame
 	taken := map[string]bool{}
-	for _, path := range slices.Sorted(maps.Keys(h.inFolder)) {
-		g := *h.inFolder[path]
+	for _, path := range slices.Sorted(maps.Keys(c.inFolder)) {
+		g := *c.inFolder[path]
 		for _, name := range []string{g.file.Name, g.FileName} {
 			g.Name = strings.Join(strings.Fields(plain.Line(name)), "-")
 			if folded := strings.ToLower(g.Name); !taken[folded] {

@@ -1,0 +1,45 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+)
+
+// colourChoices are the values of the setting. The first is for the detected depth.
+var colourChoices = []string{"", "24bit", "256", "16", "none"}
+
+func (v *visit) useColours() {
+	depth, err := canvas.ParseDepth(cmp.Or(v.Settings.Colours, v.detected.String()))
+	if err == nil {
+		err = v.Terminal.SetDepth(depth)
+	}
+	v.ShowError(err)
+}
+
+// addSettings offers the choices that only an arcade has.
+func (v *visit) addSettings(d *session.Dialog) {
+	name := func() string {
+		if depth := v.Terminal.Abilities().Depth; depth != v.detected || v.Settings.Colours != "" {
+			return depth.String()
+		}
+		return "Auto (" + v.detected.String() + ")"
+	}
+	d.Add(session.Choice{Label: "Colours", Value: name, IsSwitch: true, Choose: func() {
+		v.Settings.Colours = colourChoices[(slices.Index(colourChoices, v.Settings.Colours)+1)%len(colourChoices)]
+		v.useColours()
+		v.KeepSettings()
+	}})
+	others := func() string {
+		if v.Settings.HideOthers {
+			return "Hidden"
+		}
+		return "As ghosts"
+	}
+	d.Add(session.Choice{Label: "Other players", Value: others, IsSwitch: true, Choose: func() {
+		v.Settings.HideOthers = !v.Settings.HideOthers
+		v.KeepSettings()
+	}})
+}

@@ -1,0 +1,114 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+)
+
+// The columns for a nickname: in the room, and over a game.
+const nameWidth, shortNameWidth = 16, 10
+
+var seatColours = [lobby.MaxRacers]canvas.Colour{
+	canvas.Hex(0x6cd4ff), canvas.Hex(0xff8fd0), canvas.Hex(0x9bef6a), canvas.Hex(0xffb454),
+	canvas.Hex(0xc0a0ff), canvas.Hex(0x5ff0cf), canvas.Hex(0xff7a70), canvas.Hex(0xf4f07a),
+}
+
+func colourOf(seat lobby.Seat) canvas.Colour { return seatColours[seat.Number] }
+
+// padded returns a name in exactly so many columns.
+func padded(name string, width int) string {
+	name = widgets.Clipped(name, width)
+	return name + strings.Repeat(" ", max(width-uniseg.StringWidth(name), 0))
+}
+
+func ordinal(place int) string {
+	return fmt.Sprint(place, []string{"st", "nd", "rd", "th"}[min(place, 4)-1])
+}
+
+func timeOf(d time.Duration) game.Rank {
+	return game.Rank{Count: int(d / session.TickLength), Unit: game.InTicks}
+}
+
+func goalOf(state lobby.RaceState) string {
+	if state.Goal.Count > 0 {
+		return fmt.Sprintf("The first to %s wins.", state.Goal)
+	}
+	return "The first to the end wins."
+}
+
+// outcome says in a word or two how a racer stands.
+func outcome(racer lobby.Racer, state lobby.RaceState) string {
+	switch {
+	case racer.Status == lobby.Finished:
+		return timeOf(racer.Time).String()
+	case racer.Status == lobby.Gone:
+		return "left"
+	case state.Goal.Count > 0:
+		return game.Rank{Count: racer.Stage, Unit: state.Goal.Unit}.String()
+	case racer.Status == lobby.Out:
+		return "did not finish"
+	}
+	return widgets.Clipped(racer.Figure.Level, shortNameWidth)
+}
+
+// ghostsOf returns the racers who are still going, but for the one whose view it is.
+func ghostsOf(state lobby.RaceState, isOwn func(lobby.Racer) bool) (ghosts []game.Ghost) {
+	for _, racer := range state.Standings {
+		if racer.Status == lobby.Racing && !isOwn(racer) {
+			name := widgets.Clipped(racer.Nickname, shortNameWidth)
+			ghosts = append(ghosts, game.Ghost{Figure: racer.Figure, Name: name, Colour: colourOf(racer.Seat)})
+		}
+	}
+	return ghosts
+}
+
+// drawRace lays the clock, the standings and any countdown over a racer's view.
+func drawRace(on widgets.Surface, state lobby.RaceState, isOwn func(lobby.Racer) bool) {
+	elapsed := time.Since(state.Start)
+	tag := "Race " + timeOf(max(elapsed, 0)).String()
+	tag = tag[:len(tag)-len(".00")] // hundredths would be sent again in every frame
+	if state.Phase == lobby.Running && !state.Deadline.IsZero() {
+		tag += fmt.Sprintf(", %d s left", secondsUntil(state.Deadline))
+	}
+	on.Tag(tag)
+
+	hasWells := slices.ContainsFunc(state.Standings, func(racer lobby.Racer) bool { return racer.Board != "" })
+	for i, racer := range state.Standings {
+		result := outcome(racer, state)
+		if hasWells && racer.Status == lobby.Racing {
+			result = fmt.Sprintf("%d/%d", racer.Stage, state.Goal.Count)
+		}
+		style := canvas.Style{Fg: colourOf(racer.Seat), Bg: widgets.Night, Reverse: isOwn(racer)}
+		on.Frame.Print(0, 1+i, fmt.Sprintf(" %d %s %s ", i+1, padded(racer.Nickname, longestName(state)), result), style)
+	}
+	if hasWells {
+		_, below := widgets.Whole(on.Frame).SplitTop(1 + len(state.Standings))
+		left, _ := below.SplitLeft(below.Width / 4)
+		drawWells(on, left, slices.DeleteFunc(slices.Clone(state.Standings), isOwn))
+	}
+
+	_, height := on.Frame.Size()
+	const goLasts = 700 * time.Millisecond
+	if state.Phase == lobby.CountingDown {
+		on.Banner(height/4, fmt.Sprintf("-  %d  -", max(secondsUntil(state.Start), 1)), goalOf(state))
+	} else if elapsed < goLasts {
+		on.Banner(height/4, "Go!")
+	}
+}
+
+func longestName(state lobby.RaceState) (width int) {
+	for _, racer := range state.Standings {
+		width = max(width, uniseg.StringWidth(racer.Nickname))
+	}
+	return min(width, shortNameWidth)
+}
