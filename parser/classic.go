@@ -2,24 +2,22 @@ package parser
 
 import "slices"
 
-// classicView returns a check as a Condition and Actions, if that can say all
-// that it does. If not, it returns nil for both.
-func classicView(check *Check) (Condition, []*Action) {
-	condition := asCondition(check.Test)
-	if condition == nil {
-		return nil, nil
-	}
-	var actions []*Action
-	for _, statement := range check.Body.Statements {
+// A check is parsed as any test and any block. Most are still written in the
+// first edition's forms, which the solver knows more about. This file finds those.
+
+// asActions returns a block's statements, or nil unless all are classic actions.
+func asActions(block *Block) (actions []*Action) {
+	for _, statement := range block.Statements {
 		action, isAction := statement.(*Action)
 		if !isAction {
-			return nil, nil
+			return nil
 		}
 		actions = append(actions, action)
 	}
-	return condition, actions
+	return actions
 }
 
+// asCondition returns an expression as a classic condition, or nil if it is none.
 func asCondition(expression Expression) Condition {
 	switch e := expression.(type) {
 	case *Name:

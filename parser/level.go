@@ -79,7 +79,7 @@ func (p *parser) check() *Check {
 	}
 	p.optionalColon()
 	check := &Check{Test: p.test(), Body: p.block(&checkBraces)}
-	check.Condition, check.Actions = classicView(check)
+	check.Condition, check.Actions = asCondition(check.Test), asActions(check.Body)
 	check.extent = p.since(start)
 	return check
 }

@@ -129,13 +129,21 @@ func (p *parser) atAssignment() bool {
 	return p.at(lexer.Name) && (p.isAssigning(1) || p.isOperator(1, dot) && p.isAssigning(3))
 }
 
-// atWait leaves "wait ()" and "wait (a, b)" to an Action of that name.
-func (p *parser) atWait() bool {
-	return p.isWord(0, "WAIT") && p.startsOperand(1) && (!p.is(1, lexer.LeftParen) || !p.is(2, lexer.RightParen) && !p.is(3, lexer.Comma))
+// atKeyword leaves "wait (3)" to be a call, if the file has an Action of that name.
+func (p *parser) atKeyword(word string) bool {
+	return p.isWord(0, word) && (!p.is(1, lexer.LeftParen) || !p.declaresAction(p.text(0)))
 }
 
-func (p *parser) atRepeat() bool {
-	return p.isWord(0, "REPEAT") && p.startsOperand(1) && !p.is(2, lexer.RightParen)
+func (p *parser) declaresAction(name string) bool {
+	if p.actions == nil {
+		p.actions = map[string]bool{}
+		for n := -p.next; !p.is(n, lexer.EOF); n++ {
+			if p.isWord(n, "Action") {
+				p.actions[p.text(n+1)] = true
+			}
+		}
+	}
+	return p.actions[name]
 }
 
 func (p *parser) atEach() bool {

@@ -79,8 +79,8 @@ var trees = []struct {
 	{`Coin c { like: coin ON touch { WAIT n-1 PLAYER.jump=2 Say ("{{{a+1} b") Game: Win } EVERY 2*N { REPEAT N { FOR t IN door {} } } }`,
 		`(declaration Coin c (property like coin) (handler touch (block (wait (- n 1)) (= (field PLAYER jump) 2) ` +
 			`(invocation Say (template ["{" " b"] (+ a 1))) (action Game Win))) (handler (* 2 N) (block (repeat N (block (for t door (block)))))))`, 0},
-	{`Action a () { IF (x) { wait = 1 or = not } ELSE IF (y) { if = 2 } ELSE { wait () else = 3 } }`,
-		`(procedure a (block (if x (block (= wait 1) (= or not)) (if y (block (= if 2)) (block (invocation wait) (= else 3))))))`, 0},
+	{`Action wait () { IF (x) { wait = 1 or = not } ELSE IF (y) { if = 2 } ELSE { wait () else = 3 } }`,
+		`(procedure wait (block (if x (block (= wait 1) (= or not)) (if y (block (= if 2)) (block (invocation wait) (= else 3))))))`, 0},
 	{`Level l { width: (W/2) Coin: on: [(a, (W+1)*2, -W)] every: [] Var n = 0 }`,
 		`(declaration Level l (property width (tuple (formula (/ W 2)))) ` +
 			`(category Coin (group on (tuple a (formula (* (+ W 1) 2)) (formula (- W)))) (group every)) (variable n 0))`, 0},
@@ -112,7 +112,7 @@ func TestOnlyAClassicCheckHasTheClassicView(t *testing.T) {
 		"(M != 1) {}":    "",
 		"(1 < M) {}":     "",
 		"(NOT a) {}":     "",
-		"(a) { Win () }": "",
+		"(a) { Win () }": "(parenthesised a)",
 	} {
 		file := parser.Parse(&diag.Source{Text: "Level l { Checks: [ IF " + text + " ] }"}, new(diag.List))
 		check, got := file.Declarations[0].Members[0].(*parser.Checks).List[0], ""

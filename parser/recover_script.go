@@ -137,9 +137,7 @@ func (p *parser) recoverStatement() Statement {
 		return p.variable()
 	case p.isName(0) && (p.is(1, lexer.Operator) && !p.isOperator(1, Minus) || p.is(1, lexer.Colon) && p.isOperator(2, Assign)):
 		return p.recoverAssignment()
-	case p.isWord(0, "WAIT"):
-		return p.wait()
-	case p.isWord(0, "REPEAT") || p.isWordLike(1) && p.opensBody(2) && isMisspelt(p.text(0), "REPEAT"):
+	case p.isWordLike(1) && p.opensBody(2) && isMisspelt(p.text(0), "REPEAT"):
 		p.misspeltKeyword("REPEAT")
 		return p.repeat()
 	case p.is(1, lexer.Number) && isMisspelt(p.text(0), "WAIT"):
@@ -169,18 +167,6 @@ func (p *parser) recoverStatement() Statement {
 func (p *parser) lacksKind() bool {
 	text := p.text(0)
 	return (text == "Add" || text == "Remove") && p.is(1, lexer.LeftParen) && !p.declaresAction(text)
-}
-
-func (p *parser) declaresAction(name string) bool {
-	if p.actions == nil {
-		p.actions = map[string]bool{}
-		for n := -p.next; !p.is(n, lexer.EOF); n++ {
-			if p.isWord(n, "Action") {
-				p.actions[p.text(n+1)] = true
-			}
-		}
-	}
-	return p.actions[name]
 }
 
 // verbAlone reads a verb that has no brackets and no values.

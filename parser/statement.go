@@ -33,11 +33,11 @@ func (p *parser) statement() Statement {
 		return p.assignment()
 	case p.atVariable():
 		return p.variable()
-	case p.isWord(0, "IF"):
+	case p.atKeyword("IF"):
 		return p.choice()
-	case p.atWait():
+	case p.atKeyword("WAIT"):
 		return p.wait()
-	case p.atRepeat():
+	case p.atKeyword("REPEAT"):
 		return p.repeat()
 	case p.atEach():
 		return p.each()

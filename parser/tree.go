@@ -106,8 +106,9 @@ type Check struct {
 	Test Expression
 	Body *Block
 
-	// A classic check only compares counters and names buttons, and its body is
-	// only Actions. These two are that simpler view of it, and nil for any other.
+	// A classic test only compares counters and names buttons, and a classic body
+	// is only Actions. These are those simpler views, each nil where it cannot
+	// say everything.
 	Condition Condition
 	Actions   []*Action
 }
