@@ -50,8 +50,8 @@ func TestAnUnfinishedGameIsContinuedFromTheMenu(t *testing.T) {
 		v := newVisit(t, setting{home: home}).menu()
 		v.WaitFor("Saved at 0:01.93")
 		v.press(enter)
-		v.WaitFor("Continue", "New game")
-		v.press(enter)
+		v.WaitFor("Continue", "New game", "unranked")
+		v.press(termtest.Up, enter) // so short a save is not the default
 		v.crossThePit()
 		v.WaitFor("Not ranked")
 		v.press("q")
@@ -117,7 +117,7 @@ func TestSettingsFromANewerGregorAreReportedAndLeft(t *testing.T) {
 		v := newVisit(t, setting{home: filepath.Dir(path)}).play(Game{})
 		v.WaitFor("a newer gregor")
 		v.press("v")
-		v.WaitFor("run until Down")
+		v.WaitFor("Down stop")
 		v.quit()
 		if now, _ := os.ReadFile(path); string(now) != newer || len(v.warnings) == 0 {
 			t.Errorf("the file is %s, with warnings %v", now, v.warnings)

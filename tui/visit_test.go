@@ -13,7 +13,9 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/profile"
+	"github.com/gregor-lang/gregor/internal/host/sound"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 	"github.com/gregor-lang/gregor/tui/internal/session"
@@ -62,6 +64,8 @@ type setting struct {
 	terminal.Abilities
 	source string
 	home   string // the folder of the game and the profile
+
+	isNewcomer bool // who has no settings
 }
 
 func newVisit(t *testing.T, where setting) *visit {
@@ -85,6 +89,12 @@ func newVisit(t *testing.T, where setting) *visit {
 		t.Fatal(err)
 	}
 	v.Profile = profile.In(where.home)
+	// Most of these tests are not about the controls, and want a tap to run on.
+	if _, err := os.Stat(filepath.Join(where.home, "settings.json")); err != nil && !where.isNewcomer {
+		if err := v.Profile.KeepSettings(profile.Settings{Scheme: controls.Running, Sound: sound.Off}); err != nil {
+			t.Fatal(err)
+		}
+	}
 	v.Warn = func(err error) { v.warnings = append(v.warnings, err) }
 	return v
 }
@@ -107,7 +117,12 @@ func (v *visit) play(g Game) *visit {
 	if loaded == nil {
 		v.t.Fatal(widgets.ReportOf(v.file.Source, problems).Text)
 	}
-	g.File, g.Loaded = v.file, labelledGame{loaded}
+	g.Loaded = labelledGame{loaded}
+	return v.playLoaded(g)
+}
+
+func (v *visit) playLoaded(g Game) *visit {
+	g.File = v.file
 	g.Record = func(r *replay.Replay) { v.recorded = r }
 	return v.start(func(ctx context.Context) error { return Play(ctx, v.Player, g) })
 }
@@ -195,7 +210,10 @@ func (r labelledRun) NewView(images game.Images) game.View {
 func (v labelledView) Draw(frame *canvas.Canvas, presentation game.Presentation) {
 	v.View.Draw(frame, presentation)
 	frame.Print(0, 4, v.run.Report().String(), canvas.Style{})
-	frame.Print(0, 5, fmt.Sprint(presentation.Hints), canvas.Style{})
+	x := 0
+	for _, hint := range presentation.Hints {
+		x = frame.Print(x, 5, "{"+hint.Key+" "+hint.Action+"} ", canvas.Style{})
+	}
 	if presentation.Suggested != 0 {
 		frame.Print(0, 6, fmt.Sprint("suggested: ", presentation.Suggested), canvas.Style{})
 	}

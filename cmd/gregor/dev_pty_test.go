@@ -57,6 +57,7 @@ func newAuthor(t *testing.T, options termtest.Options, env ...string) *author {
 
 func (u *user) develop(file, text string, options termtest.Options) *author {
 	u.write(file, text)
+	u.useRunning()
 	return &author{u, termtest.Start(u.t, u.command("dev", file), options), file}
 }
 

@@ -22,8 +22,8 @@ import (
 
 // A screen is this process's terminal, as a command's flags want it.
 type screen struct {
-	ascii, fetchImages bool
-	colours, sound     string
+	ascii, fetchImages     bool
+	colours, blocks, sound string
 
 	warnings []string // to print once the terminal is back to normal
 }
@@ -33,6 +33,7 @@ func newScreen(cmd *cobra.Command) *screen {
 	flags := cmd.Flags()
 	flags.BoolVar(&s.ascii, "ascii", false, "draw with ASCII characters, not blocks")
 	flags.StringVar(&s.colours, "colors", "", "use this `DEPTH`, whatever the terminal says: 24bit, 256, 16 or none")
+	flags.StringVar(&s.blocks, "blocks", "", "draw pixels with these `BLOCKS`, whatever the terminal has: halves, sextants or octants")
 	flags.StringVar(&s.sound, "sound", "", "make this `SOUND`, whatever the settings say: off, bell, audio or effects")
 	flags.BoolVar(&s.fetchImages, "fetch-images", false, "download the images that a game names by URL")
 	return s
@@ -41,7 +42,11 @@ func newScreen(cmd *cobra.Command) *screen {
 // show lends the terminal to a function, and takes it back whether that
 // returns, panics or is ended by a signal.
 func (s *screen) show(visit func(context.Context, tui.Player) error) error {
-	depth, err := s.chosenDepth()
+	depth, err := parseFlag("--colors", s.colours, canvas.ParseDepth)
+	if err != nil {
+		return err
+	}
+	blocks, err := parseFlag("--blocks", s.blocks, canvas.ParseBlocks)
 	if err != nil {
 		return err
 	}
@@ -75,6 +80,7 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 		Terminal: term,
 		Profile:  profile.OfUser(),
 		ASCII:    s.ascii,
+		Blocks:   blocks,
 		Sound:    sound.Mode(s.sound),
 		Speaker:  speaker,
 		Pictures: pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: s.fetchImages},
@@ -88,15 +94,16 @@ func (s *screen) show(visit func(context.Context, tui.Player) error) error {
 	return err
 }
 
-func (s *screen) chosenDepth() (*canvas.Depth, error) {
-	if s.colours == "" {
+// parseFlag returns nil for a flag that was not given.
+func parseFlag[T any](name, text string, parse func(string) (T, error)) (*T, error) {
+	if text == "" {
 		return nil, nil
 	}
-	depth, err := canvas.ParseDepth(s.colours)
+	value, err := parse(text)
 	if err != nil {
-		return nil, fmt.Errorf("--colors: %w", err)
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &depth, nil
+	return &value, nil
 }
 
 func withoutScreen(err error) error {

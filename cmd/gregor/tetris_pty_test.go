@@ -70,7 +70,7 @@ func TestTetrisKeepsItsScoreOverANewGameAndIsContinued(t *testing.T) {
 	pty.WaitFor("Best 2 lines", "Saved at 0:")
 	pty.Type(termtest.Enter)
 	pty.WaitFor("Continue")
-	pty.Type(termtest.Enter)
+	pty.Type(termtest.Up, termtest.Enter) // so short a save is not the default
 	pty.WaitFor(invitation, "LINES 1", "2: 101", "3: 102")
 }
 

@@ -8,6 +8,9 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/host/profile"
+	"github.com/gregor-lang/gregor/internal/host/sound"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
@@ -47,6 +50,15 @@ func newUser(t *testing.T, env ...string) *user {
 func (u *user) write(name, text string) {
 	u.t.Helper()
 	if err := os.WriteFile(filepath.Join(u.home, name), []byte(text), 0o600); err != nil {
+		u.t.Fatal(err)
+	}
+}
+
+// useRunning stores the scheme in which a tap runs on.
+func (u *user) useRunning() {
+	u.t.Helper()
+	u.env = append(u.env, "XDG_CONFIG_HOME="+u.home)
+	if err := profile.In(filepath.Join(u.home, "gregor")).KeepSettings(profile.Settings{Scheme: controls.Running, Sound: sound.Off}); err != nil {
 		u.t.Fatal(err)
 	}
 }

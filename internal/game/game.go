@@ -67,6 +67,7 @@ func (k Kind) Shares(name string) bool {
 type Game interface {
 	// Description is the author's own text, not yet made safe to print.
 	Description() string
+	Summary() Summary
 	// Keys are the keys that a replay of this game may name. A game that has
 	// none is played by Lines, and its replays are commands.
 	Keys() Keys
@@ -109,13 +110,27 @@ type Run interface {
 }
 
 // A Player is what the controls know about the figure that they steer. With it
-// they keep an early jump or shot until it can be made, and hold a direction
-// in the air.
+// they keep an early jump or shot until it can be made, hold a direction in the
+// air, and choose between a jump and a climb.
 type Player struct {
-	OnFloor  bool // as the last tick ended
-	CanJump  bool // the jump key would jump on the next tick
-	IsArmed  bool
-	HasFired bool // on the last tick
+	// What the game lets it do.
+	IsArmed       bool
+	CanDash       bool
+	CanHop        bool // letting go of jump ends the rise
+	UsesUpAndDown bool // to climb, swim, use or drop
+
+	// How the last tick ended.
+	OnFloor, IsOnWall      bool
+	IsClimbing, IsSwimming bool
+	IsRising               bool
+	Drift                  Keys // Left or Right, if it is moving that way by itself
+	HasFired               bool
+	IsHurt, HasDied        bool // a death hurts too
+
+	// What a key would do on the next tick.
+	CanJump      bool // holding jump would jump
+	CanJumpInAir bool // a new press would, in the air or off a wall
+	TakesUp      bool // Up would climb, swim or use
 }
 
 // A Report is the state of a run, as "gregor run" prints it: a line of text,

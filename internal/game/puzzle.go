@@ -5,6 +5,8 @@ package game
 type Puzzle interface {
 	// Advise looks for the shortest way out from here.
 	Advise() Advice
+	// Rules says in a few sentences how the current puzzle's enemies move.
+	Rules() string
 	// TurnsHere counts the turns since the current puzzle was last set up.
 	TurnsHere() int
 	// Par returns all the turns taken, and the fewest that would have solved

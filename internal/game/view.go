@@ -30,12 +30,6 @@ type Presentation struct {
 	Suggested Keys // a turn to point out, when the player has asked for one
 }
 
-// A Hint tells the player what a key does.
-type Hint struct {
-	Key    string
-	Action string
-}
-
 // Images finds the pictures that a game names by path or URL.
 type Images interface {
 	// Image never waits for the network. It returns nil for a picture that

@@ -1,6 +1,8 @@
 package platformer
 
 import (
+	"slices"
+
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer/maze"
 	"github.com/gregor-lang/gregor/world"
@@ -19,6 +21,25 @@ func (r *run) Advise() game.Advice {
 	default:
 		return game.Advice{Outlook: game.TooLarge}
 	}
+}
+
+var mummyRules = [...]string{
+	world.White:    "A white mummy takes two steps at you, sideways first.",
+	world.Red:      "A red mummy takes two steps at you, up or down first.",
+	world.Scorpion: "A scorpion takes one step at you, sideways first.",
+}
+
+func (r *run) Rules() string {
+	rules := "Reach the exit."
+	for kind, rule := range mummyRules {
+		if slices.ContainsFunc(r.state.Level().Maze.Mummies, func(m world.Mummy) bool { return int(m.Kind) == kind }) {
+			rules += " " + rule
+		}
+	}
+	if len(r.state.Level().Maze.Mummies) > 0 {
+		rules += " They move only after you do, and get stuck behind walls."
+	}
+	return rules
 }
 
 func (r *run) TurnsHere() int {

@@ -69,6 +69,9 @@ func (r *run) Player() game.Player {
 		CanJump:  r.state.CanJump(),
 		IsArmed:  r.def.Player.Weapon != nil,
 		HasFired: r.Sounds()&game.ShotSound != 0,
+		IsRising: r.state.Body().VY > 0,
+		IsHurt:   r.Sounds()&(game.HurtSound|game.DeathSound|game.LossSound) != 0,
+		HasDied:  r.Sounds()&game.DeathSound != 0,
 	}
 }
 

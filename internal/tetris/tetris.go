@@ -51,6 +51,7 @@ type tetris struct {
 	keys        game.Keys
 }
 
+func (*tetris) Summary() game.Summary { return game.Summary{Genre: "Falling blocks"} }
 func (*tetris) IsEndless() bool       { return true }
 func (t *tetris) Keys() game.Keys     { return t.keys }
 func (*tetris) Images() []string      { return nil }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -65,6 +66,14 @@ func firstComment(text string) string {
 type adventureGame struct {
 	def         *adventure.Definition
 	description string
+}
+
+func (a adventureGame) Summary() game.Summary {
+	const timePerRoom, timePerItem = 45 * time.Second, 30 * time.Second
+	return game.Summary{
+		Genre: "Text adventure", Parts: game.Rank{Count: len(a.def.Rooms), Unit: "rooms"},
+		Length: time.Duration(len(a.def.Rooms))*timePerRoom + time.Duration(len(a.def.Stacks))*timePerItem,
+	}
 }
 
 func (a adventureGame) Description() string { return a.description }

@@ -72,23 +72,25 @@ type part struct {
 // first, and among equals the one furthest right.
 type Rank int
 
-// The ranks. The first hints, which say how to stop and to leave, yield only to
-// what is Vital.
+// The ranks. The hints that say how to stop and to leave come before them all.
+// Other hints come between them, and then after them.
 const (
-	Vital Rank = iota
-	firstHints
+	vitalHint Rank = iota
+	Vital
 	Major
+	firstHint
 	Minor
+	_ // the second hint
 	Title
-	thirdHint
+	_ // the third
 	Extra
 )
 
-func rankOfHint(number int) Rank {
-	if number < 2 {
-		return firstHints
+func rankOfHint(hint game.Hint, number int) Rank {
+	if hint.IsVital {
+		return vitalHint
 	}
-	return thirdHint + Rank(2*(number-2))
+	return firstHint + Rank(2*number)
 }
 
 // Text returns a field in one style.
@@ -126,13 +128,13 @@ const fieldGap = 2
 func (s screen) layOut(left []Field, hints []game.Hint) *canvas.Canvas {
 	var right []Field
 	for i, hint := range hints {
-		right = append(right, Text(rankOfHint(i), hint.Key, Bright).Then(" "+hint.Action, Plain))
+		right = append(right, Text(rankOfHint(hint, i), hint.Key, Bright).Then(" "+hint.Action, Plain))
 	}
 	for len(left)+len(right) > 1 && widthOf(left)+widthOf(right) > s.width {
 		if last := leastOf(slices.Concat(left, right)); last < len(left) {
 			left = slices.Delete(left, last, last+1)
 		} else {
-			right = right[:len(right)-1]
+			right = slices.Delete(right, last-len(left), last-len(left)+1)
 		}
 	}
 

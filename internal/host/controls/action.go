@@ -14,14 +14,16 @@ const (
 	Left        Action = "left"
 	Right       Action = "right"
 	Main        Action = "main" // jump, fire, wait or drop: see [Mode.Meaning]
-	Jump        Action = "jump" // and up, in a maze
-	Stop        Action = "stop" // and down, in a maze
+	Jump        Action = "jump" // or climb, swim or use where one can; and up, in a maze
+	Stop        Action = "stop" // or climb down; and down, in a maze
 	Fire        Action = "fire"
+	Dash        Action = "dash"
 	StepLeft    Action = "step-left"
 	StepRight   Action = "step-right"
 	Wait        Action = "wait"
 	Undo        Action = "undo"
 	Hint        Action = "hint"
+	Hop                = Hint // the same key in a level: the lowest jump
 	Faster      Action = "faster"
 	Slower      Action = "slower"
 	NewGame     Action = "new-game"
@@ -47,11 +49,12 @@ var defaults = []binding{
 	{Jump, "Jump, or up", AnyGame, terminal.KeyUp, []terminal.Key{'w'}},
 	{Stop, "Stop, or down", AnyGame, terminal.KeyDown, []terminal.Key{'s'}},
 	{Fire, "Fire", Armed, 0, []terminal.Key{'x'}},
+	{Dash, "Dash", WithDash, 0, []terminal.Key{'c'}},
 	{StepLeft, "Step left", Unarmed | Armed, 0, []terminal.Key{','}},
 	{StepRight, "Step right", Unarmed | Armed, 0, []terminal.Key{'.'}},
 	{Wait, "Wait a turn", InMaze, 0, []terminal.Key{'e'}},
 	{Undo, "Undo a turn", InMaze, 0, []terminal.Key{'u', 'z', terminal.KeyBackspace}},
-	{Hint, "Hint", InMaze, 0, []terminal.Key{'h'}},
+	{Hint, "Hint, or short hop", InMaze | WithHop, 0, []terminal.Key{'h'}},
 	{Faster, "Speed up", InWell, 0, []terminal.Key{'+', '='}},
 	{Slower, "Slow down", InWell, 0, []terminal.Key{'-'}},
 	{NewGame, "New game", InWell, 0, []terminal.Key{'n'}},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
@@ -45,6 +46,28 @@ func (b Bindings) Action(key terminal.Key) Action {
 		}
 	}
 	return ""
+}
+
+// steeringKeys are the usual keys that matter for where they are, not for their letter.
+const steeringKeys = "wasdxc"
+
+// ActionOf is Action for a keyboard of any layout. The usual keys that steer go
+// by their place. So does a key whose own letter is left without a meaning, such
+// as the French A, which is where Q is. A key that the player chose goes by its name.
+func (b Bindings) ActionOf(event terminal.KeyEvent) Action {
+	byName := b.Action(event.Key)
+	if event.Place == 0 || b.takes(event.Key) || b.takes(event.Place) {
+		return byName
+	}
+	if byName == "" || strings.ContainsRune(steeringKeys, rune(event.Key)) || strings.ContainsRune(steeringKeys, rune(event.Place)) {
+		return b.Action(event.Place)
+	}
+	return byName
+}
+
+// GoesByPlace reports whether one of Keys is to be named by where it is.
+func (b Bindings) GoesByPlace(key terminal.Key) bool {
+	return !b.takes(key) && strings.ContainsRune(steeringKeys+"q", rune(key))
 }
 
 // With returns the bindings in which a key is the one chosen for an action.

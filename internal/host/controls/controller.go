@@ -7,7 +7,8 @@
 // so a [Scheme] has to guess.
 //
 // A [Controller] is for games on a clock, and counts in ticks. A game that goes
-// by turns has a [TurnQueue].
+// by turns has a [TurnQueue]. Both only choose a game's keys: they change no
+// rule, and a replay has the keys that they chose.
 package controls
 
 import (
@@ -22,6 +23,9 @@ type Scheme string
 
 // The schemes, spelt as in the settings file.
 const (
+	// Hold runs at once, and stops when the key fails to repeat. While it is only
+	// a guess that the key is down, it keeps the player out of danger.
+	Hold Scheme = "hold"
 	// Running starts a run at once, and keeps it up until the player stops it
 	// or is seen to let go.
 	Running Scheme = "running"
@@ -30,115 +34,202 @@ const (
 	Careful Scheme = "careful"
 )
 
-// The feel of the controls, in ticks.
+// Schemes lists them all, the default first.
+func Schemes() []Scheme { return []Scheme{Hold, Running, Careful} }
+
+// stepLength is one short step, in ticks.
+const stepLength = 4
+
+// These bound how far a flood of keys can run ahead of the game.
 const (
-	jumpBuffer = 6  // an early jump waits this long for a floor
-	stepLength = 4  // one short step
-	repeatGap  = 7  // outlasts 11 repeats a second, and is under 120 ms
-	jumpLead   = 15 // a careful jump this soon after a direction goes that way
+	maxTaps   = 4
+	maxInputs = 256
 )
 
-// maxTaps bounds how far a flood of presses can run ahead of the game.
-const maxTaps = 4
-
-// A Controller follows one player's keys. The zero Controller has none held,
-// and the Running scheme.
+// A Controller follows one player's keys. It begins with none held.
 type Controller struct {
 	Scheme   Scheme
 	Releases bool // the terminal reports them, so the scheme is not needed
 
 	Presses Presses // for a game that takes those, and not held keys
 
-	tick      int
-	jumpUntil int
-	taps      []game.Keys // directions that have yet to get their first tick
-	held      []heldKey   // with releases: oldest first
+	tick   int
+	inputs []input     // since the last tick
+	player game.Player // as that tick left them
+
+	held    []heldKey   // known to be down, oldest first
+	pointed game.Keys   // by the mouse
+	taps    []game.Keys // directions that have yet to get their first tick
+	moving  game.Keys   // the direction of the last tick
+
+	repeats  autoRepeat
+	sideways assumption
+	vertical assumption
+	guard    guard
+
+	jumper    jumper
 	trigger   trigger
-
-	// What is assumed of a key that is not known to be down.
-	direction game.Keys
-	until     int  // the tick on which the direction ends
-	latched   bool // it does not end by itself
-	pressedAt int
-
-	last stroke // its key is the only one that can be repeating
+	dashUntil int
 }
 
-type stroke struct {
-	heldKey
-	tick     int
-	isRepeat bool
+// An input is a key's event, and what the key means.
+type input struct {
+	key     terminal.Key
+	action  Action
+	motion  terminal.Motion
+	isExact bool // its release will be reported
 }
 
 type heldKey struct {
 	key    terminal.Key
 	action Action
+	climbs bool // it is Up, and has been taken to climb, swim or use
 }
 
-// Reset lets go of every key.
-func (c *Controller) Reset() { *c = Controller{Scheme: c.Scheme, Releases: c.Releases} }
+// An assumption is a direction whose key is not known to be down.
+type assumption struct {
+	keys      game.Keys
+	pressedAt int
+	until     int  // the tick on which it ends
+	isLatched bool // it does not end by itself
 
-// Key takes every event from the keyboard, with what its key means.
+	// For the Hold scheme.
+	sureUntil int  // until then it is no guess
+	isHidden  bool // another key has ended its repeats, so its release cannot be seen
+	isBrake   bool // it lasts only while the player still slides the other way
+}
+
+func (a assumption) at(tick int) game.Keys {
+	if a.isLatched || tick < a.until {
+		return a.keys
+	}
+	return 0
+}
+
+// Reset lets go of every key. What has been learnt of the keyboard is kept.
+func (c *Controller) Reset() {
+	*c = Controller{Scheme: c.Scheme, Releases: c.Releases, repeats: autoRepeat{timing: c.repeats.timing}}
+}
+
+// Key takes every event from the keyboard, with its key's [Mode.Meaning].
 // Even a key that does nothing matters, as it ends another's repeats.
 func (c *Controller) Key(event terminal.KeyEvent, action Action) {
-	if c.Releases {
-		c.knownKey(event, action)
-	} else if event.Motion != terminal.Release {
-		c.guessedKey(event.Key, action)
+	c.queue(input{event.Key, action, event.Motion, c.Releases})
+}
+
+// Button takes a mouse button that goes down or up, with what it means.
+func (c *Controller) Button(action Action, motion terminal.Motion) {
+	c.queue(input{terminal.KeyOther, action, motion, true})
+}
+
+// Point holds the directions in which the mouse leads, until the next Point.
+func (c *Controller) Point(directions game.Keys) { c.pointed = directions }
+
+// queue keeps an input for the next tick, since its effect depends on the player.
+func (c *Controller) queue(in input) {
+	if len(c.inputs) < maxInputs || in.motion == terminal.Release && len(c.inputs) < 2*maxInputs {
+		c.inputs = append(c.inputs, in)
 	}
 }
 
-func (c *Controller) knownKey(event terminal.KeyEvent, action Action) {
-	isThisKey := func(h heldKey) bool { return h.key == event.Key }
+// Next returns the keys that are held on a run's next tick.
+func (c *Controller) Next(run game.Run) game.Keys {
+	c.player = run.Player()
+	if c.player.HasDied && !c.Releases {
+		c.sideways, c.vertical, c.taps, c.jumper = assumption{}, assumption{}, nil, jumper{}
+	}
+	for _, in := range c.inputs {
+		if in.isExact {
+			c.takeExact(in)
+		} else if in.motion != terminal.Release {
+			c.takeGuessed(in)
+		}
+	}
+	c.inputs = c.inputs[:0]
+
+	vertical := c.nextVertical(run)
+	keys := c.jumper.next(c.player, c.holdsJump(), c.tick)
+	if c.trigger.next(c.player.HasFired, c.isHeld(Fire), c.tick) {
+		keys |= game.Fire
+	}
+	if c.tick < c.dashUntil {
+		keys |= game.Dash
+	}
+	c.moving = c.nextSideways(run, keys)
+	c.tick++
+	return keys | vertical | c.moving
+}
+
+// takeExact takes a key whose release is reported.
+func (c *Controller) takeExact(in input) {
+	isThisKey := func(h heldKey) bool { return h.key == in.key && (in.key != terminal.KeyOther || h.action == in.action) }
 	switch {
-	case event.Motion == terminal.Release:
+	case in.motion == terminal.Release:
 		c.held = slices.DeleteFunc(c.held, isThisKey)
-	case action == Stop:
-		// The way out if a release was ever lost. One may well stop to shoot.
-		c.held = slices.DeleteFunc(c.held, func(h heldKey) bool { return h.action != Fire })
-	case action != Jump && action != Fire && !action.runs():
-		c.press(action)
-	case !slices.ContainsFunc(c.held, isThisKey): // a repeat too, after a pause
-		c.held = append(c.held, heldKey{event.Key, action})
-		c.press(action)
-		if action.runs() {
-			c.assume(0, 0) // its release will say when it ends
+	case in.action == StepLeft || in.action == StepRight:
+		c.press(in.action)
+	case in.action == Dash || in.action == Hop:
+		if in.motion == terminal.Press {
+			c.press(in.action)
+		}
+	case in.action != "" && !slices.ContainsFunc(c.held, isThisKey): // a repeat too, after a pause
+		if in.action == Stop && !c.player.IsClimbing && !c.player.IsSwimming {
+			// The way out if a release was ever lost. One may well stop to shoot.
+			c.held = slices.DeleteFunc(c.held, func(h heldKey) bool { return h.action != Fire })
+		}
+		climbs := in.action == Jump && c.upClimbs()
+		c.held = append(c.held, heldKey{in.key, in.action, climbs})
+		switch {
+		case climbs:
+			c.vertical = assumption{keys: game.Up, until: c.tick + 1} // however short the tap
+		case in.action.runs():
+			c.press(in.action)
+			c.sideways = assumption{} // its release will say when it ends
+		default:
+			c.press(in.action)
 		}
 	}
 }
 
-func (c *Controller) guessedKey(key terminal.Key, action Action) {
-	// The first repeat cannot be told from a second tap, and passes for one.
-	isRepeat := key == c.last.key && c.tick-c.last.tick <= repeatGap
-	c.trigger.guess(action, isRepeat, c.tick)
-	switch {
-	case action.runs() && isRepeat:
-		c.assume(action.direction(), repeatGap)
-	case action.runs():
-		c.press(action)
-		c.latched = c.Scheme != Careful
-	default:
-		// This key silences the direction's repeats, so their end will not
-		// mean a release. A careful run then ends, unless it was to fire.
-		runsOn := c.Scheme != Careful || action == Fire && c.last.isRepeat
-		if runsOn && c.last.action.runs() && c.tick <= c.until {
-			c.latched = true
-		}
-		c.press(action)
+// takeGuessed takes a press or a repeat, which such a terminal does not tell apart.
+func (c *Controller) takeGuessed(in input) {
+	previous := c.repeats.last
+	now := c.repeats.hear(in.key, in.action, c.tick)
+	c.trigger.guess(in.action, now.isRepeat, c.tick)
+	if c.guessVertical(now, previous) {
+		return
 	}
-	c.last = stroke{heldKey{key, action}, c.tick, isRepeat}
+	if c.Scheme == Hold {
+		c.guessHold(now)
+	} else {
+		c.guessLatch(now, previous)
+	}
+	switch {
+	case in.action.runs(), in.action == Dash && now.isRepeat:
+	case in.action == Jump || in.action == Main:
+		c.jumper.guess(now, c.repeats, c.tick)
+	default:
+		c.press(in.action)
+	}
 }
 
 func (c *Controller) press(action Action) {
+	const dashTicks = 2
 	switch action {
-	case Jump:
-		c.jumpUntil = c.tick + jumpBuffer + 1
+	case Jump, Main:
+		c.jumper.press(c.tick, whileHeld)
+	case Hop:
+		c.jumper.press(c.tick, lowest)
 	case Fire:
 		c.trigger.pull()
+	case Dash:
+		c.dashUntil = c.tick + dashTicks
 	case Stop:
-		c.assume(0, 0)
+		c.sideways = assumption{}
+		c.jumper.cutShort()
 	case Left, Right, StepLeft, StepRight:
-		c.assume(action.direction(), stepLength)
+		end := c.tick + stepLength
+		c.sideways = assumption{keys: action.direction(), pressedAt: c.tick, until: end, sureUntil: end}
 		if len(c.taps) < maxTaps {
 			c.taps = append(c.taps, action.direction())
 		}
@@ -146,43 +237,19 @@ func (c *Controller) press(action Action) {
 	}
 }
 
-// assume takes a direction to be held for some ticks.
-func (c *Controller) assume(direction game.Keys, ticks int) {
-	c.direction, c.until, c.latched, c.pressedAt = direction, c.tick+ticks, false, c.tick
-}
-
-// Next returns the keys that are held on a run's next tick.
-func (c *Controller) Next(run game.Run) game.Keys {
-	player := run.Player()
-	var keys game.Keys
-	wantsJump := c.tick < c.jumpUntil || c.isHeld(Jump)
-	if wantsJump && player.CanJump {
-		keys, c.jumpUntil = game.Jump, 0
-	}
-	if c.Scheme == Careful && !c.Releases {
-		c.carryThroughAir(wantsJump, player.OnFloor)
-	}
-	if c.trigger.next(player.HasFired, c.isHeld(Fire), c.tick) {
-		keys |= game.Fire
-	}
-	keys |= c.nextDirection()
-	c.tick++
-	return keys
-}
-
 func (c *Controller) isHeld(action Action) bool {
 	return slices.ContainsFunc(c.held, func(h heldKey) bool { return h.action == action })
 }
 
-func (c *Controller) carryThroughAir(wantsJump, onFloor bool) {
-	inFlight := !onFloor && c.tick <= c.until
-	takingOff := wantsJump && (c.tick <= c.until || c.tick-c.pressedAt <= jumpLead)
-	if inFlight || takingOff {
-		c.until = max(c.until, c.tick+1)
-	}
+func (c *Controller) holdsJump() bool {
+	return slices.ContainsFunc(c.held, func(h heldKey) bool { return h.action == Main || h.action == Jump && !h.climbs })
 }
 
-func (c *Controller) nextDirection() game.Keys {
+// nextSideways returns Left, Right or neither, to go with the tick's other keys.
+func (c *Controller) nextSideways(run game.Run, others game.Keys) game.Keys {
+	if c.Scheme == Careful && !c.Releases {
+		c.carryThroughAir()
+	}
 	if len(c.taps) > 0 {
 		tap := c.taps[0]
 		c.taps = c.taps[1:]
@@ -193,10 +260,14 @@ func (c *Controller) nextDirection() game.Keys {
 			return h.action.direction()
 		}
 	}
-	if c.latched || c.tick < c.until {
-		return c.direction
+	if pointed := c.pointed & (game.Left | game.Right); pointed != 0 {
+		c.sideways = assumption{}
+		return pointed
 	}
-	return 0
+	if c.Scheme == Hold && !c.Releases {
+		return c.nextHold(run, others)
+	}
+	return c.sideways.at(c.tick)
 }
 
 func (a Action) runs() bool { return a == Left || a == Right }

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -17,8 +18,13 @@ const (
 	InMaze
 	InWell // of Tetris
 
+	// Any of these may be added to Unarmed or Armed.
+	WithDash
+	WithHop
+	WithClimbing // or swimming, using and dropping
+
 	// AnyGame is for a menu, where every action is just itself.
-	AnyGame = Unarmed | Armed | InMaze | InWell
+	AnyGame = Unarmed | Armed | InMaze | InWell | WithDash | WithHop | WithClimbing
 )
 
 // ModeOf returns the mode that a run is in now.
@@ -29,11 +35,24 @@ func ModeOf(run game.Run) Mode {
 	if run.Pace() == game.PressedKeys {
 		return InWell
 	}
-	if run.Player().IsArmed {
-		return Armed
+	player, mode := run.Player(), Unarmed
+	if player.IsArmed {
+		mode = Armed
 	}
-	return Unarmed
+	if player.CanDash {
+		mode |= WithDash
+	}
+	if player.CanHop {
+		mode |= WithHop
+	}
+	if player.UsesUpAndDown {
+		mode |= WithClimbing
+	}
+	return mode
 }
+
+// Has reports whether a game's mode includes another.
+func (m Mode) Has(part Mode) bool { return m != AnyGame && m&part != 0 }
 
 // Meaning returns what an action's keys do, which is empty for nothing.
 func (m Mode) Meaning(action Action) Action {
@@ -42,10 +61,12 @@ func (m Mode) Meaning(action Action) Action {
 		return ""
 	case action != Main || m == AnyGame || m == InWell:
 		return action
-	case m == Armed:
+	case m.Has(Armed):
 		return Fire
 	case m == InMaze:
 		return Wait
+	case m.Has(WithClimbing):
+		return Main // which only jumps, where Jump climbs too
 	default:
 		return Jump
 	}
@@ -67,16 +88,26 @@ func (m Mode) Keys(bindings Bindings, action Action) []terminal.Key {
 	return keys
 }
 
+// The labels of the actions that do different things in different modes.
+var (
+	mazeLabels     = map[Action]string{Jump: "Up", Stop: "Down", Hint: "Hint"}
+	levelLabels    = map[Action]string{Jump: "Jump", Stop: "Stop", Hop: "Short hop"}
+	climbingLabels = map[Action]string{Main: "Jump", Jump: "Climb, use or jump", Stop: "Stop, or climb down", Hop: "Short hop"}
+)
+
 // Label returns an action's name, without what it does in other modes.
 func (m Mode) Label(action Action) string {
+	var label string
 	switch {
-	case m == InWell && action.Press() != 0:
-		return wellActions[action].label
-	case m == AnyGame || action != Jump && action != Stop:
-		return action.Label()
+	case m == AnyGame:
+	case m == InWell:
+		label = wellActions[action].label
 	case m == InMaze:
-		return map[Action]string{Jump: "Up", Stop: "Down"}[action]
+		label = mazeLabels[action]
+	case m.Has(WithClimbing):
+		label = climbingLabels[action]
 	default:
-		return map[Action]string{Jump: "Jump", Stop: "Stop"}[action]
+		label = levelLabels[action]
 	}
+	return cmp.Or(label, action.Label())
 }

@@ -15,8 +15,8 @@ const (
 	fallGap    = 2
 )
 
-// mostPresses bounds how far a flood of keys can run ahead of the game.
-const mostPresses = 256
+// maxPresses bounds how far a flood of keys can run ahead of the game.
+const maxPresses = 256
 
 // Presses follows the keys of a game at the pace of PressedKeys. Each press
 // gets a tick to itself, so none is lost and their order is kept. Where the
@@ -55,7 +55,7 @@ func (p *Presses) Key(event terminal.KeyEvent, key game.Keys, releases bool) {
 
 // Add queues one press.
 func (p *Presses) Add(key game.Keys) {
-	if key != 0 && len(p.waiting) < mostPresses {
+	if key != 0 && len(p.waiting) < maxPresses {
 		p.waiting = append(p.waiting, key)
 	}
 }
@@ -72,7 +72,8 @@ func (p *Presses) Next() (keys game.Keys) {
 		if r.presses == game.Down {
 			axis, gap = game.Down, fallGap
 		}
-		if r.wait--; r.wait < 0 && isTaken&axis == 0 {
+		r.wait--
+		if r.wait < 0 && isTaken&axis == 0 {
 			keys, r.wait = keys|r.presses, gap-1
 		}
 		isTaken |= axis

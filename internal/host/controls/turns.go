@@ -9,19 +9,19 @@ import (
 
 // The rhythm of a key that is held: a press, one long gap, then short ones.
 const (
-	longestDelay   = time.Second
-	slowestRepeat  = 95 * time.Millisecond  // 11 a second, and quicker than a finger taps
-	fastestRepeat  = 10 * time.Millisecond  // anything closer was sent in one piece
-	longestStumble = 150 * time.Millisecond // in repeats that have begun
+	longestDelay  = time.Second
+	slowestRepeat = 95 * time.Millisecond  // 11 a second, and quicker than a finger taps
+	fastestRepeat = 10 * time.Millisecond  // anything closer was sent in one piece
+	longestLapse  = 150 * time.Millisecond // in repeats that have begun
 )
 
-// A holding is how far a key has gone through that rhythm.
-type holding uint8
+// A phase is how far a key has gone through that rhythm.
+type phase uint8
 
 const (
-	pressed     holding = iota
-	perhapsHeld         // a second tap and the first repeat are alike
-	surelyHeld          // it is repeating
+	pressed     phase = iota
+	perhapsHeld       // a second tap and the first repeat are alike
+	surelyHeld        // it is repeating
 )
 
 // A TurnQueue makes each press of a key one turn, and keeps those that come
@@ -32,23 +32,23 @@ type TurnQueue struct {
 
 	key     terminal.Key // the last one heard
 	heardAt time.Time
-	holding holding
+	phase   phase
 	isRapid bool // it came again as quickly as a repeat
 
-	isCarriedIn bool      // the key may have been down since before the maze
-	doubtUntil  time.Time // a repeat before then shows that it was
+	isFromLevel    bool      // the key may have been down since before the maze
+	undecidedUntil time.Time // a repeat before then shows that it was
 }
 
 // Enter marks a door from a level on a clock into a maze.
 func (q *TurnQueue) Enter() {
-	q.isCarriedIn = true
+	q.isFromLevel = true
 	if q.isRapid { // nobody taps so fast to run
-		q.holding = surelyHeld
+		q.phase = surelyHeld
 	}
 }
 
 // Clear drops the turns that are waiting.
-func (q *TurnQueue) Clear() { q.waiting, q.doubtUntil = nil, time.Time{} }
+func (q *TurnQueue) Clear() { q.waiting, q.undecidedUntil = nil, time.Time{} }
 
 // Len returns how many are waiting.
 func (q *TurnQueue) Len() int { return len(q.waiting) }
@@ -59,53 +59,53 @@ func (q *TurnQueue) Hear(event terminal.KeyEvent, releases bool, now time.Time) 
 	if releases || event.Motion != terminal.Press {
 		return event.Motion
 	}
-	q.holding = q.holdingAfter(event.Key, now.Sub(q.heardAt))
+	q.phase = q.phaseAfter(event.Key, now.Sub(q.heardAt))
 	q.isRapid = event.Key == q.key && now.Sub(q.heardAt) <= slowestRepeat
 	q.key, q.heardAt = event.Key, now
-	wasCarriedIn := q.isCarriedIn
-	q.isCarriedIn = false
+	wasFromLevel := q.isFromLevel
+	q.isFromLevel = false
 
 	switch {
-	case q.holding == surelyHeld && now.Before(q.doubtUntil):
+	case q.phase == surelyHeld && now.Before(q.undecidedUntil):
 		q.Clear()
 		return terminal.Repeat
-	case q.holding == surelyHeld:
+	case q.phase == surelyHeld:
 		return terminal.Repeat
-	case q.holding == perhapsHeld && wasCarriedIn:
-		q.doubtUntil = now.Add(slowestRepeat)
+	case q.phase == perhapsHeld && wasFromLevel:
+		q.undecidedUntil = now.Add(slowestRepeat)
 	default:
-		q.doubtUntil = time.Time{}
+		q.undecidedUntil = time.Time{}
 	}
 	return terminal.Press
 }
 
-func (q *TurnQueue) holdingAfter(key terminal.Key, gap time.Duration) holding {
+func (q *TurnQueue) phaseAfter(key terminal.Key, gap time.Duration) phase {
 	switch {
 	case key != q.key || gap > longestDelay:
 		return pressed
-	case q.holding == surelyHeld && gap <= longestStumble:
+	case q.phase == surelyHeld && gap <= longestLapse:
 		return surelyHeld
 	case gap > slowestRepeat:
 		return perhapsHeld
-	case q.holding == perhapsHeld && gap >= fastestRepeat:
+	case q.phase == perhapsHeld && gap >= fastestRepeat:
 		return surelyHeld
 	default:
-		return q.holding
+		return q.phase
 	}
 }
 
 // Add queues a press. Only undo repeats, and no faster than it is done.
 func (q *TurnQueue) Add(action Action, motion terminal.Motion) {
-	const mostWaiting = 1000 // a pasted solution fits
+	const maxWaiting = 1000 // a whole solution typed ahead fits
 	rewinds := action == Undo && motion == terminal.Repeat && len(q.waiting) == 0
-	if action != "" && len(q.waiting) < mostWaiting && (motion == terminal.Press || rewinds) {
+	if action != "" && len(q.waiting) < maxWaiting && (motion == terminal.Press || rewinds) {
 		q.waiting = append(q.waiting, action)
 	}
 }
 
 // Next takes the oldest action, or returns an empty one if none is ready.
 func (q *TurnQueue) Next(now time.Time) Action {
-	if len(q.waiting) == 0 || now.Before(q.doubtUntil) {
+	if len(q.waiting) == 0 || now.Before(q.undecidedUntil) {
 		return ""
 	}
 	action := q.waiting[0]

@@ -39,10 +39,13 @@ func must(t *testing.T, err error) {
 
 func TestSettingsLast(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "not", "yet")
-	if got, err := In(folder).Settings(); err != nil || got.ASCII || got.Scheme != controls.Running {
+	if got, err := In(folder).Settings(); err != nil || got.ASCII || got.Scheme != controls.Hold {
 		t.Errorf("at first: %+v, %v", got, err)
 	}
-	want := Settings{true, controls.Careful, sound.Bell, controls.Bindings{controls.Jump: {'k', terminal.KeyTab}}, true, "256", true}
+	want := Settings{
+		ASCII: true, Scheme: controls.Running, Sound: sound.Bell, Keys: controls.Bindings{controls.Jump: {'k', terminal.KeyTab}},
+		IgnoreReleases: true, IgnoreMouse: true, Blocks: "octants", Colours: "256",
+	}
 	must(t, In(folder).KeepSettings(want))
 	if got, err := In(folder).Settings(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)

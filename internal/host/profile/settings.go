@@ -3,7 +3,9 @@ package profile
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/sound"
 )
@@ -18,6 +20,13 @@ type Settings struct {
 	// IgnoreReleases is for a console that makes up a release after every
 	// press, as Windows does for a terminal that has none to give.
 	IgnoreReleases bool `json:"ignoreReleases,omitempty"`
+
+	// Blocks names the glyphs that pixels are drawn with. It is empty for the
+	// finest that the terminal is known to have.
+	Blocks string `json:"blocks,omitempty"`
+
+	// IgnoreMouse leaves the mouse to the terminal while a level is played.
+	IgnoreMouse bool `json:"ignoreMouse,omitempty"`
 
 	// Colours is a depth that the player has chosen in an arcade, where the
 	// terminal's own is hard to tell. It is empty for none.
@@ -35,8 +44,11 @@ type settingsFile struct {
 }
 
 func (f *settingsFile) validate() error {
-	if f.Scheme != controls.Running && f.Scheme != controls.Careful {
+	if !slices.Contains(controls.Schemes(), f.Scheme) {
 		return fmt.Errorf("no scheme is called %q", f.Scheme)
+	}
+	if _, err := canvas.ParseBlocks(f.Blocks); err != nil && f.Blocks != "" {
+		return fmt.Errorf("blocks: %w", err)
 	}
 	return cmp.Or(f.Sound.Validate(), f.Keys.Validate())
 }
@@ -44,7 +56,7 @@ func (f *settingsFile) validate() error {
 // Settings returns the player's settings. If there are none, and with an
 // error, they are the defaults.
 func (p *Profile) Settings() (Settings, error) {
-	defaults := Settings{Scheme: controls.Running, Sound: sound.Off}
+	defaults := Settings{Scheme: controls.Hold, Sound: sound.Off}
 	file := settingsFile{Settings: defaults}
 	if _, err := p.readJSON(settingsName, &file); err != nil {
 		return defaults, err

@@ -16,9 +16,9 @@ type Abilities struct {
 
 	// DepthIsGuess lets the terminal's own replies raise the depth.
 	DepthIsGuess bool
-	// Sextants says that the terminal is known to draw the blocks of 2 by 3
-	// pixels from U+1FB00. Elsewhere they depend on a font that few have.
-	Sextants bool
+	// Blocks is the finest that the terminal is known to draw by itself.
+	// Elsewhere the finer ones depend on a font that few have.
+	Blocks canvas.Blocks
 }
 
 // A Charset is what the locale says about characters beyond ASCII.
@@ -46,7 +46,8 @@ func Detect(getenv func(name string) string) (Abilities, error) {
 
 var (
 	trueColourTerms = []string{"alacritty", "contour", "direct", "foot", "ghostty", "kitty", "rio", "truecolor", "wezterm"}
-	basicTerms      = []string{"16color", "88color", "8color", "ansi", "cons25", "cygwin", "linux", "pcansi", "sun"}
+	// Whatever goes by these names has had 256 colours for years, though its terminfo entry says 8.
+	paletteTerms    = []string{"gnome", "konsole", "mintty", "putty", "screen", "st", "tmux", "vte", "xterm"}
 	monochromeTerms = []string{"m", "mono", "vt52", "vt100", "vt102", "vt220", "vt320"}
 )
 
@@ -61,10 +62,10 @@ func detectDepth(getenv func(string) string) canvas.Depth {
 		return canvas.NoColour
 	case colourTerm == "truecolor", colourTerm == "24bit", termIs(trueColourTerms...):
 		return canvas.TrueColour
-	case termIs(basicTerms...) && !termIs("256color"):
-		return canvas.Colours16
-	default: // plain "xterm" too: what goes by that name has had 256 for decades
+	case termIs("256color"), termIs(paletteTerms...) && !termIs("8color", "16color", "88color"):
 		return canvas.Colours256
+	default:
+		return canvas.Colours16
 	}
 }
 

@@ -21,8 +21,9 @@ func environment(settings string) func(string) string {
 
 func TestDetect(t *testing.T) {
 	for settings, want := range map[string]Abilities{
-		"":                                        {Depth: canvas.Colours256, Charset: Unstated},
-		"TERM=never-heard-of-it LANG=C":           {Depth: canvas.Colours256, Charset: OnlyASCII},
+		"":                                        {Depth: canvas.Colours16, Charset: Unstated},
+		"TERM=putty":                              {Depth: canvas.Colours256, Charset: Unstated},
+		"TERM=never-heard-of-it LANG=C":           {Depth: canvas.Colours16, Charset: OnlyASCII},
 		"TERM=linux LANG=en_GB.UTF-8":             {Depth: canvas.Colours16},
 		"TERM=xterm-16color LANG=en_GB.UTF-8":     {Depth: canvas.Colours16},
 		"TERM=tmux-256color LC_CTYPE=UTF-8":       {Depth: canvas.Colours256},

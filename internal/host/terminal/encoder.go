@@ -35,6 +35,8 @@ func (e *encoder) appendFrame(out []byte, frame *canvas.Canvas) []byte {
 	if width != e.shown.width || height != e.shown.height {
 		e.shown.reset(width, height)
 		e.forgetCursor()
+		out = append(out, "\x1b[m"...)
+		e.style, e.knowsStyle = canvas.Style{}, true
 	}
 	e.out = out
 	for y := range height {
@@ -118,13 +120,13 @@ func (e *encoder) draw(row []canvas.Cell, x, y int) (width int) {
 	return width
 }
 
-// isSurelyNarrow is true of ASCII, box drawing, blocks and sextants.
+// isSurelyNarrow is true of ASCII, box drawing, blocks, sextants and octants.
 func isSurelyNarrow(glyph string) bool {
 	if len(glyph) == 1 {
 		return true
 	}
 	r, size := utf8.DecodeRuneInString(glyph)
-	return size == len(glyph) && (0x2500 <= r && r <= 0x259f || 0x1fb00 <= r && r <= 0x1fb3b)
+	return size == len(glyph) && (0x2500 <= r && r <= 0x259f || 0x1cc00 <= r && r <= 0x1ceaf || 0x1fb00 <= r && r <= 0x1fbef)
 }
 
 func isWide(glyph string) bool { return !isSurelyNarrow(glyph) && uniseg.StringWidth(glyph) > 1 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
 // An identity is which program a terminal says that it is.
@@ -31,23 +33,41 @@ func identityOfAttributes(model, version int) (who identity, ok bool) {
 	return identity{"vte", [3]int{version}}, model == vt525 && 5400 <= version && version < 7600
 }
 
-// sextantsSince has the terminals that draw sextants themselves, whatever the
+// blocksSince has the terminals that draw finer blocks themselves, whatever the
 // font, and a version from which they do.
-var sextantsSince = map[string][3]int{
-	"contour": {0, 3},
-	"foot":    {1, 9},
-	"ghostty": {1, 0},
-	"kitty":   {0, 20},
-	"vte":     {6200},
-	"wezterm": {20210814},
+var blocksSince = map[canvas.Blocks]map[string][3]int{
+	canvas.Sextants: {"foot": {1, 13}, "ghostty": {1}, "kitty": {0, 26}, "vte": {7000}, "wezterm": {20220101}},
+	canvas.Octants:  {"foot": {1, 20}, "ghostty": {1, 2}, "kitty": {0, 40}, "vte": {7800}},
 }
 
-func (who identity) drawsSextants() bool {
-	since, ok := sextantsSince[who.name]
-	return ok && slices.Compare(who.version[:], since[:]) >= 0
+// enterFixedIn has the terminals that used to send Enter, Tab and Backspace again
+// as they came up, and the version that stopped it.
+var enterFixedIn = map[string][3]int{"foot": {1, 20}, "kitty": {0, 33}}
+
+func (who identity) isAtLeast(versions map[string][3]int) bool {
+	version, ok := versions[who.name]
+	return ok && slices.Compare(who.version[:], version[:]) >= 0
 }
 
-// hasTrueColour covers the terminals that may not answer queryTrueColour.
-func (who identity) hasTrueColour() bool {
-	return who.drawsSextants() || slices.Contains([]string{"iterm2", "konsole", "mintty", "rio", "vte", "xterm.js"}, who.name)
+func (who identity) blocks() canvas.Blocks {
+	for _, blocks := range []canvas.Blocks{canvas.Octants, canvas.Sextants} {
+		if who.isAtLeast(blocksSince[blocks]) {
+			return blocks
+		}
+	}
+	return canvas.Halves
+}
+
+func (who identity) sendsEnterTwice() bool {
+	_, ok := enterFixedIn[who.name]
+	return ok && !who.isAtLeast(enterFixedIn)
+}
+
+// depth covers the terminals that may not answer queryTrueColour. Any that is new
+// enough to give its name has 256 colours.
+func (who identity) depth() canvas.Depth {
+	if slices.Contains([]string{"contour", "foot", "ghostty", "iterm2", "kitty", "konsole", "mintty", "vte", "wezterm"}, who.name) {
+		return canvas.TrueColour
+	}
+	return canvas.Colours256
 }

@@ -40,6 +40,12 @@ type keyboard struct {
 	// not promise that, and without it a second tap would be taken for a repeat.
 	releasesText bool
 
+	// sendsEnterTwice is the fault of [enterFixedIn]. To mend it, every second
+	// Enter, Tab or Backspace is taken for the release.
+	sendsEnterTwice bool
+	editingKeyDown  Key
+	editingKeyAt    time.Time
+
 	down      []keyReport // oldest first
 	lastPress time.Time   // or repeat, of the last of them
 
@@ -65,6 +71,9 @@ func (k *keyboard) translate(events []Event, report keyReport, now time.Time) []
 		}
 		events = k.decide(events)
 	}
+	if k.sendsEnterTwice && report.isText && slices.Contains([]Key{KeyEnter, KeyTab, KeyBackspace}, report.Key) && k.isEditingKeyUp(report.Key, now) {
+		report.Motion = Release
+	}
 	if report.Motion == Release {
 		return k.release(events, report)
 	}
@@ -73,6 +82,15 @@ func (k *keyboard) translate(events []Event, report keyReport, now time.Time) []
 		return events
 	}
 	return k.press(events, report, now)
+}
+
+func (k *keyboard) isEditingKeyUp(key Key, now time.Time) bool {
+	isUp := k.hasReleases && key == k.editingKeyDown && now.Sub(k.editingKeyAt) <= longestRepeatDelay
+	k.editingKeyDown, k.editingKeyAt = key, now
+	if isUp {
+		k.editingKeyDown = 0
+	}
+	return isUp
 }
 
 // deadline returns when to decide without more input, or zero.

@@ -50,9 +50,10 @@ func TestKeysInPlay(t *testing.T) {
 		{"Greek Q", "δ;", "+D +;@Q"},
 		{"Arabic D", "ي\x1b[1610::100;1:3uي", "+ي -ي +D -D +D"},
 		{"a symbol whose Shift came up first", "d.\x1b[59::44;1:3u", "+D +. -."},
+		{"Backspace in an old kitty", "\x7f\x7f\x7f\x7f", "+Backspace -Backspace +Backspace -Backspace"},
 		{"win32 by scan code", "\x1b[81;30;113;1;0;1_", "+Q@A"},
 	} {
-		d, now := decoder{keys: keyboard{inPlay: true, hasReleases: true}}, start
+		d, now := decoder{keys: keyboard{inPlay: true, hasReleases: true, sendsEnterTwice: true}}, start
 		var events []Event
 		for piece := range strings.SplitSeq(test.input, "|") {
 			now = now.Add(300 * time.Millisecond)

@@ -1,6 +1,9 @@
 package terminal
 
-import "maps"
+import (
+	"maps"
+	"unicode"
+)
 
 // zipKeys pairs each character with the key at the same index.
 func zipKeys(characters, keys string) map[Key]Key {
@@ -67,8 +70,7 @@ func (l layout) learnScript(letter rune) {
 func (t *Terminal) KeyAt(place Key) Key {
 	found := place
 	for key, at := range t.decoder.keys.layout {
-		isLetter := 'a' <= key && key <= 'z'
-		if at == place && isLetter && (found == place || key < found) {
+		if at == place && key != place && key <= unicode.MaxASCII && (found == place || key < found) {
 			found = key
 		}
 	}

@@ -16,7 +16,7 @@ const (
 	queryIdentity = "\x1b[>q" + "\x1b[>c"
 	// This sets a 24-bit colour and reads it back (DECRQSS). A terminal that
 	// lacks such colours gives the nearest that it has, or none.
-	queryTrueColour = "\x1b[48;2;1;2;3m" + "\x1bP$qm\x1b\\" + "\x1b[m"
+	queryTrueColour = "\x1b[48:2::1:2:3m" + "\x1bP$qm\x1b\\" + "\x1b[m"
 )
 
 // The replies to those queries. They are events that stay in this package.

@@ -61,7 +61,6 @@ type Terminal struct {
 func Open(device Device, abilities Abilities) (*Terminal, error) {
 	t := &Terminal{device: device, tty: remoteTTY{}, detected: abilities, alarm: time.NewTimer(0), woken: make(chan struct{}, 1)}
 	t.encoder.abilities = abilities
-	t.wanted.releases = true
 	if local, ok := device.(tty); ok {
 		t.tty = local
 	}
@@ -86,10 +85,9 @@ func (t *Terminal) Abilities() Abilities { return t.encoder.abilities }
 func (t *Terminal) DetectedDepth() canvas.Depth { return t.detected.Depth }
 
 // SetDepth uses the colours that the player has chosen, from the next frame on.
-func (t *Terminal) SetDepth(depth canvas.Depth) error {
+func (t *Terminal) SetDepth(depth canvas.Depth) {
 	t.chosenDepth = &depth
 	t.applyAbilities()
-	return nil
 }
 
 // UnsetDepth goes back to the detected depth.
@@ -218,7 +216,7 @@ func (t *Terminal) receive(chunk []byte, ok bool) ([]Event, error) {
 // takeReply reports false for an event that is not one.
 func (t *Terminal) takeReply(event Event, now time.Time) bool {
 	const reportsEventTypes = 2
-	hasTrueColour := false
+	depth := canvas.NoColour // that the reply shows
 	switch reply := event.(type) {
 	case statusReply:
 		t.flow.acknowledge(now)
@@ -231,15 +229,16 @@ func (t *Terminal) takeReply(event Event, now time.Time) bool {
 	case win32InputReply:
 		t.hasWin32 = reply.isKnown
 	case identityReply:
-		t.detected.Sextants = reply.identity.drawsSextants() && t.detected.Charset != OnlyASCII
-		hasTrueColour = reply.identity.hasTrueColour()
+		t.detected.Blocks = reply.identity.blocks()
+		t.decoder.keys.sendsEnterTwice = reply.identity.sendsEnterTwice()
+		depth = reply.identity.depth()
 	case trueColourReply:
-		hasTrueColour = true
+		depth = canvas.TrueColour
 	default:
 		return false
 	}
-	if hasTrueColour && t.detected.DepthIsGuess {
-		t.detected.Depth = canvas.TrueColour
+	if t.detected.DepthIsGuess {
+		t.detected.Depth = min(t.detected.Depth, depth) // the deepest come first
 	}
 	return true
 }

@@ -145,7 +145,6 @@ func TestReleasesAreFoundByAsking(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			wire := termtest.NewWire(t, termtest.Options{Kitty: kitty}, 100*time.Millisecond)
 			term := open(t, wire, terminal.Abilities{})
-			term.RequestReleases(false)
 			if events := waitFor(t, term, time.Second); len(events) > 0 || term.ReportsReleases() != kitty {
 				t.Errorf("with kitty %v: releases %v, events %v", kitty, term.ReportsReleases(), events)
 			}
@@ -170,23 +169,23 @@ func TestReleasesAreFoundByAsking(t *testing.T) {
 func TestTheTerminalIsAskedWhatItCanDo(t *testing.T) {
 	guess := terminal.Abilities{Depth: canvas.Colours256, DepthIsGuess: true}
 	for _, test := range []struct {
-		options  termtest.Options
-		opened   terminal.Abilities
-		depth    canvas.Depth
-		sextants bool
+		options termtest.Options
+		opened  terminal.Abilities
+		depth   canvas.Depth
+		blocks  canvas.Blocks
 	}{
-		{termtest.Options{}, guess, canvas.Colours256, false},
-		{termtest.Options{Name: "XTerm(379)", TrueColour: true}, guess, canvas.TrueColour, false},
-		{termtest.Options{Name: "tmux 3.3a"}, guess, canvas.Colours256, false},
-		{termtest.Options{Name: "VTE(7802)"}, guess, canvas.TrueColour, true},
-		{termtest.Options{Name: "kitty(0.17.0)"}, guess, canvas.Colours256, false},
-		{termtest.Options{Name: "foot(1.13.1)", TrueColour: true}, terminal.Abilities{Depth: canvas.Colours16}, canvas.Colours16, true},
+		{termtest.Options{}, guess, canvas.Colours256, canvas.Halves},
+		{termtest.Options{Name: "XTerm(379)", TrueColour: true}, guess, canvas.TrueColour, canvas.Halves},
+		{termtest.Options{Name: "tmux 3.3a"}, guess, canvas.Colours256, canvas.Halves},
+		{termtest.Options{Name: "VTE(7802)"}, guess, canvas.TrueColour, canvas.Octants},
+		{termtest.Options{Name: "kitty(0.17.0)"}, guess, canvas.TrueColour, canvas.Halves},
+		{termtest.Options{Name: "foot(1.13.1)", TrueColour: true}, terminal.Abilities{Depth: canvas.Colours16}, canvas.Colours16, canvas.Sextants},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			term := open(t, termtest.NewWire(t, test.options, 100*time.Millisecond), test.opened)
 			events := waitFor(t, term, time.Second)
 			got := term.Abilities()
-			if got.Depth != test.depth || got.Sextants != test.sextants || (len(events) > 0) != (got != test.opened) {
+			if got.Depth != test.depth || got.Blocks != test.blocks || (len(events) > 0) != (got != test.opened) {
 				t.Errorf("%+v has %+v, after the events %v", test.options, got, events)
 			}
 		})

@@ -94,10 +94,7 @@ func (v *View) drawStatus(p pane, hints []game.Hint) {
 	room := p.Dx() - len(count)
 	p.print(room, 0, count, faint)
 	x := 0
-	for _, hint := range hints {
-		if x+uniseg.StringWidth(hint.Key+" "+hint.Action) >= room {
-			break
-		}
+	for _, hint := range game.FitHints(hints, room-x+2, func(h game.Hint) int { return uniseg.StringWidth(h.Key+" "+h.Action) + 3 }) {
 		x = p.print(p.print(x, 0, hint.Key, accent)+1, 0, hint.Action, faint) + 3
 	}
 }

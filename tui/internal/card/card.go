@@ -73,16 +73,32 @@ func (c *Card) Draw(s *session.Session, on widgets.Surface, where widgets.Area) 
 		c.Trouble.Draw(on, inside.Grown(-1, 0))
 		return
 	}
-	const textRows, leastPictureRows = 4, 7
+	const leastTextRows, mostTextRows, leastPictureRows = 4, 7, 7
 	on.Place(widgets.NewPanel(c.Name, widgets.Slate).SetTitleColor(widgets.ToTcell(widgets.Gold)), where)
+	textRows := min(max(2+len(widgets.Wrap(c.Description, inside.Width-2)), leastTextRows), mostTextRows)
 	if inside.Height >= textRows+leastPictureRows {
 		var picture widgets.Area
 		picture, inside = inside.SplitTop(inside.Height - textRows)
 		c.DrawPreview(s, on, picture)
 	}
 	description, record := inside.Grown(-1, 0).SplitTop(inside.Height - 1)
-	on.Place(widgets.NewTextView().SetText(widgets.Literal(c.Description)), description)
+	c.DrawDescription(on, description)
 	on.Place(widgets.NewTextView().SetWrap(false).SetText(c.Record()), record)
+}
+
+// DrawDescription shows the game's kind and length, and under that as many of
+// the author's sentences as fit.
+func (c *Card) DrawDescription(on widgets.Surface, where widgets.Area) {
+	summary, rest := where.SplitTop(1)
+	for _, wording := range c.Loaded.Summary().Wordings() {
+		if len(wording) <= where.Width {
+			on.Line(wording, summary, canvas.Style{Fg: widgets.Gold, Bg: widgets.Night})
+			break
+		}
+	}
+	for i, line := range widgets.WrapSentences(c.Description, rest.Width, rest.Height) {
+		on.Line(line, rest.Row(i), canvas.Style{Fg: widgets.White, Bg: widgets.Night})
+	}
 }
 
 // DrawPreview leaves out the view's status line, which is its last row.
@@ -123,10 +139,20 @@ func (c *Card) savedAt() game.Rank {
 func (c *Card) ContinueDialog(s *session.Session, start func(saved *replay.Replay)) *session.Dialog {
 	d := s.NewDialog(c.Name, widgets.Gold)
 	d.Cancel = s.CloseDialog
-	d.Say("You left this game unfinished.")
+	d.Say("You left this game unfinished.", "A continued run is unranked.")
 	d.Add(session.Choice{Label: "Continue", Value: c.savedAt().String, Choose: func() { start(c.Saved) }})
 	d.Add(session.Choice{Label: "New game", Choose: func() { start(nil) }})
+	if c.isSaveTrifling() {
+		d.Select(1)
+	}
 	return d
+}
+
+// isSaveTrifling reports whether the save is not worth giving up a ranking for.
+func (c *Card) isSaveTrifling() bool {
+	const fewSeconds = 15
+	saved := c.savedAt()
+	return saved.Unit == game.InTicks && saved.Count < fewSeconds*game.TicksPerSecond
 }
 
 // Split puts a list beside its card or, in a narrow window, above it.

@@ -60,7 +60,7 @@ func (p *details) draw(v *visit, on widgets.Surface, where widgets.Area, waiting
 		p.hasScores = true
 		v.ShowError(err)
 	}
-	const descriptionRows, leastPictureRows = 3, 7
+	const descriptionRows, leastPictureRows = 4, 7
 	facts := p.facts(waiting)
 	on.Place(widgets.NewPanel(p.Name, widgets.Slate).SetTitleColor(widgets.ToTcell(widgets.Gold)), where)
 	inside := where.Grown(-1, -1)
@@ -70,7 +70,7 @@ func (p *details) draw(v *visit, on widgets.Surface, where widgets.Area, waiting
 		p.DrawPreview(v.Session, on, picture)
 	}
 	description, rest := inside.Grown(-1, 0).SplitTop(inside.Height - len(facts))
-	on.Place(widgets.NewTextView().SetText(widgets.Literal(p.Description)), description)
+	p.DrawDescription(on, description)
 	on.Place(widgets.NewTextView().SetWrap(false).SetText(strings.Join(facts, "\n")), rest)
 }
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"github.com/gregor-lang/gregor/internal/game/lobby"
-	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
@@ -17,7 +16,7 @@ import (
 // began on. The error is as for [session.Session.Loop].
 func Show(ctx context.Context, player session.Player, host lobby.Host, entrance lobby.Entrance) error {
 	s := session.New(player)
-	v := &visit{Session: s, host: host, detected: s.Terminal.Abilities().Depth}
+	v := &visit{Session: s, host: host}
 	s.IsRemote, s.MoreSettings = true, v.addSettings
 	if !entrance.KeepsDepth {
 		v.useColours()
@@ -34,8 +33,7 @@ func Show(ctx context.Context, player session.Player, host lobby.Host, entrance 
 // A visit is what an arcade's screens share.
 type visit struct {
 	*session.Session
-	host     lobby.Host
-	detected canvas.Depth
+	host lobby.Host
 }
 
 func (v *visit) enter(e lobby.Entrance) error {

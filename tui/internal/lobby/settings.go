@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
@@ -12,20 +11,22 @@ import (
 var colourChoices = []string{"", "24bit", "256", "16", "none"}
 
 func (v *visit) useColours() {
-	depth, err := canvas.ParseDepth(cmp.Or(v.Settings.Colours, v.detected.String()))
-	if err == nil {
-		err = v.Terminal.SetDepth(depth)
+	if v.Settings.Colours == "" {
+		v.Terminal.UnsetDepth()
+	} else if depth, err := canvas.ParseDepth(v.Settings.Colours); err == nil {
+		v.Terminal.SetDepth(depth)
+	} else {
+		v.ShowError(err)
 	}
-	v.ShowError(err)
 }
 
 // addSettings offers the choices that only an arcade has.
 func (v *visit) addSettings(d *session.Dialog) {
 	name := func() string {
-		if depth := v.Terminal.Abilities().Depth; depth != v.detected || v.Settings.Colours != "" {
+		if depth := v.Terminal.Abilities().Depth; depth != v.Terminal.DetectedDepth() || v.Settings.Colours != "" {
 			return depth.String()
 		}
-		return "Auto (" + v.detected.String() + ")"
+		return "Auto (" + v.Terminal.DetectedDepth().String() + ")"
 	}
 	d.Add(session.Choice{Label: "Colours", Value: name, IsSwitch: true, Choose: func() {
 		v.Settings.Colours = colourChoices[(slices.Index(colourChoices, v.Settings.Colours)+1)%len(colourChoices)]

@@ -160,7 +160,7 @@ func (m *menu) drawHints(frame *canvas.Canvas, where widgets.Area) {
 		{Key: "O", Action: "settings"}, {Key: "H", Action: "help"}, m.Hint(controls.SwitchStyle, "style"),
 	}
 	if m.reading {
-		hints = []game.Hint{{Key: "Esc", Action: "back"}, {Key: "Arrows", Action: "scroll"}}
+		hints = []game.Hint{{Key: "Esc", Action: "back", IsVital: true}, {Key: "Arrows", Action: "scroll"}}
 	}
 	m.Surface(frame).Hints(where, hints)
 }

@@ -1,58 +1,123 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/controls"
-	"github.com/gregor-lang/gregor/tui/internal/session"
 )
+
+// A hintCache keeps the status line's hints, which are wanted for every frame and
+// change only with the mode, the style or the settings.
+type hintCache struct {
+	key   hintKey
+	hints []game.Hint
+}
+
+type hintKey struct {
+	mode                controls.Mode
+	isASCII, isWatching bool
+	controlChanges      int
+}
 
 // hints returns the keys for the status line, most important first.
 func (p *Play) hints() []game.Hint {
 	if p.AwaitsLine() {
 		return p.promptHints()
 	}
+	key := hintKey{p.Mode(), p.IsASCII, p.script != nil, p.ControlChanges()}
+	if p.hintCache.hints == nil || key != p.hintCache.key {
+		p.hintCache = hintCache{key, p.listHints()}
+	}
+	return p.hintCache.hints
+}
+
+func (p *Play) listHints() []game.Hint {
 	pause, quit := p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit")
 	restart, style := p.hint(controls.Restart, "restart"), p.hint(controls.SwitchStyle, "style")
-	sideways, up, down, arrows := "←→", "↑", "↓", "←↑↓→"
-	if p.IsASCII {
-		sideways, up, down, arrows = "<- ->", "Up", "Down", "Arrows"
-	}
-	run := game.Hint{Key: sideways, Action: "move"}
-	if p.RunsUntilStopped() {
-		run.Action = "run until " + down
-	}
-	step := game.Hint{Key: p.KeyOf(controls.StepLeft) + " " + p.KeyOf(controls.StepRight), Action: "step"}
-
 	switch mode := p.Mode(); {
 	case p.script != nil:
-		return []game.Hint{{Key: "Replay"}, pause, quit}
+		return []game.Hint{{Key: "Replay"}, pause, p.Hint(controls.Quit, "quit")}
 	case mode == controls.InWell:
 		return p.programHints()
 	case mode == controls.InMaze:
 		return []game.Hint{
 			p.hint(controls.Wait, "wait"), p.hint(controls.Undo, "undo"), p.hint(controls.Hint, "hint"), pause,
-			restart, {Key: arrows, Action: "move"}, quit, style,
+			restart, {Key: p.glyphs("←↑↓→", "Arrows"), Action: "move"}, quit, style,
 		}
-	case mode == controls.Armed:
-		return []game.Hint{p.hint(controls.Fire, "fire"), {Key: up, Action: "jump"}, run, pause, quit, step, restart, style}
 	default:
-		return []game.Hint{run, p.hint(controls.Jump, "jump"), pause, quit, step, restart, style}
+		step := game.Hint{Key: p.KeyOf(controls.StepLeft) + " " + p.KeyOf(controls.StepRight), Action: "step"}
+		return slices.Concat(p.movingHints(mode), []game.Hint{pause, quit}, p.extraHints(mode), []game.Hint{step, restart, style})
 	}
+}
+
+func (p *Play) movingHints(mode controls.Mode) []game.Hint {
+	run, down := game.Hint{Key: p.glyphs("←→", "<- ->"), Action: "move"}, p.glyphs("↓", "Down")
+	if !p.Controller.Releases && p.Settings.Scheme == controls.Running {
+		run.Action, run.IsVital = "run until "+down, true
+	}
+	hints := []game.Hint{run, p.jumpHint()}
+	if mode.Has(controls.Armed) {
+		hints = []game.Hint{p.hint(controls.Fire, "fire"), p.jumpHint(), run}
+	}
+	if mode.Has(controls.WithDash) {
+		hints = append(hints, p.hint(controls.Dash, "dash"))
+	}
+	if !p.Controller.Releases && p.Settings.Scheme == controls.Hold {
+		hints = append(hints, game.Hint{Key: down, Action: "stop", IsVital: true})
+	}
+	return hints
+}
+
+func (p *Play) jumpHint() game.Hint {
+	switch mode := p.Mode(); {
+	case mode.Has(controls.Armed):
+		return game.Hint{Key: p.glyphs("↑", "Up"), Action: "jump"}
+	case mode.Has(controls.WithClimbing):
+		return p.hint(controls.Main, "jump")
+	default:
+		return p.hint(controls.Jump, "jump")
+	}
+}
+
+func (p *Play) extraHints(mode controls.Mode) (hints []game.Hint) {
+	if mode.Has(controls.WithClimbing) {
+		hints = append(hints, game.Hint{Key: p.glyphs("↑", "Up"), Action: "climb, use"})
+	}
+	if mode.Has(controls.WithHop) && !p.Controller.Releases {
+		hints = append(hints, p.hint(controls.Hop, "hop"))
+	}
+	return hints
+}
+
+func (p *Play) glyphs(unicode, ascii string) string {
+	if p.IsASCII {
+		return ascii
+	}
+	return unicode
 }
 
 // hint names the first key that does something in the level being played.
 func (p *Play) hint(action controls.Action, words string) game.Hint {
-	return game.Hint{Key: session.FirstKeyName(p.Mode().Keys(p.Settings.Keys, action)), Action: words}
+	hint := game.Hint{Action: words, IsVital: action == controls.Quit}
+	if names := p.KeyNames(p.Mode(), action); len(names) > 0 {
+		hint.Key = names[0]
+	}
+	return hint
 }
 
 // invitation is what a game says while it waits for the first key.
 func (p *Play) invitation() []string {
 	lines := []string{"Press any key to start"}
-	if p.Mode() == controls.Armed {
+	if p.Mode().Has(controls.Armed) {
 		lines = append(lines, p.hint(controls.Fire, "").Key+" fires, and Up jumps")
 	}
-	if p.RunsUntilStopped() && !p.isProgram() {
+	switch {
+	case p.isProgram() || p.Controller.Releases:
+	case p.Settings.Scheme == controls.Running:
 		lines = append(lines, "Left or Right runs until you press Down")
+	case p.Settings.Scheme == controls.Hold:
+		lines = append(lines, "Hold Left or Right to run. The other way brakes.")
 	}
 	return lines
 }

@@ -41,6 +41,8 @@ type Play struct {
 	board      board       // while the run goes by turns
 	unheard    game.Sounds // of a turn that is still being shown
 	prompt     *prompt     // while the run goes by lines
+	knownRules string      // of the last maze in which a turn was taken
+	hintCache  hintCache
 }
 
 func (p *Play) start(saved *replay.Replay) error {
@@ -91,7 +93,7 @@ func (p *Play) Key(event terminal.KeyEvent) {
 }
 
 func (p *Play) steer(event terminal.KeyEvent) {
-	action := p.Mode().Meaning(p.Settings.Keys.Action(event.Key))
+	action := p.Mode().Meaning(p.Settings.Keys.ActionOf(event))
 	motion := p.Turns.Hear(event, p.Controller.Releases, time.Now())
 	if p.attempt.goesByTurns() {
 		if p.script == nil {
@@ -101,7 +103,14 @@ func (p *Play) steer(event terminal.KeyEvent) {
 	}
 	p.Controller.Key(event, action)
 	// The Enter that chose the game may still be repeating.
-	if !p.isStarted && (event.Motion == terminal.Press || event.Motion == terminal.Repeat && action != "") {
+	isPaste := event.Key == terminal.KeyOther && event.Text != ""
+	if event.Motion == terminal.Press && !isPaste || event.Motion == terminal.Repeat && action != "" {
+		p.startClock()
+	}
+}
+
+func (p *Play) startClock() {
+	if !p.isStarted {
 		p.isStarted = true
 		p.RestartClock() // so that it starts now
 	}
@@ -204,7 +213,7 @@ func (p *Play) linger() {
 func (p *Play) Draw(frame *canvas.Canvas) {
 	presentation := p.Presentation(p.hints())
 	presentation.Suggested = p.board.suggested
-	p.view.Draw(frame, presentation)
+	p.drawView(frame, presentation)
 	p.noteOutput()
 	switch {
 	case p.HasDialog():

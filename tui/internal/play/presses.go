@@ -29,7 +29,7 @@ func (p *Play) TakesPresses() bool { return p.isProgram() && p.script == nil && 
 
 // press gives a console a key, and reports false if it is one for the screen.
 func (p *Play) press(event terminal.KeyEvent) (isTaken bool) {
-	key := controls.InWell.Meaning(p.Settings.Keys.Action(event.Key)).Press()
+	key := controls.InWell.Meaning(p.Settings.Keys.ActionOf(event)).Press()
 	switch {
 	case !p.TakesPresses() || key == 0 || event.Key == terminal.KeyEscape:
 		return false
@@ -47,6 +47,7 @@ func (p *Play) nextKeys() game.Keys {
 	if p.attempt.run.Pace() == game.PressedKeys {
 		return p.Controller.Presses.Next()
 	}
+	p.Controller.Point(p.pointed())
 	return p.Controller.Next(p.attempt.run)
 }
 

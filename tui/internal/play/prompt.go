@@ -142,7 +142,7 @@ func (p *Play) promptHints() []game.Hint {
 		next := choices[(p.prompt.chosen+1)%len(choices)]
 		return []game.Hint{{Key: "Enter", Action: "do this"}, {Key: "Tab", Action: next}}
 	}
-	menu, scroll := game.Hint{Key: "Esc", Action: "menu"}, game.Hint{Key: "PgUp", Action: "scroll"}
+	menu, scroll := game.Hint{Key: "Esc", Action: "menu", IsVital: true}, game.Hint{Key: "PgUp", Action: "scroll"}
 	if p.attempt.isOver() {
 		return []game.Hint{{Key: "quit", Action: "leave"}, {Key: "restart", Action: "play again"}, menu, scroll}
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -66,6 +67,7 @@ func (p *Play) obey(action controls.Action) {
 }
 
 func (p *Play) takeTurn(turn game.Keys) {
+	p.knownRules = cmp.Or(p.briefing(), p.knownRules)
 	p.Step(game.Input{Keys: turn})
 	// After a death the maze starts afresh, and the keys typed ahead are wrong.
 	if puzzle, ok := p.attempt.run.(game.Puzzle); ok && puzzle.TurnsHere() == 0 && p.attempt.lastTurn != noTurn {

@@ -145,7 +145,11 @@ func (d *Dialog) draw(frame *canvas.Canvas) {
 	if height+2*(border+padding) > frameHeight {
 		padding, gap = 0, 0
 		height = min(len(lines)+len(d.choices), frameHeight-2*border)
-		lines = lines[:min(len(lines), height-min(len(d.choices), 3))]
+		room := height - min(len(d.choices), 3)
+		if whole := widgets.WrapSentences(text, width-2, room); whole != nil {
+			lines = whole
+		}
+		lines = lines[:min(len(lines), room)]
 	}
 
 	inside := widgets.NewArea((frameWidth-width)/2, (frameHeight-height)/2, width, height)

@@ -31,8 +31,11 @@ func (n *notice) draw(on widgets.Surface) {
 	const mostLines = 3
 	style := canvas.Style{Fg: widgets.Gold, Bg: widgets.Night, Reverse: true}
 	window := widgets.Whole(on.Frame)
-	lines := widgets.Wrap(n.text, window.Width-2)
-	for i, line := range lines[:min(len(lines), mostLines)] {
+	lines := widgets.WrapSentences(n.text, window.Width-2, mostLines)
+	if lines == nil { // one long sentence, such as an error with a path in it
+		lines = widgets.Wrap(n.text, window.Width-2)
+	}
+	for i, line := range lines[:min(len(lines), window.Height-1)] {
 		on.FillArea(window.Row(i), style)
 		on.Centre(line, window.Row(i), style)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/pictures"
 	"github.com/gregor-lang/gregor/internal/host/profile"
 	"github.com/gregor-lang/gregor/internal/host/sound"
@@ -16,6 +17,9 @@ type Player struct {
 	Terminal *terminal.Terminal
 	Profile  *profile.Profile
 	ASCII    bool // start in that style, whatever the settings say
+
+	// Blocks, if set, is used in place of those of the settings or the terminal.
+	Blocks *canvas.Blocks
 
 	Sound   sound.Mode // start with this, if set, whatever the settings say
 	Speaker Speaker    // nil where the player could not hear it, as on a server

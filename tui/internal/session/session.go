@@ -7,6 +7,7 @@ package session
 import (
 	"cmp"
 	"context"
+	"image"
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -47,7 +48,10 @@ type Session struct {
 	Controller controls.Controller
 	Turns      controls.TurnQueue
 	Holds      controls.Holds // for rewinding and flying
+	Pointer    *image.Point   // where the mouse leads the player; nil while its button is up
 	audio      soundState
+
+	controlChanges int
 
 	// IsRemote is set in an arcade, where the games' files are not the player's.
 	IsRemote bool
@@ -86,6 +90,7 @@ func (s *Session) Loop(ctx context.Context) error {
 			break
 		}
 		s.updateMusic()
+		s.requestInput()
 		if s.isStale && (s.rate.isDue() || !s.isMoving()) && s.Terminal.Ready() {
 			s.rate.drawn(s.TicksPerFrame)
 			s.draw()
@@ -95,6 +100,9 @@ func (s *Session) Loop(ctx context.Context) error {
 		events, err := s.wait(ctx, s.nextWaking())
 		if err != nil {
 			return err
+		}
+		if len(events) > 0 && s.isMoving() {
+			s.advance(time.Now()) // the ticks that were slept through came before these events
 		}
 		if err := s.handle(events); err != nil {
 			return err
@@ -124,7 +132,8 @@ func (s *Session) isMoving() bool {
 
 func (s *Session) nextWaking() time.Time {
 	if s.isMoving() {
-		return s.clock.next
+		// Waking costs more than a tick, so sleep through those that are not drawn.
+		return s.clock.next.Add(time.Duration(max(s.rate.owed-1, 0)) * TickLength)
 	}
 	return s.notice.until
 }
@@ -137,14 +146,20 @@ func (s *Session) handle(events []terminal.Event) error {
 		}
 		s.isStale = true
 		switch event := event.(type) {
+		case terminal.Pasted:
+			if err := s.paste(event.Text); err != nil {
+				return err
+			}
 		case terminal.KeyEvent:
 			s.rate.hear(event)
+			s.noteLayout(event)
 			if err := s.key(event); err != nil {
 				return err
 			}
 		case terminal.FocusLost:
 			s.Controller.Reset()
 			s.Holds.Reset()
+			s.Pointer = nil
 		case terminal.Resized:
 			s.Resize()
 		default:
@@ -160,6 +175,7 @@ func (s *Session) tuneController() {
 	releases := s.Terminal.ReportsReleases() && !s.Settings.IgnoreReleases
 	if releases != s.Controller.Releases || s.Settings.Scheme != s.Controller.Scheme {
 		s.Controller = controls.Controller{Scheme: s.Settings.Scheme, Releases: releases}
+		s.controlChanges++
 		s.isStale = true
 	}
 }
@@ -266,6 +282,7 @@ func (s *Session) ReleaseKeys() {
 	s.Controller.Reset()
 	s.Turns.Clear()
 	s.Holds.Reset()
+	s.Pointer = nil
 }
 
 // ShowError reports an error, if there is one, that is no reason to stop playing.
@@ -286,7 +303,7 @@ func (s *Session) Surface(frame *canvas.Canvas) widgets.Surface {
 
 // Presentation says how this player wants a view drawn.
 func (s *Session) Presentation(hints []game.Hint) game.Presentation {
-	return game.Presentation{ASCII: s.IsASCII, Depth: s.Terminal.Abilities().Depth, Hints: hints}
+	return game.Presentation{ASCII: s.IsASCII, Blocks: s.blocks(), Depth: s.Terminal.Abilities().Depth, Hints: hints}
 }
 
 // CanGoBack reports whether there is a screen under the one that is shown.

@@ -1,6 +1,10 @@
 package session
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
@@ -33,6 +37,8 @@ func (s *Session) SettingsDialog() *Dialog {
 	}
 	d.Add(Choice{Label: "Sound", Value: s.soundName, Choose: s.switchSound, IsSwitch: true})
 	d.Add(Choice{Label: "Keys", Choose: func() { s.OpenDialog(s.keysDialog()) }})
+	d.Add(Choice{Label: "Mouse", Value: s.useOfMouse, Choose: s.switchMouse, IsSwitch: true})
+	d.Add(Choice{Label: "Blocks", Value: s.blocksName, Choose: s.switchBlocks, IsSwitch: true})
 	d.Add(Choice{Label: "Back", Value: Fixed("Esc"), Choose: s.CloseDialog})
 	return d
 }
@@ -92,21 +98,55 @@ func (s *Session) SwitchStyle() {
 	s.KeepSettings()
 }
 
-func (s *Session) schemeName() string {
-	if s.Settings.Scheme == controls.Careful {
-		return "Careful"
+// blocks returns the finest that the player has asked for, or else that the terminal has.
+func (s *Session) blocks() canvas.Blocks {
+	if s.Blocks != nil {
+		return *s.Blocks
 	}
-	return "Running"
+	if chosen, err := canvas.ParseBlocks(s.Settings.Blocks); err == nil {
+		return chosen
+	}
+	return s.Terminal.Abilities().Blocks
 }
 
-func (s *Session) switchScheme() {
-	if s.Settings.Scheme == controls.Careful {
-		s.Settings.Scheme = controls.Running
-	} else {
-		s.Settings.Scheme = controls.Careful
+func (s *Session) blocksName() string {
+	if s.Blocks == nil && s.Settings.Blocks == "" {
+		return "Auto (" + s.blocks().String() + ")"
 	}
+	return capitalised(s.blocks().String())
+}
+
+func (s *Session) switchBlocks() {
+	s.Blocks = nil
+	s.Settings.Blocks = after(s.Settings.Blocks, []string{"", canvas.Halves.String(), canvas.Sextants.String(), canvas.Octants.String()})
 	s.KeepSettings()
 }
+
+func (s *Session) schemeName() string { return capitalised(string(s.Settings.Scheme)) }
+
+func (s *Session) switchScheme() {
+	s.Settings.Scheme = after(s.Settings.Scheme, controls.Schemes())
+	s.KeepSettings()
+}
+
+func (s *Session) useOfMouse() string {
+	if s.Settings.IgnoreMouse {
+		return "Selects text"
+	}
+	return "Plays"
+}
+
+func (s *Session) switchMouse() {
+	s.Settings.IgnoreMouse = !s.Settings.IgnoreMouse
+	s.KeepSettings()
+}
+
+// after returns the next of some choices, going round.
+func after[T comparable](now T, choices []T) T {
+	return choices[(slices.Index(choices, now)+1)%len(choices)]
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func (s *Session) useOfReleases() string {
 	if s.Settings.IgnoreReleases {
@@ -123,5 +163,6 @@ func (s *Session) switchReleases() {
 // KeepSettings applies the settings and stores them.
 func (s *Session) KeepSettings() {
 	s.tuneController()
+	s.controlChanges++
 	s.ShowError(s.Profile.KeepSettings(s.Settings))
 }

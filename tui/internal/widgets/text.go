@@ -17,7 +17,11 @@ func (s Surface) Centre(line string, where Area, style canvas.Style) {
 // Banner shows a few lines across the frame from a row down, the first in bold.
 func (s Surface) Banner(y int, lines ...string) {
 	frameWidth, _ := s.Size()
-	width := 0
+	var wrapped []string
+	for _, line := range lines {
+		wrapped = append(wrapped, Wrap(line, frameWidth)...)
+	}
+	lines, width := wrapped, 0
 	for _, line := range lines {
 		width = min(max(width, uniseg.StringWidth(line)+4), frameWidth)
 	}
@@ -44,12 +48,11 @@ func (s Surface) Line(text string, where Area, style canvas.Style) Area {
 // Hints prints as many as fit on a row.
 func (s Surface) Hints(where Area, hints []game.Hint) {
 	frame, x := s.Frame, where.X+1
-	for _, hint := range hints {
-		if x+uniseg.StringWidth(hint.Key+" "+hint.Action) > where.Width {
-			break
-		}
+	const gap = 3
+	widthOf := func(hint game.Hint) int { return uniseg.StringWidth(hint.Key+" "+hint.Action) + gap }
+	for _, hint := range game.FitHints(hints, where.Width-x+gap, widthOf) {
 		x = frame.Print(x, where.Y, hint.Key, canvas.Style{Fg: Gold, Bg: Night, Bold: true})
-		x = frame.Print(x+1, where.Y, hint.Action, canvas.Style{Fg: Grey, Bg: Night}) + 3
+		x = frame.Print(x+1, where.Y, hint.Action, canvas.Style{Fg: Grey, Bg: Night}) + gap
 	}
 }
 
@@ -74,7 +77,35 @@ func Clipped(text string, width int) string {
 // FirstParagraph joins the lines up to the first empty one, to be wrapped anew.
 func FirstParagraph(text string) string {
 	paragraph, _, _ := strings.Cut(strings.TrimSpace(text), "\n\n")
-	const mostWords = 200 // more than any card has room for
-	words := strings.Fields(paragraph)
-	return strings.Join(words[:min(len(words), mostWords)], " ")
+	const longest = 1200 // bytes; more than any card has room for
+	sentences, length := splitSentences(strings.Join(strings.Fields(paragraph), " "), longest), 0
+	for i, sentence := range sentences {
+		length += len(sentence)
+		if length > longest {
+			return strings.TrimSpace(strings.Join(sentences[:i], ""))
+		}
+	}
+	return strings.Join(sentences, "")
+}
+
+// WrapSentences is Wrap for as many whole sentences as fit in some rows.
+func WrapSentences(text string, width, rows int) []string {
+	const longestGlyph = 4 // bytes, but for rare ones
+	sentences := splitSentences(text, width*rows*longestGlyph)
+	for count := len(sentences); count > 0; count-- {
+		if lines := Wrap(strings.TrimSpace(strings.Join(sentences[:count], "")), width); len(lines) <= rows {
+			return lines
+		}
+	}
+	return nil
+}
+
+// splitSentences stops at the sentence that passes a length in bytes.
+func splitSentences(text string, limit int) (sentences []string) {
+	for state := -1; text != "" && limit >= 0; {
+		var sentence string
+		sentence, text, state = uniseg.FirstSentenceInString(text, state)
+		sentences, limit = append(sentences, sentence), limit-len(sentence)
+	}
+	return sentences
 }

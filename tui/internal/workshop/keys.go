@@ -88,7 +88,7 @@ func (w *workshop) Key(event terminal.KeyEvent) {
 		w.OpenDialog(w.toolsDialog())
 		return
 	}
-	bound := w.Settings.Keys.Action(event.Key)
+	bound := w.Settings.Keys.ActionOf(event)
 	isForSolution := !w.play.AwaitsLine() && (bound == controls.Pause || bound == controls.Quit)
 	if w.play.Run().Pace() == game.Lines && !isForSolution {
 		w.typeKey(event)
@@ -113,6 +113,11 @@ func (w *workshop) Key(event terminal.KeyEvent) {
 	default:
 		w.steer(event, action)
 	}
+}
+
+// Steering is part of [session.Steered].
+func (w *workshop) Steering() session.Steering {
+	return session.Steering{Keys: w.play != nil && w.messages == nil && w.play.Run().Pace() != game.Lines}
 }
 
 // typeKey allows for commands such as "restart", which begin another attempt.

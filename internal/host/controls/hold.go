@@ -1,0 +1,61 @@
+package controls
+
+import "github.com/gregor-lang/gregor/internal/game"
+
+// The feel of the Hold scheme, in ticks.
+const (
+	runOn     = 20 // a run whose release is hidden goes on so long after landing
+	brakeLead = 8  // a jump this soon after a brake goes the brake's way
+	maxBrake  = 60
+)
+
+// guessHold moves sideways under the Hold scheme.
+func (c *Controller) guessHold(now stroke) {
+	run, direction := &c.sideways, now.action.direction()
+	switch {
+	case now.action.runs():
+		// A run that a wall or the guard has stopped needs no brake.
+		isBrake := c.moving == opposite(direction) && c.player.Drift == c.moving && !c.player.IsOnWall && !now.isRepeat
+		*run = assumption{keys: direction, pressedAt: c.tick, until: c.tick + c.repeats.silenceAfter(now), isBrake: isBrake}
+		if isBrake {
+			run.until = c.tick + maxBrake
+		} else if now.isRepeat {
+			run.sureUntil = c.tick + c.repeats.timing.interval
+		}
+	case now.isRepeat, direction != 0, now.action == Stop:
+	case run.isBrake && c.tick-run.pressedAt > brakeLead:
+	case run.isBrake || c.tick <= run.until:
+		// This key silences the direction's repeats, so their end will not mean a release.
+		run.isHidden, run.isBrake = true, false
+		run.until = c.tick + runOn
+		if now.action == Fire {
+			run.until = c.tick + c.repeats.silenceAfter(now)
+		}
+	}
+}
+
+// nextHold returns the direction that the Hold scheme assumes, if that is safe.
+func (c *Controller) nextHold(run game.Run, others game.Keys) game.Keys {
+	assumed := &c.sideways
+	if assumed.isBrake && c.player.Drift != opposite(assumed.keys) {
+		assumed.until = 0
+	}
+	if assumed.isHidden && c.tick <= assumed.until && isAirborne(c.player) {
+		assumed.until = max(assumed.until, c.tick+runOn)
+	}
+	keys := assumed.at(c.tick)
+	if keys == 0 || assumed.isBrake || c.tick < assumed.sureUntil || others&(game.Jump|game.Dash) != 0 {
+		c.guard.forget()
+		return keys
+	}
+	isJustPressed := c.tick < assumed.pressedAt+stepLength && !assumed.isHidden
+	// A tap goes too far to aim with, so it stops at a ladder or a lever.
+	if c.guard.hasArrived(c.player, isJustPressed) || !c.guard.allows(run, keys, isJustPressed) {
+		return 0
+	}
+	return keys
+}
+
+func opposite(direction game.Keys) game.Keys { return direction ^ (game.Left | game.Right) }
+
+func isAirborne(p game.Player) bool { return !p.OnFloor && !p.IsClimbing && !p.IsSwimming }
