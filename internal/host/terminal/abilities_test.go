@@ -32,7 +32,7 @@ func TestDetect(t *testing.T) {
 		"TERM=xterm COLORTERM=yes":                {Depth: canvas.Colours256, Charset: Unstated},
 		"TERM=foot COLORTERM=24bit NO_COLOR=1":    {Depth: canvas.NoColour, Charset: Unstated},
 		"TERM=vt100":                              {Depth: canvas.NoColour, Charset: Unstated},
-		"LC_ALL=fr_FR.ISO-8859-1 LANG=fr_FR.utf8": {Depth: canvas.Colours256, Charset: OnlyASCII},
+		"LC_ALL=fr_FR.ISO-8859-1 LANG=fr_FR.utf8": {Depth: canvas.Colours16, Charset: OnlyASCII},
 	} {
 		want.DepthIsGuess = want.Depth != canvas.NoColour
 		if got, err := Detect(environment(settings)); got != want || err != nil {

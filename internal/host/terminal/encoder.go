@@ -24,7 +24,7 @@ type encoder struct {
 }
 
 // invalidate makes the next frame send every cell.
-func (e *encoder) invalidate() { e.shown.width, e.shown.height = 0, 0 }
+func (e *encoder) invalidate() { e.shown.width = -1 }
 
 // forgetCursor makes the next glyph state its place and its style in full.
 func (e *encoder) forgetCursor() { e.y, e.knowsStyle = -1, false }

@@ -26,7 +26,11 @@ type menu struct {
 	entries map[int]entry // by row of the list
 	shown   *card.Card    // nil until the selected game is needed
 	reading bool          // a broken file's card has the whole window
+
+	rowsToShow int // the logo gives way to these, so that the player's own games are in sight
 }
+
+const leastListRows = 5
 
 // An entry is a game that may not have been read yet.
 type entry struct {
@@ -44,6 +48,10 @@ func newMenu(s *session.Session, builtIn []*shelf.File, paths []string) *menu {
 		theirs = append(theirs, entry{filepath.Base(path), func() (*shelf.File, error) { return shelf.Open(path) }})
 	}
 	m.addGroup("BUILT IN", ours)
+	m.rowsToShow = leastListRows
+	if len(theirs) > 0 {
+		m.rowsToShow = m.list.GetRowCount() + 2 + min(len(theirs), leastListRows)
+	}
 	m.addGroup("IN THIS FOLDER", theirs)
 	m.list.Select(1, 0).SetSelectionChangedFunc(func(int, int) { m.shown = nil })
 	return m
@@ -137,8 +145,8 @@ func (m *menu) Draw(frame *canvas.Canvas) {
 }
 
 func (m *menu) drawSide(on widgets.Surface, where widgets.Area) {
-	const headerRows, leastListRows = widgets.LogoHeight + 3, 5
-	if where.Height >= headerRows+leastListRows && where.Width >= widgets.LogoWidth {
+	const headerRows = widgets.LogoHeight + 3
+	if where.Height >= headerRows+m.rowsToShow && where.Width >= widgets.LogoWidth {
 		var header widgets.Area
 		header, where = where.SplitTop(headerRows)
 		on.Logo(header.X, header.Y+1)
