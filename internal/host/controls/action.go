@@ -49,7 +49,7 @@ var defaults = []binding{
 	{Jump, "Jump, or up", AnyGame, terminal.KeyUp, []terminal.Key{'w'}},
 	{Stop, "Stop, or down", AnyGame, terminal.KeyDown, []terminal.Key{'s'}},
 	{Fire, "Fire", Armed, 0, []terminal.Key{'x'}},
-	{Dash, "Dash", WithDash, 0, []terminal.Key{'c'}},
+	{Dash, "Dash, or hold a piece", WithDash, 0, []terminal.Key{'c'}},
 	{StepLeft, "Step left", Unarmed | Armed, 0, []terminal.Key{','}},
 	{StepRight, "Step right", Unarmed | Armed, 0, []terminal.Key{'.'}},
 	{Wait, "Wait a turn", InMaze, 0, []terminal.Key{'e'}},

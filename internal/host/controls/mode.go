@@ -18,7 +18,7 @@ const (
 	InMaze
 	InWell // of Tetris
 
-	// Any of these may be added to Unarmed or Armed.
+	// Any of these may be added to Unarmed or Armed. With InWell, the key to dash holds a piece.
 	WithDash
 	WithHop
 	WithClimbing // or swimming, using and dropping
@@ -59,7 +59,7 @@ func (m Mode) Meaning(action Action) Action {
 	switch {
 	case action.binding().modes&m == 0:
 		return ""
-	case action != Main || m == AnyGame || m == InWell:
+	case action != Main || m == AnyGame || m.Has(InWell):
 		return action
 	case m.Has(Armed):
 		return Fire
@@ -91,8 +91,8 @@ func (m Mode) Keys(bindings Bindings, action Action) []terminal.Key {
 // The labels of the actions that do different things in different modes.
 var (
 	mazeLabels     = map[Action]string{Jump: "Up", Stop: "Down", Hint: "Hint"}
-	levelLabels    = map[Action]string{Jump: "Jump", Stop: "Stop", Hop: "Short hop"}
-	climbingLabels = map[Action]string{Main: "Jump", Jump: "Climb, use or jump", Stop: "Stop, or climb down", Hop: "Short hop"}
+	levelLabels    = map[Action]string{Jump: "Jump", Stop: "Stop", Hop: "Short hop", Dash: "Dash"}
+	climbingLabels = map[Action]string{Main: "Jump", Jump: "Climb, use or jump", Stop: "Stop, or climb down", Hop: "Short hop", Dash: "Dash"}
 )
 
 // Label returns an action's name, without what it does in other modes.
@@ -100,7 +100,7 @@ func (m Mode) Label(action Action) string {
 	var label string
 	switch {
 	case m == AnyGame:
-	case m == InWell:
+	case m.Has(InWell):
 		label = wellActions[action].label
 	case m == InMaze:
 		label = mazeLabels[action]

@@ -95,5 +95,5 @@ var wellActions = map[Action]struct {
 	Left: {game.Left, "Left"}, Right: {game.Right, "Right"},
 	Jump: {game.Rotate, "Rotate"}, Stop: {game.Down, "Down"}, Main: {game.Drop, "Drop"},
 	Faster: {game.Faster, "Speed up"}, Slower: {game.Slower, "Slow down"},
-	Pause: {game.Pause, "Pause, or the menu"}, NewGame: {game.New, "New game"},
+	Pause: {game.Pause, "Pause, or the menu"}, NewGame: {game.New, "New game"}, Dash: {game.Hold, "Hold"},
 }

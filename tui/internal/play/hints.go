@@ -38,7 +38,7 @@ func (p *Play) listHints() []game.Hint {
 	switch mode := p.Mode(); {
 	case p.script != nil:
 		return []game.Hint{{Key: "Replay"}, pause, p.Hint(controls.Quit, "quit")}
-	case mode == controls.InWell:
+	case mode.Has(controls.InWell):
 		return p.programHints()
 	case mode == controls.InMaze:
 		return []game.Hint{

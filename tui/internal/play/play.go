@@ -117,7 +117,13 @@ func (p *Play) startClock() {
 }
 
 // Mode says what the keys mean in the level being played.
-func (p *Play) Mode() controls.Mode { return controls.ModeOf(p.attempt.run) }
+func (p *Play) Mode() controls.Mode {
+	mode := controls.ModeOf(p.attempt.run)
+	if mode == controls.InWell && p.Loaded.Keys().Has(game.Hold) {
+		mode |= controls.WithDash
+	}
+	return mode
+}
 
 // Pause is part of [session.Screen].
 func (p *Play) Pause() {

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -29,7 +30,7 @@ func (p *Play) TakesPresses() bool { return p.isProgram() && p.script == nil && 
 
 // press gives a console a key, and reports false if it is one for the screen.
 func (p *Play) press(event terminal.KeyEvent) (isTaken bool) {
-	key := controls.InWell.Meaning(p.Settings.Keys.ActionOf(event)).Press()
+	key := p.Mode().Meaning(p.Settings.Keys.ActionOf(event)).Press()
 	switch {
 	case !p.TakesPresses() || key == 0 || event.Key == terminal.KeyEscape:
 		return false
@@ -175,10 +176,14 @@ func (p *Play) programHints() []game.Hint {
 	if p.IsASCII {
 		move, rotate, down = "<- ->", "Up", "Down"
 	}
-	return []game.Hint{
+	hints := []game.Hint{
 		{Key: move, Action: "move"}, {Key: rotate, Action: "rotate"}, p.hint(controls.Main, "drop"), {Key: down, Action: "down"},
 		p.hint(controls.Pause, "pause"), {Key: "Esc", Action: "menu"},
 		{Key: p.KeyOf(controls.Faster) + " " + p.KeyOf(controls.Slower), Action: "speed"},
 		p.hint(controls.NewGame, "new game"), p.hint(controls.Quit, "quit"),
 	}
+	if p.Mode().Has(controls.WithDash) {
+		hints = slices.Insert(hints, 3, p.hint(controls.Dash, "hold"))
+	}
+	return hints
 }

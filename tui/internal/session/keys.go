@@ -61,12 +61,11 @@ func (s *Session) keysOf(mode controls.Mode, action controls.Action) string {
 
 // HowToPlay explains the controls in a few sentences.
 func (s *Session) HowToPlay(mode controls.Mode) string {
-	switch mode {
-	case controls.InMaze:
+	switch {
+	case mode.Has(controls.InMaze):
 		return "Reach the exit. After each turn of yours the mummies step straight at you, so trap them behind walls."
-	case controls.InWell:
+	case mode.Has(controls.InWell):
 		return "Move and turn the pieces to fill whole rows, which then go. The game is over when there is no room for the next."
-	default:
 	}
 	text := s.howToMove()
 	if mode.Has(controls.Armed) {
