@@ -23,8 +23,8 @@ func (*run) Player() game.Player { return game.Player{} }
 func (*run) Sounds() game.Sounds { return 0 }
 
 func (*run) Tunes() game.Tunes { return game.Tunes{} }
-func (*run) Pace() game.Pace     { return game.Lines }
-func (r *run) Ticks() int        { return r.ticks }
+func (*run) Pace() game.Pace   { return game.Lines }
+func (r *run) Ticks() int      { return r.ticks }
 
 // Level is always the same, since there is no going back to the start of a room.
 func (*run) Level() string { return "the adventure" }

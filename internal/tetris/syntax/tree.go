@@ -42,7 +42,7 @@ func (f *File) Description() string {
 	var words []string
 	var end int32
 	for _, comment := range f.Comments {
-		const longest = 4096 // bytes of one line; no screen shows more
+		const longest = 4096 // bytes of one line, and words in all; no screen shows more
 		text := strings.TrimLeft(f.Source.Slice(comment), "#")
 		line := strings.Fields(text[:min(len(text), longest)])
 		isApart := end > 0 && f.Source.Position(comment.Start).Line > f.Source.Position(end).Line+1
@@ -50,6 +50,9 @@ func (f *File) Description() string {
 			break
 		}
 		words, end = append(words, line...), comment.End
+		if len(words) > longest {
+			break
+		}
 	}
 	return strings.Join(words, " ")
 }

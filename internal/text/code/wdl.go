@@ -37,5 +37,6 @@ const (
 // What solving an adventure finds: an error, and a warning.
 const (
 	EndBlocked   diag.Code = "W201"
+	Trap         diag.Code = "W202"
 	NeverReached diag.Code = "W413"
 )

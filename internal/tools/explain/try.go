@@ -12,6 +12,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/wdl"
 )
 
 const hashOfSomeGame = "5e1f0c9a7b3d2468" // that a replay is tried on
@@ -34,6 +35,11 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 		problems = new(diag.List)
 		for _, d := range solver.Solve(context.Background(), game.SolveOptions{All: p.isWarning()}).Diagnostics {
 			problems.Add(d)
+		}
+		if report, _ := wdl.Playtest(context.Background(), loaded, game.SolveOptions{}); report != nil {
+			for _, trap := range report.Traps {
+				problems.Add(trap.Diagnostic)
+			}
 		}
 	} else if loaded != nil {
 		if fault := faultOf(loaded); fault != nil {

@@ -15,9 +15,6 @@ import (
 // maxDepth bounds the nesting of lists and maps.
 const maxDepth = 200
 
-// MaxMarks bounds the characters that can begin a value: see markPastLimit.
-const MaxMarks = 500_000
-
 // A Node is one value. An alias is the very node that it names.
 type Node struct {
 	Shape   Shape
@@ -54,35 +51,14 @@ func Read(source *diag.Source, problems *diag.List) *Node {
 		problems.Add(mistake)
 		return nil
 	}
-	if at := markPastLimit(source.Text); at >= 0 {
-		problems.Add(diag.Diagnostic{
-			Code: code.TooIntricate, Span: span(at, at+1),
-			Message: fmt.Sprintf("the file has too many values: this is past the limit of %d of the marks `%s`", MaxMarks, valueMarks),
-		})
+	if mistake, found := pastLimit(source.Text); found {
+		problems.Add(mistake)
 		return nil
 	}
 	if IsJSON(source.Text) {
 		return readJSON(source, problems)
 	}
 	return readYAML(source, problems)
-}
-
-// valueMarks are the characters of which every value but the first needs one.
-const valueMarks = ":,-?[{"
-
-// markPastLimit returns the offset of the first mark too many, or -1. The YAML
-// library builds its whole tree before anything can be counted, and spends some
-// hundreds of bytes on a value that may be written in two.
-func markPastLimit(text string) int {
-	at := -1
-	for range MaxMarks + 1 {
-		next := strings.IndexAny(text[at+1:], valueMarks)
-		if next < 0 {
-			return -1
-		}
-		at += 1 + next
-	}
-	return at
 }
 
 // IsJSON tells the two forms apart.

@@ -20,6 +20,7 @@ type search struct {
 	// finds a way where breadth first runs out, but maybe not the shortest.
 	isGreedy bool
 	isDone   func() bool
+	avoided  skippable // zero if the win may use anything
 
 	nodes   []node
 	seen    map[string]struct{}
@@ -69,16 +70,11 @@ func (s *search) run(ctx context.Context) bool {
 }
 
 func (s *search) expand(parent int32) {
-	s.state.Rewind(0)
-	key := []byte(s.nodes[parent].key)
-	for _, variable := range s.variables {
-		value, size := binary.Varint(key)
-		s.state.Set(variable, adventure.Value(value))
-		key = key[size:]
-	}
+	restore(s.state, s.variables, s.nodes[parent].key)
 	before := s.state.Now()
 	for _, direction := range adventure.Directions {
-		if exit, went := s.state.Go(direction); went {
+		exit, went := s.state.Go(direction)
+		if went && !s.avoided.isUsed(s.state, adventure.Command{}) {
 			n := node{parent: parent, direction: direction}
 			s.notice(exit.To, exit.Effects)
 			if exit.To != s.def.End {
@@ -86,8 +82,8 @@ func (s *search) expand(parent int32) {
 			} else if s.win == 0 {
 				s.win, s.nodes = int32(len(s.nodes)), append(s.nodes, n)
 			}
-			s.state.Rewind(before)
 		}
+		s.state.Rewind(before)
 	}
 	hasSpare := s.carriesSpare()
 	for _, action := range s.actions {
@@ -95,12 +91,24 @@ func (s *search) expand(parent int32) {
 			continue
 		}
 		n := node{parent: parent, action: action, second: s.secondFor(action)}
-		if outcome, done := s.state.Execute(n.command()); outcome == adventure.Done {
+		outcome, done := s.state.Execute(n.command())
+		if outcome == adventure.Done && !s.avoided.isUsed(s.state, n.command()) {
 			s.notice(nil, done.Effects)
 			s.noticeCarried(done.Item.Stack)
 			s.add(n)
-			s.state.Rewind(before)
 		}
+		s.state.Rewind(before)
+	}
+}
+
+// restore gives some variables the values in a key, and all others their first.
+func restore(state *adventure.State, variables []adventure.Variable, key string) {
+	state.Rewind(0)
+	rest := []byte(key)
+	for _, variable := range variables {
+		value, size := binary.Varint(rest)
+		state.Set(variable, adventure.Value(value))
+		rest = rest[size:]
 	}
 }
 
@@ -124,7 +132,7 @@ func (s *search) secondFor(action *adventure.Action) *adventure.Stack {
 		return s.def.Named[action.On]
 	}
 	suits := func(stack *adventure.Stack) bool {
-		return stack != nil && stack != action.Item.Stack && s.state.ReachesAny(stack)
+		return stack != nil && stack != action.Item.Stack && stack != s.avoided.stack && s.state.ReachesAny(stack)
 	}
 	for _, effect := range action.Effects {
 		if suits(effect.Subject) {
@@ -183,16 +191,16 @@ func (s *search) noticeCarried(stack *adventure.Stack) {
 	}
 }
 
-// commands returns the way to the win.
-func (s *search) commands() []string {
-	var commands []string
+// moves returns the way to the win.
+func (s *search) moves() []move {
+	var moves []move
 	for at := s.win; at != 0; at = s.nodes[at].parent {
 		if n := s.nodes[at]; n.action == nil {
-			commands = append(commands, "go "+string(n.direction))
+			moves = append(moves, move{direction: n.direction})
 		} else {
-			commands = append(commands, n.command().String())
+			moves = append(moves, move{command: n.command()})
 		}
 	}
-	slices.Reverse(commands)
-	return commands
+	slices.Reverse(moves)
+	return moves
 }

@@ -5,6 +5,8 @@
 //     is not among that, no search is needed.
 //   - findRelevance leaves out the actions that cannot bear on any connection.
 //   - a search goes breadth first through what is left, by the real rules.
+//
+// [Playtest] goes on from there, to the traps (traps.go) and the skips (skips.go).
 package walkthrough
 
 import (
@@ -14,18 +16,22 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
-	"github.com/gregor-lang/gregor/internal/wdl/narrator"
 )
 
 type solver struct {
 	def     *adventure.Definition
 	options game.SolveOptions
 	reached reach // holds all that can be reached, and at first more
+	win     []move
 	game.Solution
 }
 
 // Solve is as for [game.Solver].
 func Solve(ctx context.Context, def *adventure.Definition, options game.SolveOptions) game.Solution {
+	return solve(ctx, def, options).Solution
+}
+
+func solve(ctx context.Context, def *adventure.Definition, options game.SolveOptions) *solver {
 	s := &solver{def: def, options: options, reached: relaxedReach(def)}
 	s.Verdict = game.Unwinnable
 	if def.End != nil && s.reached[beingIn(def.End)] {
@@ -38,7 +44,7 @@ func Solve(ctx context.Context, def *adventure.Definition, options game.SolveOpt
 		s.explainEnd()
 	}
 	s.listUnreachable()
-	return s.Solution
+	return s
 }
 
 func (s *solver) newSearch(r *relevance, isGreedy bool) *search {
@@ -69,7 +75,7 @@ func (s *solver) findWin(ctx context.Context) {
 	}
 	switch {
 	case found.win != 0:
-		s.prove(found.commands())
+		s.prove(found.moves())
 	case isDecided:
 		s.narrow(found)
 	default:
@@ -85,13 +91,9 @@ func shortage(ctx context.Context) string {
 }
 
 // prove types the commands, as a player would.
-func (s *solver) prove(commands []string) {
-	story := narrator.Begin(s.def)
-	for _, command := range commands {
-		input := game.Input{Line: command, Strict: true} // it has every name in full
-		story.Hear(input)
-		s.Inputs = append(s.Inputs, input)
-	}
+func (s *solver) prove(win []move) {
+	story, inputs := typeIn(s.def, win)
+	s.win, s.Inputs = win, inputs
 	s.Verdict, s.Rank = game.Winnable, game.Rank{Count: story.Commands(), Unit: game.InCommands}
 	if !story.IsWon() {
 		s.Solution = game.Solution{Verdict: game.Unknown, Remark: "found a way that the names of the items make impossible to type"}
