@@ -9,6 +9,7 @@
 //	menu  lobby  workshop  inspector    the screens that choose or change a game
 //	race                                a live race, in an arcade
 //	match                               a game played or watched in an arcade
+//	editor                              painting and typing, inside the workshop
 //	card                                a game's preview, in the menu and the lobby
 //	play                                a game being played or watched
 //	session                             one player's loop, dialogs and settings
@@ -65,7 +66,12 @@ func Menu(ctx context.Context, player Player, builtIn []*shelf.File, paths []str
 // Workshop plays a file as it is edited, until the author quits. No run is
 // ranked. The error is as for [Play].
 func Workshop(ctx context.Context, player Player, draft Draft) error {
-	return workshop.Show(ctx, player, draft)
+	return workshop.Show(ctx, player, draft, workshop.Options{})
+}
+
+// Edit is [Workshop], opened in its editor.
+func Edit(ctx context.Context, player Player, draft Draft) error {
+	return workshop.Show(ctx, player, draft, workshop.Options{Edit: true})
 }
 
 // Inspect shows the compiler's stages of a file, which may have errors, and

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -31,43 +30,51 @@ Esc lists every tool. These are the keys:
   T    slow motion             4  jump arc           O      open $EDITOR there
   I    no damage               5  whole level        M      messages
   F    fly                     6  counters, checks   G      play the solution
-  L    go to a level           R  restart the level  Q      quit`,
+  L    go to a level           R  restart the level  Q      quit
+  E    paint the level         7  route and traps`,
 		Example: `  gregor new cave && gregor dev cave.gregor
   EDITOR=nano gregor dev cave.gregor --level cellar`,
 		Args: oneFile,
 	}
-	screen, draft := newScreen(cmd), tui.Draft{Getenv: os.Getenv}
-	cmd.Flags().StringVar(&draft.Level, "level", "", "start in the level of this `NAME`")
-	cmd.Flags().DurationVar(&draft.Patience, "timeout", time.Minute, "give up solving a save after this `DURATION`; 0 for never")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if draft.Patience < 0 {
-			return usageError(cmd, fmt.Errorf("--timeout cannot be negative, as %v is", draft.Patience))
-		}
-		if draft.File, err = openDraft(args[0], draft.Level); err != nil {
+	screen, draft := newScreen(cmd), newDraft(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := openDraft(cmd, draft, args[0]); err != nil {
 			return err
 		}
-		return screen.show(func(ctx context.Context, player tui.Player) error { return tui.Workshop(ctx, player, draft) })
+		return screen.show(func(ctx context.Context, player tui.Player) error { return tui.Workshop(ctx, player, *draft) })
 	}
 	return cmd
 }
 
+// newDraft returns a draft that a command's flags fill in.
+func newDraft(cmd *cobra.Command) *tui.Draft {
+	draft := &tui.Draft{Getenv: os.Getenv}
+	cmd.Flags().StringVar(&draft.Level, "level", "", "start in the level of this `NAME`")
+	cmd.Flags().DurationVar(&draft.Patience, "timeout", time.Minute, "give up solving a save after this `DURATION`; 0 for never")
+	return draft
+}
+
 // openDraft refuses what can never be saved again. Errors in the file are for
 // the workshop to show.
-func openDraft(name, level string) (*shelf.File, error) {
+func openDraft(cmd *cobra.Command, draft *tui.Draft, name string) error {
+	if draft.Patience < 0 {
+		return usageError(cmd, fmt.Errorf("--timeout cannot be negative, as %v is", draft.Patience))
+	}
 	if info, err := os.Stat(name); name == standardInput || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, errors.New("dev needs an ordinary file, which it can watch for saves")
+		return fmt.Errorf("%s needs an ordinary file, which it can watch for saves", cmd.Name())
 	}
 	file, err := shelf.Open(name)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if file.BuiltIn {
-		return nil, fmt.Errorf("%s is built in, so it cannot be edited: start your own with 'gregor new NAME'", file.Name)
+		return fmt.Errorf("%s is built in, so it cannot be edited: start your own with 'gregor new NAME'", file.Name)
 	}
-	if level != "" {
+	if draft.Level != "" {
 		if loaded, _ := file.Load(); loaded != nil {
-			_, err = loaded.Start(game.Setup{Level: level})
+			_, err = loaded.Start(game.Setup{Level: draft.Level})
 		}
 	}
-	return file, err
+	draft.File = file
+	return err
 }

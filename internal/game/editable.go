@@ -21,6 +21,8 @@ type Editable interface {
 	Levels() []string
 	// GoTo puts the player at the start of a level, by its index in Levels.
 	GoTo(level int)
+	// Place returns where the player is: their middle in a level, or their square.
+	Place() image.Point
 	// Teleport puts the player at a place that a Layout gave.
 	Teleport(place image.Point)
 
@@ -75,6 +77,8 @@ type Layout struct {
 	Player     image.Rectangle
 	Across, Up []RulerMark
 
+	// CellAt returns the cell that would show a place, even outside the picture.
+	CellAt func(place image.Point) (cell image.Point)
 	// PlaceAt returns the place that a cell shows, if it shows one.
 	PlaceAt func(cell image.Point) (place image.Point, ok bool)
 }

@@ -46,11 +46,20 @@ func (r *run) GoTo(number int) {
 	r.state.Teleport(number, start)
 }
 
+func (r *run) Place() image.Point {
+	if isMaze(r.state.Level()) {
+		return image.Pt(r.state.Board().Player.Column, r.state.Board().Player.Row)
+	}
+	box := r.state.Body().Box
+	return image.Pt(int((box.X+box.W/2)/world.Unit), int((box.Y+box.H/2)/world.Unit))
+}
+
 // Teleport puts the middle of the player at the place.
 func (r *run) Teleport(place image.Point) {
 	at := inUnits(place)
 	if !isMaze(r.state.Level()) {
-		at.X, at.Y = at.X-world.PlayerSize/2, at.Y-world.PlayerSize/2
+		body := r.state.Body().Box
+		at.X, at.Y = at.X-body.W/2, at.Y-body.H/2
 	}
 	r.state.Teleport(r.levelNumber(), at)
 }

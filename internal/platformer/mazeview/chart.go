@@ -30,6 +30,9 @@ func (v *View) Layout() game.Layout {
 	for row := range l.maze.Rows {
 		chart.Up = append(chart.Up, game.RulerMark{Number: row, Cell: middle(v.Locate(world.Cell{Row: row})).Y})
 	}
+	chart.CellAt = func(place image.Point) image.Point {
+		return middle(v.Locate(world.Cell{Column: place.X, Row: place.Y}))
+	}
 	chart.PlaceAt = func(cell image.Point) (image.Point, bool) {
 		at := image.Pt(cell.X, cell.Y*perRow).Sub(corner)
 		place := image.Pt(at.X/l.pitch.X, at.Y/l.pitch.Y)

@@ -27,7 +27,7 @@ func (v *view) Layout() game.Layout {
 func (s *scene) chart() game.Layout {
 	view := s.painter.view
 	chart := game.Layout{
-		Level: diag.Span(s.level.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt,
+		Level: diag.Span(s.level.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt, CellAt: view.cellAt,
 	}
 	mark := func(object *world.Object, box world.Box) {
 		kind := object.Subtype.Kind
@@ -78,4 +78,10 @@ func (v *viewport) placeAt(cell image.Point) (image.Point, bool) {
 	x := v.across.length(2*v.left+(2*cell.X+1)*v.style.Cell().X) / 2
 	y := v.up().length(2*(v.bottom+v.size.Y)-(2*cell.Y+1)*v.style.PerRow()) / 2
 	return image.Pt(tens.of(x), tens.of(y)).Mul(10), cell.In(image.Rectangle{Max: v.cells()})
+}
+
+func (v *viewport) cellAt(place image.Point) image.Point {
+	at, cell := v.point(world.Length(place.X)*world.Unit, world.Length(place.Y)*world.Unit), v.style.Cell()
+	at = at.Sub(at.Mod(image.Rectangle{Max: cell}))
+	return image.Pt(at.X/cell.X, at.Y/cell.Y)
 }

@@ -45,11 +45,7 @@ func NewSketch(def *world.Definition, number int) *Sketch {
 func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game.Images,
 	presentation game.Presentation, found func(*world.Object, image.Rectangle),
 ) {
-	if s.state == nil || s.objects != objects {
-		level := *s.level.Level
-		level.Objects = level.Objects[:objects]
-		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.level.player, Levels: []*world.Level{&level}}).Start(0)
-	}
+	s.include(objects)
 	const smallestPlayer = 4 // columns; any less and a coin is lost
 	view := newViewport(image.Pt(c.Size()), styleOf(presentation))
 	view.across.pixels = max(view.across.pixels, smallestPlayer*view.style.Cell().X)
@@ -93,4 +89,29 @@ func (v *viewport) cellsOf(box world.Box) image.Rectangle {
 		pixels = image.Rectangle{Max: size}.Add(v.stand(box, size))
 	}
 	return v.style.Cells(pixels)
+}
+
+// include makes a state that has the first so many objects.
+func (s *Sketch) include(objects int) {
+	if s.state == nil || s.objects != objects {
+		level := *s.level.Level
+		level.Objects = level.Objects[:objects]
+		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.level.player, Levels: []*world.Level{&level}}).Start(0)
+	}
+}
+
+// DrawAt paints the level with each cell of a map so many columns wide, and half
+// as many rows high. The canvas's corner is some columns right of the level's
+// origin, and some rows below it.
+func (s *Sketch) DrawAt(c *canvas.Canvas, columns int, corner image.Point, images game.Images, presentation game.Presentation) {
+	s.include(len(s.level.Objects))
+	view := newViewport(image.Pt(c.Size()), styleOf(presentation))
+	view.across = scale{columns * view.style.Cell().X, world.PlayerSize}
+	corner = view.style.Pixels(corner)
+	view.left, view.bottom = corner.X, -corner.Y-view.size.Y
+	if s.painter == nil || !s.painter.isValidFor(s.level, view) {
+		s.painter = newPainter(s.level, view, images)
+	}
+	s.painter.paint(view, s.state, &motion{headings: headings{}}, nil)
+	view.style.Show(s.painter.frame, c)
 }

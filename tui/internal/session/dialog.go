@@ -22,6 +22,12 @@ type Dialog struct {
 	choices []Choice
 	list    *tview.Table
 
+	// Note, if set, gives a few lines to show under the choices. They do not
+	// change the dialog's size.
+	Note func() string
+	// Seek, if set, takes the characters that are typed, in place of any command.
+	Seek func(text string)
+
 	Cancel  func()             // what Esc does, if anything
 	capture func(terminal.Key) // if set, takes every other key
 
@@ -85,7 +91,9 @@ func (d *Dialog) key(event terminal.KeyEvent) {
 	case IsPress(event, terminal.KeyEnter),
 		IsPress(event, terminal.KeyLeft, terminal.KeyRight) && d.choices[row].IsSwitch:
 		d.choices[row].Choose()
-	case !d.obey(d.session.Command(event)) && !d.chooseBy(event):
+	case d.Seek != nil && event.Text != "" && event.Motion != terminal.Release:
+		d.Seek(event.Text)
+	case !d.chooseBy(event) && !d.obey(d.session.Command(event)):
 		widgets.Navigate(d.list, event)
 	}
 }
@@ -136,15 +144,19 @@ func (d *Dialog) draw(frame *canvas.Canvas) {
 	for _, c := range d.choices {
 		labels, values = max(labels, uniseg.StringWidth(c.Label)), max(values, uniseg.StringWidth(c.Value()))
 	}
+	noteRows := 0
+	if d.Note != nil && frameHeight >= 2*MinHeight {
+		width, noteRows = textWidth, 4
+	}
 	width = min(max(width, labels+values+4), frameWidth-2*(border+margin))
 
 	lines := widgets.Wrap(text, width-2)
 	gap := min(len(lines), len(d.choices), 1)
 	padding := 1
-	height := len(lines) + gap + len(d.choices)
+	height := len(lines) + gap + len(d.choices) + noteRows
 	if height+2*(border+padding) > frameHeight {
 		padding, gap = 0, 0
-		height = min(len(lines)+len(d.choices), frameHeight-2*border)
+		height = min(len(lines)+len(d.choices)+noteRows, frameHeight-2*border)
 		room := height - min(len(d.choices), 3)
 		if whole := widgets.WrapSentences(text, width-2, room); whole != nil {
 			lines = whole
@@ -162,8 +174,40 @@ func (d *Dialog) draw(frame *canvas.Canvas) {
 	}
 	d.fillList()
 	_, rest := inside.SplitTop(len(lines) + gap)
+	rest, below := rest.SplitTop(rest.Height - noteRows)
 	on.Place(d.list, rest)
+	if noteRows > 0 {
+		note := widgets.Wrap(d.Note(), width-2)
+		for i, line := range note[:min(len(note), noteRows-1)] {
+			on.Centre(line, below.Row(1+i), canvas.Style{Fg: widgets.Grey, Bg: widgets.Night})
+		}
+	}
 }
 
 // Select moves the cursor to a choice, by its index.
 func (d *Dialog) Select(index int) { d.list.Select(index, 0) }
+
+// Selected returns the index of the choice under the cursor.
+func (d *Dialog) Selected() int {
+	row, _ := d.list.GetSelection()
+	return row
+}
+
+// point lets the mouse choose, on a screen that has asked for it.
+func (d *Dialog) point(event terminal.MouseEvent) {
+	row := -1
+	if d.list.InRect(event.At.X, event.At.Y) {
+		row, _ = d.list.CellAt(event.At.X, event.At.Y)
+	}
+	switch {
+	case event.Gesture == terminal.WheelUp:
+		widgets.Navigate(d.list, terminal.KeyEvent{Key: terminal.KeyUp})
+	case event.Gesture == terminal.WheelDown:
+		widgets.Navigate(d.list, terminal.KeyEvent{Key: terminal.KeyDown})
+	case event.Gesture == terminal.RightClick && d.Cancel != nil:
+		d.Cancel()
+	case event.Gesture == terminal.LeftClick && 0 <= row && row < len(d.choices):
+		d.Select(row)
+		d.choices[row].Choose()
+	}
+}

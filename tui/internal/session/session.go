@@ -162,6 +162,12 @@ func (s *Session) handle(events []terminal.Event) error {
 			s.Pointer = nil
 		case terminal.Resized:
 			s.Resize()
+		case terminal.MouseEvent:
+			if s.HasDialog() {
+				s.dialogs[len(s.dialogs)-1].point(event)
+			} else if top, ok := s.top().(Listener); ok {
+				top.Hear(event)
+			}
 		default:
 			if top, ok := s.top().(Listener); ok {
 				top.Hear(event)
@@ -183,7 +189,9 @@ func (s *Session) tuneController() {
 func (s *Session) key(event terminal.KeyEvent) error {
 	switch {
 	case IsPress(event, terminal.KeyCtrlC):
-		s.Quit()
+		if s.HasDialog() || s.isCramped() || s.mayClose() { // so a second one always quits
+			s.Quit()
+		}
 	case IsPress(event, terminal.KeyCtrlL):
 		s.Terminal.Repaint()
 	case IsPress(event, terminal.KeyCtrlZ):
@@ -242,6 +250,9 @@ func (s *Session) Push(next Screen) {
 
 // Pop closes the screen that is shown. The session ends with the last.
 func (s *Session) Pop() {
+	if !s.mayClose() {
+		return
+	}
 	s.closeTop()
 	if len(s.screens) > 0 {
 		s.top().Uncover()
@@ -318,4 +329,15 @@ func (s *Session) RestartClock() { s.clock.stop() }
 // NewPlain returns a session with no terminal, for a game played on a pipe.
 func NewPlain(profile *profile.Profile, warn func(error)) *Session {
 	return &Session{Player: Player{Profile: profile, Warn: warn}}
+}
+
+// A Guard is a screen that may have something to ask before the player leaves it.
+type Guard interface {
+	// MayClose reports false if it has asked instead.
+	MayClose() bool
+}
+
+func (s *Session) mayClose() bool {
+	guard, ok := s.top().(Guard)
+	return !ok || guard.MayClose()
 }

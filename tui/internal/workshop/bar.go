@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"time"
 
@@ -26,7 +27,16 @@ func (w *workshop) drawBar(on widgets.Surface, where widgets.Area) {
 			right -= 2
 		}
 	}
-	if w.play != nil && w.messages == nil {
+	w.switcher = image.Rectangle{}
+	if w.hasEdited && w.messages == nil {
+		end := right
+		printRight(w.switchHint(), canvas.Style{Fg: widgets.Gold, Bg: widgets.Night, Reverse: true})
+		w.switcher = image.Rect(right+2, where.Y, end, where.Y+1)
+	}
+	if w.hasChanges() {
+		printRight("unsaved", canvas.Style{Fg: widgets.Gold, Bg: widgets.Night})
+	}
+	if w.play != nil && w.messages == nil && !w.isEditing {
 		printRight("Esc tools", quiet)
 		printRight(w.manner(), canvas.Style{Fg: widgets.Gold, Bg: widgets.Night, Bold: true})
 		if place, ok := w.placeUnderPointer(); ok {
@@ -35,7 +45,11 @@ func (w *workshop) drawBar(on widgets.Surface, where widgets.Area) {
 	}
 	verdict, colour := w.verdict()
 	x := on.Frame.Print(1, where.Y, widgets.Clipped(verdict, right-1), canvas.Style{Fg: colour, Bg: widgets.Night, Bold: true})
-	for _, text := range []string{"loaded " + w.news.LoadedAt.Format(time.TimeOnly), w.draft.File.Name} {
+	extras := []string{"loaded " + w.loadedAt.Format(time.TimeOnly), w.file.Name}
+	if w.isEditing {
+		extras = extras[1:]
+	}
+	for _, text := range extras {
 		if widgets.Clipped(text, right-x-2) == text {
 			x = on.Frame.Print(x+2, where.Y, text, quiet)
 		}
@@ -62,9 +76,9 @@ func (w *workshop) manner() string {
 
 // verdict sums up the latest save, and points to the messages if there are any.
 func (w *workshop) verdict() (text string, colour canvas.Colour) {
-	search, problems := w.news.Search, w.news.Latest.Problems
+	search, problems := w.found, w.latest.problems
 	switch {
-	case w.news.Trouble != nil:
+	case w.trouble != nil:
 		return "cannot load (M)", widgets.Red
 	case w.isBroken():
 		return plain.Count(problems.Count(diag.Error), "error") + " (M)", widgets.Red
@@ -78,8 +92,8 @@ func (w *workshop) verdict() (text string, colour canvas.Colour) {
 		return "unwinnable", widgets.Red
 	case search.Verdict == game.Unknown:
 		return "unknown (M): the search " + search.Remark, widgets.Gold
-	case search.IsGoingOn:
-		text, colour = strings.TrimSuffix("solving: "+search.Progress, ": "), widgets.Grey
+	case search.job != "":
+		text, colour = strings.TrimSuffix("solving: "+search.progress, ": "), widgets.Grey
 	default:
 		text, colour = "no errors", widgets.Green
 	}
@@ -94,4 +108,16 @@ func (w *workshop) verdict() (text string, colour canvas.Colour) {
 		return text + " (M)", widgets.Gold
 	}
 	return text, colour
+}
+
+func (w *workshop) switchHint() string {
+	switch {
+	case w.isEditing && w.editor.IsTyping():
+		return " Ctrl+E play "
+	case w.isEditing:
+		return " E play "
+	case w.play != nil && w.play.AwaitsLine():
+		return " Ctrl+E edit "
+	}
+	return " E edit "
 }

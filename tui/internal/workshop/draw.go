@@ -3,6 +3,7 @@ package workshop
 import (
 	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -31,9 +32,12 @@ func (l *layout) things() []game.Thing { return slices.Concat(l.level.Things, l.
 const panelWidth = 28
 
 func (w *workshop) Draw(frame *canvas.Canvas) {
+	w.catchUp()
 	on := w.Surface(frame)
 	bar, below := widgets.Whole(frame).SplitTop(1)
-	if w.play != nil {
+	if w.isEditing {
+		w.drawEditor(on, below)
+	} else if w.play != nil {
 		w.drawGame(on, below)
 	}
 	if w.messages != nil {
@@ -73,12 +77,16 @@ func (w *workshop) drawGame(on widgets.Surface, where widgets.Area) {
 }
 
 func (w *workshop) markUp() {
-	markup := Markup{Ruler: w.shows.ruler, Names: w.shows.names, Player: w.shows.WholeLevel, Unreachable: w.unreachable}
+	markup := markup{ruler: w.shows.ruler, names: w.shows.names, player: w.shows.WholeLevel, ascii: w.IsASCII, unreachable: w.found.unreachable}
+	if w.shows.playtest {
+		w.addPlaytest(&markup, w.play.Run().Level())
+	}
 	thing, isSelected := w.selection()
 	if isSelected {
-		markup.Selected = thing.Span
+		markup.selected = thing.Span
 	}
-	markup.Draw(w.layout.canvas, w.layout.level)
+	above, _ := widgets.Whole(w.layout.canvas).SplitTop(w.layout.picture.Height - 1) // the status line
+	markup.draw(w.layout.canvas, above.Rectangle(), w.layout.level)
 	if isSelected {
 		w.drawSourceOf(thing)
 	}
@@ -98,7 +106,7 @@ func (w *workshop) ending() []string {
 
 // drawSourceOf shows a thing's line under the ruler, with its own text marked.
 func (w *workshop) drawSourceOf(thing game.Thing) {
-	source, on := w.news.Good.File.Source, w.Surface(w.layout.canvas)
+	source, on := w.sourceOf(thing.Span), w.Surface(w.layout.canvas)
 	where := widgets.Whole(on.Frame)
 	if w.shows.ruler {
 		where.Y++
@@ -110,8 +118,12 @@ func (w *workshop) drawSourceOf(thing game.Thing) {
 	line := source.Line(thing.Span.Start)
 	own := diag.Span{Start: thing.Span.Start, End: min(thing.Span.End, line.End)}
 	x := on.Frame.Print(1, where.Y, thing.Kind+" "+thing.Name, canvas.Style{Fg: widgets.White, Bg: widgets.Night, Bold: true})
-	x = on.Frame.Print(x+2, where.Y, fmt.Sprintf("line %d, O opens it", source.Position(own.Start).Line), quiet)
-	for _, d := range w.news.Search.Diagnostics {
+	place := fmt.Sprintf("line %d, O opens it", source.Position(own.Start).Line)
+	if source != w.good.file.Source {
+		place = fmt.Sprintf("line %d of %s", source.Position(own.Start).Line, filepath.Base(source.Name))
+	}
+	x = on.Frame.Print(x+2, where.Y, place, quiet)
+	for _, d := range w.found.Diagnostics {
 		if d.Span == thing.Span {
 			on.Frame.Print(x+2, where.Y, d.Message, canvas.Style{Fg: widgets.Red, Bg: widgets.Night})
 		}
@@ -164,7 +176,7 @@ func (w *workshop) markOf(reading game.Reading) (string, canvas.Colour) {
 	switch {
 	case reading.IsMet:
 		return "[x] ", widgets.Green
-	case w.unreachable[reading.Span]:
+	case w.found.unreachable[reading.Span]:
 		return "[!] ", widgets.Red
 	}
 	return "[ ] ", widgets.White
@@ -172,6 +184,11 @@ func (w *workshop) markOf(reading game.Reading) (string, canvas.Colour) {
 
 // headOf returns the text of a block up to its brace, on one line.
 func (w *workshop) headOf(span diag.Span) string {
-	head, _, _ := strings.Cut(w.news.Good.File.Source.Slice(span), "{")
+	head, _, _ := strings.Cut(w.sourceOf(span).Slice(span), "{")
 	return strings.Join(strings.Fields(head), " ")
+}
+
+// sourceOf returns the file of the good version that a span is in.
+func (w *workshop) sourceOf(span diag.Span) *diag.Source {
+	return w.good.problems.SourceOf(span, w.good.file.Source)
 }

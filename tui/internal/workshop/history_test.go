@@ -34,7 +34,7 @@ func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
 	start := startOf(t, "pyramid")
 	rapid.Check(t, func(t *rapid.T) {
 		run, inputs := start.Copy(), new(replay.Replay)
-		var history History
+		var history history
 		history.Mark(run)
 		moments := []string{run.Report().String()} // by tick
 		alter := func() {
@@ -75,7 +75,7 @@ func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
 
 func TestARewindPastAnEditStaysInTheEditedGame(t *testing.T) {
 	old, inputs := startOf(t, "tutorial"), new(replay.Replay)
-	var history History
+	var history history
 	history.Mark(old)
 	for range 50 {
 		inputs.Append(game.Input{Keys: game.Right})

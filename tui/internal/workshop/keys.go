@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"image"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -24,10 +23,10 @@ const rewindKey terminal.Key = 'b'
 
 // tools lists those that suit the game.
 func (w *workshop) tools() []tool {
-	always := []tool{
-		{key: 'm', label: "Messages", use: w.toggleMessages},
-		{key: 'o', label: "Open the editor here", use: w.openEditor},
+	if w.isEditing {
+		return w.editorTools()
 	}
+	always := append([]tool{{key: switchKey, label: "Edit", use: w.edit}}, w.fileTools()...)
 	if w.play == nil {
 		return always
 	}
@@ -40,7 +39,7 @@ func (w *workshop) tools() []tool {
 	if w.play.Run().Pace() == game.Lines {
 		tools = []tool{{key: rewindKey, label: "Take back a command", use: w.goBackABit}}
 	}
-	if _, ok := w.news.Good.Game.(game.Solver); ok {
+	if _, ok := w.good.game.(game.Solver); ok {
 		label := "Play the solution"
 		if w.parked != nil {
 			label = "Leave the solution"
@@ -59,7 +58,8 @@ func (w *workshop) tools() []tool {
 			switchOf('3', "Touch boxes", &w.shows.TouchBoxes),
 			switchOf('4', "Jump arc", &w.shows.JumpArc),
 			switchOf('5', "Whole level", &w.shows.WholeLevel),
-			switchOf('6', "Counters and checks", &w.shows.panel),
+			switchOf('6', "Counters and scripts", &w.shows.panel),
+			switchOf(playtestKey, "Route and traps", &w.shows.playtest),
 		)
 	}
 	return append(tools, always...)
@@ -77,17 +77,31 @@ func (w *workshop) aid(key terminal.Key, label string, isOn *bool) tool {
 	}}
 }
 
-// Key gives the game the first claim on a key. A tool whose key is taken, as
-// all are where the player types, is still in the list.
 func (w *workshop) Key(event terminal.KeyEvent) {
-	if w.messages != nil {
+	switch {
+	case event.IsCtrl('s'):
+		w.save()
+	case event.IsCtrl('p') && w.Publish != nil:
+		w.publish()
+	case w.messages != nil:
 		w.keyAtMessages(event)
-		return
-	}
-	if session.IsPress(event, terminal.KeyEscape) {
+	case event.IsCtrl(rune(switchKey)) && w.isEditing:
+		w.playFromCursor()
+	case w.isEditing:
+		w.editKey(event)
+	case event.IsCtrl(rune(switchKey)) && (w.hasEdited || !w.play.AwaitsLine()),
+		session.IsPress(event, switchKey) && w.hasEdited && !w.play.AwaitsLine(): // in a maze it would wait
+		w.edit()
+	case session.IsPress(event, terminal.KeyEscape):
 		w.OpenDialog(w.toolsDialog())
-		return
+	default:
+		w.playKey(event)
 	}
+}
+
+// playKey gives the game the first claim on a key. A tool whose key is taken, as
+// all are where the player types, is still in the list.
+func (w *workshop) playKey(event terminal.KeyEvent) {
 	bound := w.Settings.Keys.ActionOf(event)
 	isForSolution := !w.play.AwaitsLine() && (bound == controls.Pause || bound == controls.Quit)
 	if w.play.Run().Pace() == game.Lines && !isForSolution {
@@ -117,7 +131,7 @@ func (w *workshop) Key(event terminal.KeyEvent) {
 
 // Steering is part of [session.Steered].
 func (w *workshop) Steering() session.Steering {
-	return session.Steering{Keys: w.play != nil && w.messages == nil && w.play.Run().Pace() != game.Lines}
+	return session.Steering{Keys: w.play != nil && !w.isEditing && w.messages == nil && w.play.Run().Pace() != game.Lines}
 }
 
 // typeKey allows for commands such as "restart", which begin another attempt.
@@ -171,7 +185,7 @@ func (w *workshop) toolsDialog() *session.Dialog {
 			use()
 		}
 	}
-	if w.hasClock() {
+	if !w.isEditing && w.hasClock() {
 		d.Add(session.Choice{Label: "Pause, or go on", Shortcut: controls.Pause, Choose: then(w.togglePause)})
 	}
 	for _, t := range w.tools() {
@@ -181,8 +195,18 @@ func (w *workshop) toolsDialog() *session.Dialog {
 		}
 		d.Add(session.Choice{Label: t.label, Value: session.Fixed(value), Key: t.key, Choose: then(t.use)})
 	}
-	w.play.AddCommands(d)
-	d.Add(session.Choice{Label: "Restart", Shortcut: controls.Restart, Choose: then(w.restart)})
+	if w.isEditing || w.hasChanges() {
+		d.Add(session.Choice{Label: "Save", Value: session.Fixed("Ctrl+S"), Choose: then(func() { w.save() })})
+	}
+	if w.Publish != nil {
+		d.Add(session.Choice{Label: "Publish", Value: session.Fixed("Ctrl+P"), Choose: then(w.publish)})
+	}
+	if w.isEditing {
+		w.editor.AddCommands(d)
+	} else {
+		w.play.AddCommands(d)
+		d.Add(session.Choice{Label: "Restart", Shortcut: controls.Restart, Choose: then(w.restart)})
+	}
 	d.Add(session.Choice{Label: "Settings", Choose: func() { w.OpenDialog(w.SettingsDialog()) }})
 	d.Add(session.Choice{Label: "Quit", Shortcut: controls.Quit, Choose: w.Pop})
 	return d
@@ -194,7 +218,7 @@ func (w *workshop) levelsDialog() *session.Dialog {
 	d.Cancel = w.CloseDialog
 	for number, name := range run.Levels() {
 		note := ""
-		if slices.ContainsFunc(w.news.Search.Unreachable, func(u game.Unreachable) bool { return u.Kind == "level" && u.Name == name }) {
+		if slices.ContainsFunc(w.found.Unreachable, func(u game.Unreachable) bool { return u.Kind == "level" && u.Name == name }) {
 			note = "unreachable"
 		}
 		d.Add(session.Choice{Label: name, Value: session.Fixed(note), Choose: func() {
@@ -205,14 +229,4 @@ func (w *workshop) levelsDialog() *session.Dialog {
 	}
 	d.Select(slices.Index(run.Levels(), run.Level()))
 	return d
-}
-
-func (w *workshop) teleport(place image.Point) {
-	w.move(func(run game.Editable) { run.Teleport(place) })
-}
-
-func (w *workshop) move(how func(game.Editable)) {
-	w.ReleaseKeys()
-	w.alter(how)
-	w.renewView()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
 // Each is told apart without colour too: by its words, or by being in reverse.
@@ -21,12 +22,14 @@ var (
 	selectedStyle    = canvas.Style{Fg: canvas.Hex(0xffc857), Bg: dark, Bold: true, Reverse: true}
 )
 
-// A Markup is what to write over a picture that has a layout.
-type Markup struct {
-	Ruler, Names bool
-	Player       bool // where the picture is too small to show them
-	Selected     diag.Span
-	Unreachable  map[diag.Span]bool
+// A markup is what to write over a picture that has a layout.
+type markup struct {
+	ruler, names bool
+	player       bool // where the picture is too small to show them
+	ascii        bool
+	selected     diag.Span
+	unreachable  map[diag.Span]bool
+	route, trail []footstep
 }
 
 // A sheet is a picture on which no label may cover another.
@@ -36,38 +39,38 @@ type sheet struct {
 	taken  [][]bool // by row and column
 }
 
-// Draw marks up a picture, whose last row is a status line. The labels that
-// matter most get the room first.
-func (m Markup) Draw(picture *canvas.Canvas, layout game.Layout) {
+// draw marks up the top of a picture. The labels that matter most get the room first.
+func (m markup) draw(picture *canvas.Canvas, bounds image.Rectangle, layout game.Layout) {
 	width, height := picture.Size()
-	s := sheet{Canvas: picture, bounds: image.Rect(0, 0, width, height-1)}
+	s := sheet{Canvas: picture, bounds: bounds}
 	for range height {
 		s.taken = append(s.taken, make([]bool, width))
 	}
-	if m.Ruler {
+	m.drawTracks(&s, layout)
+	if m.ruler {
 		s.rule(layout)
 	}
-	if m.Player {
+	if m.player {
 		s.label("you", layout.Player, selectedStyle)
 	}
 	for _, thing := range layout.Things {
-		if thing.Span == m.Selected {
+		if thing.Span == m.selected {
 			s.bracket(thing.Cells)
 		}
-		if m.Unreachable[thing.Span] { // in case there is no room for words
+		if m.unreachable[thing.Span] { // in case there is no room for words
 			s.stamp("!", image.Pt(thing.Cells.Max.X, thing.Cells.Min.Y), unreachableStyle)
 		}
 	}
 	const mostLabels = 2000 // to find room for, which is more than a screen has
 	inFront := layout.Things[max(len(layout.Things)-mostLabels, 0):]
 	for _, thing := range slices.Backward(inFront) {
-		if m.Unreachable[thing.Span] {
+		if m.unreachable[thing.Span] {
 			s.label(thing.Name+": unreachable", thing.Cells, unreachableStyle)
 		}
 	}
 	for _, thing := range slices.Backward(inFront) {
 		switch {
-		case m.Unreachable[thing.Span] || !m.Names && thing.Span != m.Selected:
+		case m.unreachable[thing.Span] || !m.names && thing.Span != m.selected:
 		case thing.IsScenery:
 			s.write(thing.Name, thing.Cells.Intersect(s.bounds).Min, rulerStyle)
 		default:
@@ -124,5 +127,32 @@ func (s *sheet) write(text string, at image.Point, style canvas.Style) bool {
 func (s *sheet) stamp(glyph string, at image.Point, style canvas.Style) {
 	if at.In(s.bounds) && !s.taken[at.Y][at.X] {
 		s.Set(at.X, at.Y, canvas.Cell{Glyph: glyph, Style: style})
+	}
+}
+
+// drawTracks dots the author's trail, and over it the solver's route.
+func (m markup) drawTracks(s *sheet, layout game.Layout) {
+	trailDot, routeDot := "·", "•"
+	if m.ascii {
+		trailDot, routeDot = "'", "*"
+	}
+	for _, step := range m.trail {
+		s.dot(trailDot, layout.CellAt(step.place), widgets.White)
+	}
+	for _, step := range m.route {
+		s.dot(routeDot, layout.CellAt(step.place), widgets.Green)
+	}
+	for _, step := range m.trail {
+		if step.isDeath {
+			s.stamp("x", layout.CellAt(step.place), unreachableStyle)
+		}
+	}
+}
+
+// dot keeps the colour behind it.
+func (s *sheet) dot(glyph string, at image.Point, colour canvas.Colour) {
+	if at.In(s.bounds) {
+		cell := &s.Row(at.Y)[at.X]
+		cell.Glyph, cell.Fg, cell.Bold, cell.Reverse = glyph, colour, true, false
 	}
 }

@@ -14,36 +14,40 @@ import (
 // messages are what the checker and the solver have to say, over the game.
 type messages struct {
 	*widgets.Report
-	title  string
-	colour canvas.Colour
+	title    string
+	colour   canvas.Colour
+	isReport bool // of publishing, so that nothing replaces it
 }
 
 // problems returns the latest save's errors, so that no warning hides them. With
 // none, it returns the run's fault, or else the warnings and what the solver found.
 func (w *workshop) problems() (*diag.Source, *diag.List) {
-	latest := w.news.Latest
-	if fault := w.fault(); fault != nil && latest.Game != nil {
+	latest := w.latest
+	if fault := w.fault(); fault != nil && latest.game != nil {
 		return fault.Source, fault.Problems()
 	}
-	found, _ := latest.Problems.Shown()
-	if latest.Game != nil {
-		found = append(found, w.news.Search.Diagnostics...)
+	found, _ := latest.problems.Shown()
+	if latest.game != nil {
+		found = append(found, w.found.Diagnostics...)
 	}
 	var problems diag.List
+	for _, source := range latest.problems.Included() {
+		problems.Include(source)
+	}
 	for _, d := range found {
-		if latest.Game != nil || d.Severity == diag.Error {
+		if latest.game != nil || d.Severity == diag.Error {
 			problems.Add(d)
 		}
 	}
-	return latest.File.Source, &problems
+	return latest.file.Source, &problems
 }
 
 func (w *workshop) showMessages() {
 	w.ReleaseKeys()
 	m := &messages{Report: widgets.ReportOf(w.problems()), title: "Messages", colour: widgets.Gold}
-	if w.news.Trouble != nil {
-		m.Report = widgets.NewReport("error: " + w.news.Trouble.Error())
-	} else if remark := w.news.Search.Remark; remark != "" && !w.isBroken() {
+	if w.trouble != nil {
+		m.Report = widgets.NewReport("error: " + w.trouble.Error())
+	} else if remark := w.found.Remark; remark != "" && !w.isBroken() {
 		m.Text += "The search " + remark + "."
 	}
 	m.Text = strings.TrimSpace(m.Text)
@@ -59,7 +63,7 @@ func (w *workshop) showMessages() {
 }
 
 func (w *workshop) toggleMessages() {
-	if w.messages == nil || w.play == nil {
+	if w.messages == nil || w.play == nil && !w.isEditing {
 		w.showMessages()
 	} else {
 		w.messages, w.isWaiting = nil, true
@@ -70,7 +74,9 @@ func (w *workshop) keyAtMessages(event terminal.KeyEvent) {
 	switch {
 	case session.IsPress(event, terminal.KeyEscape, 'm'):
 		w.toggleMessages()
-	case session.IsPress(event, 'o'):
+	case session.IsPress(event, switchKey), event.IsCtrl(rune(switchKey)):
+		w.edit()
+	case session.IsPress(event, 'o') && w.file.Path != "":
 		w.openEditor()
 	case w.Command(event) == controls.Quit:
 		w.Pop()
@@ -87,10 +93,14 @@ func (m *messages) scroll(gesture terminal.Gesture) {
 
 // drawMessages leaves the last good game in sight below.
 func (w *workshop) drawMessages(on widgets.Surface, where widgets.Area) {
-	m, keys := w.messages, " O opens the editor   Esc goes back to the game "
-	if w.play == nil {
-		keys = " O opens the editor   " + w.KeyOf(controls.Quit) + " quits "
+	m, keys := w.messages, " E edits   "
+	if w.file.Path != "" {
+		keys += "O opens $EDITOR   "
+	}
+	if w.play == nil && !w.isEditing {
+		keys += w.KeyOf(controls.Quit) + " quits "
 	} else {
+		keys += "Esc goes back "
 		rows := 0
 		for line := range strings.Lines(m.Text) {
 			rows += 1 + len(line)/(where.Width-4)

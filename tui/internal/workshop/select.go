@@ -1,12 +1,9 @@
 package workshop
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
-	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
@@ -50,6 +47,19 @@ func (w *workshop) mouse(event terminal.MouseEvent) {
 		w.messages.scroll(event.Gesture)
 		return
 	}
+	switch {
+	case event.Gesture == terminal.LeftClick && event.At.In(w.switcher) && w.isEditing:
+		w.playFromCursor()
+	case event.Gesture == terminal.LeftClick && event.At.In(w.switcher):
+		w.edit()
+	case w.isEditing:
+		w.editor.Mouse(event)
+	default:
+		w.pointAtPlay(event)
+	}
+}
+
+func (w *workshop) pointAtPlay(event terminal.MouseEvent) {
 	cell := event.At.Sub(image.Pt(0, w.layout.picture.Y))
 	w.pointer = &cell
 	place, isInLevel := w.placeUnderPointer()
@@ -71,7 +81,7 @@ func (w *workshop) mouse(event terminal.MouseEvent) {
 		w.layout.scrolled = max(w.layout.scrolled-1, 0)
 	case terminal.WheelDown:
 		w.layout.scrolled++
-	case terminal.Hover:
+	default:
 	}
 }
 
@@ -80,47 +90,4 @@ func (w *workshop) placeUnderPointer() (place image.Point, ok bool) {
 		return image.Point{}, false
 	}
 	return w.layout.level.PlaceAt(*w.pointer)
-}
-
-// placeToEdit is the first message if those matter now, or else the selection,
-// or else the level.
-func (w *workshop) placeToEdit() diag.Position {
-	if source, problems := w.problems(); w.messages != nil || w.isBroken() || w.fault() != nil {
-		shown, _ := problems.Shown()
-		if len(shown) > 0 {
-			worst := slices.MinFunc(shown, func(one, other diag.Diagnostic) int { return cmp.Compare(one.Severity, other.Severity) })
-			return source.Position(worst.Span.Start)
-		}
-	}
-	if w.news.Good == nil {
-		return diag.Position{Line: 1, Column: 1}
-	}
-	w.Draw(w.Frame) // since the layout may be of an earlier save
-	span := w.layout.level.Level
-	if thing, ok := w.selection(); ok {
-		span = thing.Span
-	}
-	return w.news.Good.File.Source.Position(span.Start)
-}
-
-func (w *workshop) openEditor() {
-	editor, err := textEditorAt(w.draft.Getenv, w.draft.File.Path, w.placeToEdit())
-	if err != nil {
-		w.Notify(err.Error())
-		return
-	}
-	w.ReleaseKeys()
-	w.isWaiting = true
-	if editor.HasWindow {
-		err = editor.Launch()
-	} else {
-		err, w.failure = w.Terminal.Lend(editor.Cmd)
-	}
-	if w.failure != nil {
-		w.Quit()
-	}
-	w.Resize()
-	if err != nil {
-		w.Notify(fmt.Sprintf("The editor %s failed: %v", editor.Args[0], err))
-	}
 }

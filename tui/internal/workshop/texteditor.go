@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
@@ -57,4 +58,58 @@ func (e textEditor) Launch() error {
 	}
 	go e.Wait() //nolint:errcheck // by then it is the author's business
 	return nil
+}
+
+// placeToEdit is the first message if those matter now, or else the selection,
+// or else the level.
+func (w *workshop) placeToEdit() (*diag.Source, int32) {
+	if source, problems := w.problems(); w.messages != nil || w.isBroken() || w.fault() != nil {
+		shown, _ := problems.Shown()
+		if len(shown) > 0 {
+			worst := slices.MinFunc(shown, func(one, other diag.Diagnostic) int { return cmp.Compare(one.Severity, other.Severity) })
+			return problems.SourceOf(worst.Span, source), worst.Span.Start
+		}
+	}
+	if w.isEditing || w.good == nil {
+		return w.latest.file.Source, w.editor.Offset()
+	}
+	w.Draw(w.Frame) // since the layout may be of an earlier save
+	span := w.layout.level.Level
+	if thing, ok := w.selection(); ok {
+		span = thing.Span
+	}
+	return w.sourceOf(span), span.Start
+}
+
+func (w *workshop) openEditor() {
+	w.catchUp()
+	if w.hasChanges() && !w.save() { // or the other editor would not see them
+		return
+	}
+	source, offset := w.placeToEdit()
+	path, at := w.file.Path, diag.Position{Line: 1, Column: 1}
+	if source.Base == 0 {
+		at = source.Position(offset)
+	} else if slices.Contains(w.otherFiles, source.Name) { // and not the kit
+		path, at = source.Name, source.Position(offset)
+	}
+	editor, err := textEditorAt(w.draft.Getenv, path, at)
+	if err != nil {
+		w.Notify(err.Error())
+		return
+	}
+	w.ReleaseKeys()
+	w.isWaiting = true
+	if editor.HasWindow {
+		err = editor.Launch()
+	} else {
+		err, w.failure = w.Terminal.Lend(editor.Cmd)
+	}
+	if w.failure != nil {
+		w.Quit()
+	}
+	w.Resize()
+	if err != nil {
+		w.Notify(fmt.Sprintf("The editor %s failed: %v", editor.Args[0], err))
+	}
 }

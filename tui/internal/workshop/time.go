@@ -27,7 +27,7 @@ func (w *workshop) isStill() bool {
 }
 
 func (w *workshop) IsMoving() bool {
-	if w.play == nil || w.messages != nil {
+	if w.play == nil || w.isEditing || w.messages != nil {
 		return false
 	}
 	return w.Holds.Has(controls.Undo) || !w.isStill() && !w.play.HasPlayedOut() && w.play.IsMoving()
@@ -53,6 +53,7 @@ func (w *workshop) isFlying() bool {
 
 func (w *workshop) playTick() {
 	p := w.play
+	defer w.extendTrail()
 	if !w.isFlying() || p.IsOver() {
 		wasSound := w.fault() == nil
 		p.Tick()
@@ -135,64 +136,14 @@ func (w *workshop) replay(inputs *replay.Replay) {
 	w.settle()
 }
 
-// start begins afresh in a level, or in the first if the name will not do.
-func (w *workshop) start(level string) {
-	p, setup := w.play, game.Setup{Level: level}
-	if _, err := w.news.Good.Game.Start(setup); err != nil {
-		w.Notify(err.Error())
-		setup.Level = ""
+// extendTrail follows each tick of the author's own play.
+func (w *workshop) extendTrail() {
+	run, ok := w.editable()
+	if !ok || w.parked != nil || run.Ticks() == 0 {
+		return
 	}
-	w.ReleaseKeys()
-	p.StartFrom(&replay.Replay{Setup: setup})
-	w.history, w.isWaiting = History{}, true
-	w.takeOver()
-}
-
-// restart stays in the level that the author is working on.
-func (w *workshop) restart() {
-	if run, ok := w.editable(); ok {
-		w.start(run.Level())
-	} else {
-		w.start("")
+	if w.isNewAttempt {
+		w.trail, w.isNewAttempt = track{}, false
 	}
-}
-
-// A parkedRun is a run that has been put aside while a solution plays.
-type parkedRun struct {
-	run      game.Run
-	inputs   *replay.Replay
-	history  History
-	aids     game.Aids
-	solution *replay.Replay
-}
-
-// toggleSolution plays the solver's run, or goes back from it to the author's.
-func (w *workshop) toggleSolution() {
-	search := w.news.Search
-	switch {
-	case w.parked != nil:
-		w.unpark()
-	case search.Verdict == game.Winnable:
-		own := &parkedRun{w.play.Run(), w.play.Inputs(), w.history, w.aids, new(replay.Replay)}
-		for _, input := range search.Inputs {
-			own.solution.Append(input)
-		}
-		w.aids = game.Aids{}
-		w.start("")
-		w.parked, w.isPaused, w.isWaiting = own, false, false
-		w.settle()
-	case search.Verdict == "" && search.IsGoingOn:
-		w.Notify("The solver has not finished yet.")
-	default:
-		w.Notify("There is no solution to play.")
-	}
-}
-
-func (w *workshop) unpark() {
-	if own := w.parked; own != nil {
-		w.history, w.aids, w.isWaiting = own.history, own.aids, true
-		w.play.Resume(own.run, own.inputs)
-		w.play.RenewView()
-		w.takeOver()
-	}
+	w.trail.add(run)
 }
