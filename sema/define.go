@@ -38,6 +38,7 @@ func (c *checker) define(symbol *Symbol) {
 		return
 	}
 	symbol.isDefined = true
+	defer c.enterScope(symbol)()
 	switch d := symbol.declaration(); d.typ {
 	case nil: // unknown, and reported
 		c.lostCharacter = c.lostCharacter || d.property("symbol") != nil

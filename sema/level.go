@@ -56,7 +56,7 @@ func (c *checker) defineLevel(d declaration) {
 	if player := s["player"]; player.node != nil {
 		l.start = new(player.node.Span())
 	}
-	l.preallocate(d.node.Members)
+	l.preallocate(d.node.Members, c.countScriptedAdds(d.node))
 
 	// What is listed comes before what is added, wherever the checks stand.
 	var heading *schema.Type
@@ -75,6 +75,7 @@ func (c *checker) defineLevel(d declaration) {
 			}
 		}
 	}
+	c.defineScriptedAdds(l)
 	c.table = slices.Grow(c.table, len(l.instances))
 	for i := range l.instances {
 		c.table = append(c.table, &l.instances[i])
@@ -139,9 +140,9 @@ func reach(object *world.Object) world.Box {
 }
 
 // preallocate sizes the level's tables once, since a level can be very large.
-func (l *level) preallocate(members []parser.Member) {
+func (l *level) preallocate(members []parser.Member, scripted int) {
 	counts := map[*schema.Type]int{}
-	total := 0
+	total := scripted
 	for _, member := range members {
 		if category, ok := member.(*parser.Category); ok {
 			for _, group := range category.Groups {

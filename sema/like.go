@@ -50,6 +50,7 @@ func (c *checker) base(field schema.Field, node parser.Value) *Symbol {
 		})
 		return nil
 	}
+	child.base = base // now, so that the properties after this one can use its constants
 	return base
 }
 

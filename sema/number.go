@@ -36,8 +36,7 @@ func (c *checker) length(field schema.Field, node parser.Value) (world.Length, b
 func (c *checker) number(field schema.Field, node parser.Value) (int64, bool) {
 	literal, ok := node.(*parser.Literal)
 	if !ok || literal.Kind != lexer.Number {
-		c.wrongValue(field, node, numberMeant(field, c.unquoted(node)))
-		return 0, false
+		return c.calculated(field, node)
 	}
 	whole, decimals, hasPoint := strings.Cut(literal.Text, ".")
 	if hasPoint && !c.checkDecimals(field, literal, whole, decimals) {

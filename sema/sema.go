@@ -11,7 +11,8 @@
 //     those that checks add (level.go, action.go, maze.go). A drawn map is
 //     lowered to such objects (map.go, lower.go, zone.go).
 //  3. Link. Now that all names exist, exits, conditions and removals are
-//     resolved (exit.go, condition.go, resolve.go).
+//     resolved (exit.go, condition.go, resolve.go), and scripts are compiled
+//     (script.go).
 //  4. Advise. Whatever is legal but probably not meant gets a warning (warn.go).
 //
 // One mistake should give one message. So whatever is wrong is still declared,
@@ -53,13 +54,16 @@ func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Defini
 
 	trace.begin("declare")
 	declared := c.declareAll()
+	c.findScripts(declared)
 	trace.begin("define")
 	c.defineAll(declared)
 	trace.begin("link")
+	c.analyseScripts()
 	for _, l := range c.levels {
 		c.link(l)
 	}
 	c.reportUnknownNames()
+	c.finishScripts()
 	trace.begin("advise")
 	c.warn()
 
@@ -83,6 +87,8 @@ type checker struct {
 	pixelCount int // of the sprites so far
 	pieceCount int // of the maps so far
 
+	scripts scripts
+
 	own, kit   scope
 	characters map[string]*Symbol // the author's subtypes, by their "symbol"
 	defining   []*Symbol          // subtypes that are being defined, each for the one before
@@ -103,7 +109,9 @@ func (c *checker) link(l *level) {
 		c.resolveRemoval(l, removal)
 	}
 	for i, check := range l.checks {
-		l.Checks[i].Condition = c.condition(l, check.Condition)
+		if l.Checks[i].Condition == nil { // or else it is a script
+			l.Checks[i].Condition = c.condition(l, check.Condition)
+		}
 	}
 }
 

@@ -77,8 +77,7 @@ func isNumber(node parser.Value) bool {
 func (c *checker) isNumeric(node parser.Value) bool {
 	switch node := node.(type) {
 	case *parser.Name:
-		symbol := c.lookUp(general, node)
-		return symbol != nil && symbol.typ == schema.Const
+		return c.isScriptValue(node, c.scripts.owner)
 	case *parser.Formula, *parser.Tuple:
 		return true
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
@@ -86,6 +87,10 @@ func (c *checker) compound(field schema.Field, node parser.Value) (value schema.
 
 // prose checks text that the player will read.
 func (c *checker) prose(field schema.Field, node parser.Value) (string, bool) {
+	if e := c.asExpression(node); e != nil {
+		value, ok := c.evaluate(field, e, bytecode.Text)
+		return value.Text, ok
+	}
 	literal, ok := node.(*parser.Literal)
 	if !ok || literal.Kind != lexer.String {
 		quoted := ""
@@ -163,6 +168,10 @@ func noneIfMeant(text string) string {
 // choice checks one of a few words, and returns its place among them.
 func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 	text, words := c.unquoted(node), field.Value.Words()
+	if e := c.asExpression(node); e != nil && slices.Contains(words, "yes") {
+		value, ok := c.evaluate(field, e, bytecode.Truth)
+		return int64(slices.Index(words, value.String())), ok
+	}
 	guess := spelling.Among(text, words...).Word
 	if _, isName := node.(*parser.Name); !isName || !strings.EqualFold(text, guess) {
 		var notes []string

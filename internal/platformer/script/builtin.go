@@ -99,6 +99,9 @@ func Names(builtins []Builtin) []string {
 	return names
 }
 
+// IsBuiltIn reports whether a name is that of a built-in value.
+func IsBuiltIn(name string) bool { return find(Values, name) != nil }
+
 func find(builtins []Builtin, name string) *Binding {
 	for _, builtin := range builtins {
 		if schema.SameWord(name, builtin.Name) {

@@ -20,6 +20,8 @@ type Game interface {
 	LookUp(name *parser.Name, owner *parser.Declaration) Part
 	// Names yields those that LookUp knows, to compare a misspelt one with.
 	Names(owner *parser.Declaration) iter.Seq[string]
+	// Advice says why an unknown name may have seemed right, or returns "".
+	Advice(name string) string
 	// IsExcused reports whether an earlier error may have hidden a name.
 	IsExcused(name string) bool
 	// Base returns the subtype that another is like, or nil.
@@ -42,7 +44,7 @@ type Game interface {
 type Part struct {
 	Sort     Sort
 	Node     parser.Node // of a Const, Var or Action
-	Index    int         // of a Subtype or a Weapon in the definition; of an Object, its subtype's
+	Index    int         // of a Subtype or a Weapon, in the definition
 	IsButton bool
 	What     string // in words: "a Coin subtype"
 	Declared diag.Span
@@ -50,8 +52,8 @@ type Part struct {
 
 // Shown says what the scripts can bring into the game.
 type Shown struct {
-	Anything  bool         // a Show or Toggle is given a variable
-	Subtypes  map[int]bool // that a Show or Toggle names, or names an object of
+	Anything  bool         // a Show or Toggle is given anything but a subtype
+	Subtypes  map[int]bool // that a Show or Toggle names
 	Spawned   map[int]bool
 	HasWeapon bool // a script sets the player's
 }

@@ -112,7 +112,7 @@ func (r *resolver) statement(statement parser.Statement) {
 		if s.IsConst {
 			sort = Const
 		}
-		r.declareLocal(&s.Name, sort)
+		r.fact(&s.Name).binding = r.declare(r.scope, s, s.Name, sort)
 	case *parser.Assignment:
 		r.target(s)
 		r.expression(s.Value)
@@ -128,7 +128,7 @@ func (r *resolver) statement(statement parser.Statement) {
 	case *parser.For:
 		r.expression(&s.Subtype)
 		r.scope = &scope{outer: r.scope}
-		r.declareLocal(&s.Name, LoopVar)
+		r.fact(&s.Name).binding = r.declare(r.scope, s, s.Name, LoopVar)
 		r.statements(s.Body)
 		r.scope = r.scope.outer
 	case *parser.Invocation:
@@ -136,11 +136,6 @@ func (r *resolver) statement(statement parser.Statement) {
 	case *parser.Action:
 		r.fact(&s.Verb).value = bytecode.Value(r.game.Action(s, r.owner))
 	}
-}
-
-func (r *resolver) declareLocal(name *parser.Name, sort Sort) {
-	r.checkName(*name)
-	r.fact(name).binding = r.declare(r.scope, *name, sort)
 }
 
 func (r *resolver) initialValue(variable *parser.Variable) {

@@ -103,6 +103,8 @@ func (r *resolver) noteUnknownValue(name *parser.Name) {
 		case hidden != nil:
 			d.Related = []diag.Label{{Span: hidden.Declared, Text: "this one is " + whereKnown(hidden)}}
 			d.Help = "declare it further out, before its first use"
+		case r.game.Advice(name.Text) != "":
+			d.Help = r.game.Advice(name.Text)
 		case guess.Alone && guess.Slip:
 			d.Help, meant = "write "+plain.Quote(guess.Word), guess.Word
 		case guess.Word != "":

@@ -13,11 +13,12 @@ import (
 type Binding struct {
 	Name     string
 	Sort     Sort
+	Node     parser.Node // that declares it, in a script
 	Declared diag.Span
 	Uses     []diag.Span
 
 	typ   bytecode.Type
-	value bytecode.Value // of a Const, a Subtype, a Weapon, a Sound, yes, no and none
+	value bytecode.Value // of a Const, a Subtype, a Weapon, yes, no and none
 	// hasValue is false for a Const whose value is wrong or not yet folded.
 	hasValue bool
 	isRead   bool
@@ -51,7 +52,6 @@ const (
 	Subtype
 	Object
 	Weapon
-	Sound
 	Other // a level, for one: it has a name, but is no value
 
 	// Those that are built in.
@@ -74,8 +74,9 @@ type scope struct {
 
 // declare adds a name to a scope. It may hide one from further out, but not
 // one of the same scope.
-func (c *Compiler) declare(s *scope, name parser.Name, sort Sort) *Binding {
-	binding := c.newBinding(name, sort)
+func (c *Compiler) declare(s *scope, node parser.Node, name parser.Name, sort Sort) *Binding {
+	c.checkName(name)
+	binding := c.newBinding(node, name, sort)
 	if first := s.names[name.Text]; first != nil {
 		c.reportRepeated(binding, first)
 		return binding
@@ -88,8 +89,8 @@ func (c *Compiler) declare(s *scope, name parser.Name, sort Sort) *Binding {
 	return binding
 }
 
-func (c *Compiler) newBinding(name parser.Name, sort Sort) *Binding {
-	binding := &Binding{Name: name.Text, Sort: sort, Declared: name.Span(), typ: invalid}
+func (c *Compiler) newBinding(node parser.Node, name parser.Name, sort Sort) *Binding {
+	binding := &Binding{Name: name.Text, Sort: sort, Node: node, Declared: name.Span(), typ: invalid}
 	c.bindings = append(c.bindings, binding)
 	return binding
 }
@@ -115,8 +116,7 @@ func (c *Compiler) scopeOf(owner *parser.Declaration) *scope {
 		c.scopes[owner] = s
 		for _, member := range owner.Members {
 			if variable, isVariable := member.(*parser.Variable); isVariable {
-				c.checkName(variable.Name)
-				binding := c.declare(s, variable.Name, sortOf(variable, owner))
+				binding := c.declare(s, variable, variable.Name, sortOf(variable, owner))
 				binding.unit = c.unitOf(variable, owner)
 				binding.unit.binding = binding
 			}
@@ -126,6 +126,11 @@ func (c *Compiler) scopeOf(owner *parser.Declaration) *scope {
 		s.outer = c.scopeOf(c.game.Base(owner)) // "like" may have been resolved since the last call
 	}
 	return s
+}
+
+// IsMember reports whether a subtype or a level has a constant or variable of this name.
+func (c *Compiler) IsMember(name string, owner *parser.Declaration) bool {
+	return c.scopeOf(owner).lookUp(name) != nil
 }
 
 func sortOf(variable *parser.Variable, owner *parser.Declaration) Sort {
@@ -155,14 +160,13 @@ func (c *Compiler) global(node parser.Node) *Binding {
 	var binding *Binding
 	switch node := node.(type) {
 	case *parser.Variable:
-		binding = c.newBinding(node.Name, sortOf(node, nil))
+		binding = c.newBinding(node, node.Name, sortOf(node, nil))
 	case *parser.Procedure:
-		binding = c.newBinding(node.Name, Action)
+		binding = c.newBinding(node, node.Name, Action)
 		binding.typ = noValue
 		parameters := new(scope)
 		for _, parameter := range node.Parameters {
-			c.checkName(parameter.Name)
-			declared := c.declare(parameters, parameter.Name, Parameter)
+			declared := c.declare(parameters, parameter, parameter.Name, Parameter)
 			declared.typ = c.typeNamed(parameter.Type)
 			binding.parameters = append(binding.parameters, declared)
 		}
