@@ -25,30 +25,25 @@ func (s *State) StepAided(input Input, aids Aids) {
 	}
 
 	const forOneTick = 2 // since it counts down before it is looked at
-	lives := s.lives
+	lives, deaths := s.lives, s.deaths
 	s.body.Invulnerable = forOneTick
 	s.Step(input)
-	if s.lives < lives && s.status == Lost { // die again, with a life to spare
-		s.status, s.lives, s.events = Playing, lives+1, s.events[:len(s.events)-1]
-		s.die()
+	if s.deaths > deaths {
+		s.lives, s.deaths = lives, deaths
+		if s.status == Lost {
+			s.status = Playing
+			s.respawn()
+			s.emit(Respawned, nil, s.body.Box)
+		}
 	}
-	s.lives, s.body.Invulnerable = lives, 0
+	s.body.Invulnerable = 0
 }
 
 func (s *State) hover(input Input) {
-	along := func(back, forth bool) Length {
-		switch {
-		case back == forth:
-			return 0
-		case back:
-			return -flyingSpeed
-		}
-		return flyingSpeed
-	}
 	body := &s.body
-	body.Box.X = s.betweenSides(body.Box.X + along(input.Left, input.Right))
-	body.Box.Y = max(body.Box.Y+along(input.Down, input.Up), min(body.Box.Y, 0))
-	body.VY = Gravity // which Step takes away
+	body.Box.X = s.betweenSides(body.Box.X + input.heading()*flyingSpeed)
+	body.Box.Y = max(body.Box.Y+axis(input.Down, input.Up)*flyingSpeed, min(body.Box.Y, 0))
+	body.VY = s.abilities.Gravity // which Step takes away
 	if input.Left != input.Right {
 		body.FacesLeft = input.Left
 	}
@@ -60,10 +55,11 @@ func (s *State) hover(input Input) {
 func (s *State) Teleport(level int, at Point) {
 	r := &s.world.rooms[level]
 	if s.status == Lost {
-		s.health, s.lives = s.world.player.Health, max(s.lives, 1)
+		s.health, s.lives = s.world.def.Player.Health, max(s.lives, 1)
 	}
 	if r != s.room || s.status != Playing {
 		s.enter(r, r.Start)
+		s.save()
 	}
 	s.status, s.events, s.moves = Playing, s.events[:0], s.moves[:0]
 	s.comeToRest()
@@ -73,4 +69,10 @@ func (s *State) Teleport(level int, at Point) {
 	} else if cell := (Cell{int(at.X / Unit), int(at.Y / Unit)}); r.Maze.Contains(cell) && !slices.Contains(s.board.Mummies, cell) {
 		s.board.Player = cell
 	}
+}
+
+// Die kills the player now, as a fall would. It does nothing once the run has ended.
+func (s *State) Die() {
+	s.events, s.moves = s.events[:0], s.moves[:0]
+	s.die()
 }

@@ -3,10 +3,12 @@ package world
 import (
 	"cmp"
 	"iter"
-	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 )
 
-// MuzzleHeight is how far above a shooter's feet its bullets fly.
+// MuzzleHeight is how far above a shooter's feet its bullets fly, unless
+// that is more than two thirds of its height.
 const MuzzleHeight = 60 * Unit
 
 // maxBullets bounds the memory that very slow bullets can take. While so many
@@ -24,7 +26,7 @@ type Bullet struct {
 type bullet struct {
 	Bullet
 	room    *room
-	shooter objectID // noObject for the player
+	shooter ObjectID // noObject for the player
 	toGo    Length   // of its range
 }
 
@@ -52,7 +54,7 @@ func (s *State) exchangeFire(input Input) (alive bool) {
 		return false
 	}
 
-	if weapon := s.world.player.Weapon; weapon != nil && input.Fire && s.readyAt <= int64(s.ticks) {
+	if weapon := s.abilities.Weapon; weapon != nil && input.Fire && s.readyAt <= int64(s.ticks) {
 		s.readyAt = int64(s.ticks) + weapon.Cooldown
 		s.fire(weapon, noObject, s.body.Box, s.body.FacesLeft)
 	}
@@ -63,24 +65,24 @@ func (s *State) exchangeFire(input Input) (alive bool) {
 }
 
 func (s *State) enemiesFire() {
-	s.clocks[s.room.number]++
-	now, x, first := s.clocks[s.room.number], s.body.Box.X, len(s.bullets)
-	for a := range s.actorsBetween(x-s.room.gunRange, x+s.room.gunRange) {
-		weapon := s.object(a.id).Subtype.Weapon
-		if weapon != nil && a.readyAt <= now && max(a.X-x, x-a.X) <= weapon.Range {
-			a.readyAt = now + weapon.Cooldown
-			s.fire(weapon, a.id, a.box(), x < a.X)
+	level, x := s.here(), s.body.Box.X
+	level.gunTime++
+	awake := level.enemyEntities()
+	for i := range awake {
+		e := &awake[i]
+		weapon := s.object(e.id).Subtype.Weapon
+		if weapon != nil && e.readyAt <= level.gunTime && abs(e.box.X-x) <= weapon.Range && s.isThere(e.id) {
+			e.readyAt = level.gunTime + weapon.Cooldown
+			s.fire(weapon, e.id, e.box, x < e.box.X)
 		}
 	}
-	// They were found in order of x, but they fire in the order of the source.
-	slices.SortFunc(s.bullets[first:], func(a, b bullet) int { return cmp.Compare(a.shooter, b.shooter) })
 }
 
-func (s *State) fire(weapon *Weapon, shooter objectID, from Box, left bool) {
+func (s *State) fire(weapon *Weapon, shooter ObjectID, from Box, left bool) {
 	if len(s.bullets) == maxBullets {
 		return
 	}
-	muzzle := Point{from.Right(), from.Y + MuzzleHeight}
+	muzzle := Point{from.Right(), from.Y + min(MuzzleHeight, from.H*2/3)}
 	if left {
 		muzzle.X = from.X
 	}
@@ -111,62 +113,54 @@ func (b *bullet) distanceTo(box Box) Length {
 // fly moves a bullet, and reports whether it flies on. Terrain first cuts its
 // path short, and then it looks for a target on what is left.
 func (s *State) fly(b *bullet) bool {
-	distance, isBlocked := min(b.Weapon.Speed, b.toGo), false
-	s.room.index.search(b.path(distance), func(e entry) bool {
-		if s.isSolid(e) {
-			distance, isBlocked = min(distance, b.distanceTo(e.box)), true
-		}
-		return true
-	})
+	distance := min(b.Weapon.Speed, b.toGo)
+	wall, isBlocked := s.firstOnPath(b, distance, solids)
+	if isBlocked {
+		distance = b.distanceTo(wall.box)
+	}
 	path := b.path(distance)
 	if b.Hostile && s.body.Invulnerable == 0 && path.Meets(s.body.Box) {
 		s.hurt(s.object(b.shooter), b.Weapon.Damage)
 		return false
 	}
-	if !b.Hostile && s.strike(b, path) {
+	if !b.Hostile && s.strike(b, distance) {
 		return false
 	}
-	if b.At.X = path.Right(); b.FliesLeft {
+	b.At.X = path.Right()
+	if b.FliesLeft {
 		b.At.X = path.X
 	}
 	if isBlocked {
 		s.emit(Blocked, nil, Box{X: b.At.X, Y: b.At.Y})
+		s.raise(bytecode.Shot, wall.id)
 	}
 	b.toGo -= distance
 	return !isBlocked && b.toGo > 0
 }
 
-// strike damages the first enemy on a path, and reports whether there was one.
-func (s *State) strike(b *bullet, path Box) bool {
-	first := entry{id: noObject}
-	var itsActor *actor
-	consider := func(id objectID, box Box, a *actor) {
-		order := cmp.Or(cmp.Compare(b.distanceTo(box), b.distanceTo(first.box)), cmp.Compare(id, first.id))
-		if box.Meets(path) && (first.id == noObject || order < 0) {
-			first, itsActor = entry{box: box, id: id}, a
+// firstOnPath returns the nearest object in a bullet's way: the first listed, of several.
+func (s *State) firstOnPath(b *bullet, distance Length, wanted layers) (first sighting, found bool) {
+	path := b.path(distance)
+	for near := range s.near(nil, path, wanted) {
+		order := cmp.Or(cmp.Compare(b.distanceTo(near.box), b.distanceTo(first.box)), cmp.Compare(near.id, first.id))
+		if near.box.Meets(path) && (!found || order < 0) {
+			first, found = near, true
 		}
 	}
-	s.room.index.search(path, func(e entry) bool {
-		if e.kind == Enemy && s.isThere(e.id) {
-			consider(e.id, e.box, nil)
-		}
-		return true
-	})
-	for a := range s.actorsBetween(path.X-enemyWidth, path.Right()) {
-		consider(a.id, a.box(), a)
-	}
-	if first.id == noObject {
+	return first, found
+}
+
+// strike hits the first target on a bullet's path, and reports whether there was one.
+func (s *State) strike(b *bullet, distance Length) bool {
+	target, found := s.firstOnPath(b, distance, targets)
+	if !found {
 		return false
 	}
-
-	enemy := s.object(first.id)
-	if itsActor != nil && itsActor.health > b.Weapon.Damage {
-		itsActor.health -= b.Weapon.Damage
-		s.emit(Wounded, enemy, first.box)
-		return true
+	s.raise(bytecode.Shot, target.id)
+	if target.layers&enemies != 0 {
+		s.wound(target.id, b.Weapon.Damage)
+	} else {
+		s.emit(Blocked, s.object(target.id), Box{X: target.box.X, Y: b.At.Y})
 	}
-	s.score += enemy.Subtype.Points
-	s.takeAway(first.id)
-	s.emit(Killed, enemy, first.box)
 	return true
 }

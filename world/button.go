@@ -21,13 +21,13 @@ func (r *room) factsOf(button *Object) [3]fact {
 
 // numberFacts gives a flag to each fact that a level's buttons can make true.
 func (w *World) numberFacts(r *room) {
-	for i := range r.Objects {
-		if r.Objects[i].Subtype.Kind != Button {
+	for id := range ObjectID(len(r.members)) {
+		if r.object(id).Subtype.Kind != Button {
 			continue
 		}
-		for _, f := range r.factsOf(&r.Objects[i]) {
+		for _, f := range r.factsOf(r.object(id)) {
 			if _, ok := w.facts[f]; !ok {
-				w.facts[f] = w.newFlags(1)
+				w.facts[f] = reserve(&w.flagCount, 1)
 			}
 		}
 	}

@@ -102,7 +102,7 @@ var kinds = [...]struct {
 }{
 	Terrain:  {"Terrain", 0, 50 * Unit},
 	Platform: {"Platform", 0, 25 * Unit},
-	Enemy:    {"Enemy", enemyWidth, enemyHeight},
+	Enemy:    {"Enemy", 110 * Unit, 100 * Unit},
 	Door:     {"Door", 110 * Unit, 170 * Unit},
 	Coin:     {"Coin", 30 * Unit, 30 * Unit},
 	Button:   {"Button", 50 * Unit, 50 * Unit},

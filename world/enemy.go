@@ -1,82 +1,168 @@
 package world
 
-const (
-	enemyWidth        = 110 * Unit
-	enemyHeight       = 100 * Unit
-	enemyFallingSpeed = 10 * Unit
-	followRange       = 960 * Unit
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 )
 
-// meetEnemies moves the enemies, then lets them hurt the player.
-func (s *State) meetEnemies() (alive bool) {
-	s.body.Invulnerable = max(s.body.Invulnerable-1, 0)
-
-	patrols := s.actorsOf(s.room.patrols)
-	for i := range patrols {
-		s.patrol(&patrols[i])
+func (s *State) moveEnemies() {
+	if s.room.layers&enemies == 0 {
+		return
 	}
-	sortActors(patrols)
-
-	x := s.body.Box.X
-	inRange := between(s.actorsOf(s.room.others), x-followRange+1, x+followRange-1)
-	for i := range inRange {
-		s.follow(&inRange[i])
+	if len(s.room.sleepers) > 0 {
+		s.wakeSleepers()
 	}
-	// Followers only ever come closer, so those out of range are still in order.
-	sortActors(inRange)
-
-	if s.body.Invulnerable > 0 {
-		return true
+	x, awake := s.body.Box.X, s.here().enemyEntities()
+	for i := range awake {
+		e := &awake[i]
+		if !s.isThere(e.id) {
+			continue
+		}
+		switch subtype := s.object(e.id).Subtype; subtype.Behaviour {
+		case Patrol:
+			patrol(e, subtype)
+		case Follow:
+			if abs(e.box.X-x) < followRange {
+				s.follow(e, subtype)
+			}
+		case Walk, Hop:
+			if abs(e.box.X-x) < walkRange || e.restless {
+				s.walk(e, subtype)
+			}
+		case Still:
+		}
 	}
-	id := s.touchedEnemy()
-	return id == noObject || s.hurt(s.object(id), 1)
+}
+
+// wakeSleepers gives entities to the enemies that the player has come near.
+func (s *State) wakeSleepers() {
+	x, sleepers := s.body.Box.X, s.room.sleepers
+	first, _ := slices.BinarySearchFunc(sleepers, x-s.room.wakeRange, func(a sleeper, x Length) int { return cmp.Compare(a.x, x) })
+	s.ids = s.ids[:0]
+	for _, sleeper := range sleepers[first:] {
+		if sleeper.x > x+s.room.wakeRange {
+			break
+		}
+		if !s.isAwake(sleeper.id) && s.isThere(sleeper.id) {
+			s.ids = append(s.ids, sleeper.id)
+		}
+	}
+	s.wakeAll(s.ids)
 }
 
 // patrol goes to each end exactly, with a short step if need be, and turns.
-func (s *State) patrol(a *actor) {
-	if !s.isThere(a.id) {
-		return
+func patrol(e *entity, subtype *Subtype) {
+	goal := subtype.Range
+	if e.turned {
+		goal = 0
 	}
-	object := s.object(a.id)
-	at, home := &a.X, object.Box.X
-	if object.Subtype.Axis == Vertical {
-		at, home = &a.Y, object.Box.Y
+	step := towards(Length(e.route), goal, subtype.Speed)
+	e.route += int64(step)
+	if subtype.Axis == Vertical {
+		e.box.Y += step
+		e.step.Y += step
+	} else {
+		e.box.X += step
+		e.step.X += step
 	}
-	goal := home + object.Subtype.Range
-	if a.returning {
-		goal = home
-	}
-	if *at += towards(*at, goal, object.Subtype.Speed); *at == goal {
-		a.returning = !a.returning
-	}
-}
-
-func (s *State) follow(a *actor) {
-	subtype := s.object(a.id).Subtype
-	if subtype.Behaviour != Follow || !s.isThere(a.id) {
-		return
-	}
-	a.X = s.slide(&s.nearFoes, a.box(), towards(a.X, s.body.Box.X, subtype.Speed))
-	a.Y, _ = s.fall(&s.nearFoes, a.box(), enemyFallingSpeed)
-	if a.Y+enemyHeight/2 < 0 {
-		s.takeAway(a.id)
+	if Length(e.route) == goal {
+		e.turned = !e.turned
 	}
 }
 
-// towards returns a step of at most speed that does not pass its goal.
-func towards(from, goal, speed Length) Length { return min(max(goal-from, -speed), speed) }
+func (s *State) follow(e *entity, subtype *Subtype) {
+	if !s.carryEnemy(e) {
+		return
+	}
+	box, c := e.box, s.enemyCollider()
+	box.X = c.slide(box, towards(box.X, s.body.Box.X, subtype.Speed))
+	box.Y, e.onFloor = c.fall(box, followFallSpeed)
+	e.moveTo(box)
+	s.loseIfFallen(e)
+}
 
-func (s *State) touchedEnemy() objectID {
-	player := s.body.Box
-	for a := range s.actorsBetween(player.X-enemyWidth, player.Right()) {
-		if player.touches(a.box()) {
-			return a.id
+func (s *State) carryEnemy(e *entity) (alive bool) {
+	if s.room.layers&surfaces == 0 && !s.hasMovingFloors() {
+		return true
+	}
+	box, crushed := s.enemyCollider().ride(e.box, e.vy <= 0)
+	e.moveTo(box)
+	if crushed {
+		s.defeat(e.id)
+	}
+	return !crushed
+}
+
+func (s *State) loseIfFallen(e *entity) {
+	if e.box.Y+e.box.H/2 < 0 {
+		s.destroy(e.id)
+		s.raise(bytecode.Defeat, e.id)
+	}
+}
+
+// wound costs an enemy some health.
+func (s *State) wound(id ObjectID, damage int64) {
+	if s.stateOf(id).health > damage {
+		e := s.entityOf(id)
+		e.health -= damage
+		s.emit(Wounded, s.object(id), e.box)
+		return
+	}
+	s.score += s.object(id).Subtype.Points
+	s.defeat(id)
+}
+
+func (s *State) defeat(id ObjectID) {
+	s.destroy(id)
+	s.emit(Killed, s.object(id), s.BoxOf(id))
+	s.raise(bytecode.Defeat, id)
+}
+
+// settleEnemies makes ready some enemies that have just come into the level.
+// Those that are on the move from the start get entities, and those in terrain
+// are lifted out of it. It reorders the ids.
+func (s *State) settleEnemies(ids []ObjectID) {
+	c := s.enemyCollider()
+	ids = slices.DeleteFunc(ids, func(id ObjectID) bool {
+		g := s.room.groupOf(id)
+		if g.track != nil {
+			return g.Weapon == nil
+		}
+		return g.Behaviour != Patrol && !s.isRestless(id) && c.isClear(s.BoxOf(id))
+	})
+	s.wakeAll(ids)
+
+	// In this order, the enemies in one tower are lifted one after another.
+	slices.SortFunc(ids, func(a, b ObjectID) int {
+		first, second := s.object(a).Box, s.object(b).Box
+		return cmp.Or(cmp.Compare(first.X, second.X), cmp.Compare(first.Y, second.Y))
+	})
+	var last shaft
+	for _, id := range ids {
+		e := s.entityOf(id)
+		e.restless = s.isRestless(id)
+		if g := s.room.groupOf(id); g.Behaviour != Patrol && g.track == nil {
+			e.box.Y = c.lift(e.box, &last)
 		}
 	}
-	for _, near := range s.nearPlayer.around(s.room, player) {
-		if near.kind == Enemy && player.touches(near.box) && s.isThere(near.id) {
-			return near.id
-		}
+}
+
+// isRestless reports whether a walker begins by a moving floor, which would
+// leave it in the air if it stood still.
+func (s *State) isRestless(id ObjectID) bool {
+	object := s.object(id)
+	if behaviour := object.Subtype.Behaviour; behaviour != Walk && behaviour != Hop || s.room.isSpare(id) {
+		return false
 	}
-	return noObject
+	return !s.room.index.search(object.Box, onPaths, func(e *entry) bool { return e.layers&floors == 0 })
+}
+
+func (s *State) liftEnemiesIn(area Box) {
+	s.ids = s.ids[:0]
+	for near := range s.near(nil, area.grown(-1), enemies) {
+		s.ids = append(s.ids, near.id)
+	}
+	s.settleEnemies(s.ids)
 }

@@ -52,12 +52,11 @@ func (b Box) Overlaps(o Box) bool { return b.overlapsInX(o) && b.overlapsInY(o) 
 func (b Box) overlapsInX(o Box) bool { return b.X < o.Right() && o.X < b.Right() }
 func (b Box) overlapsInY(o Box) bool { return b.Y < o.Top() && o.Y < b.Top() }
 
-// TouchBox returns the part of an object that the player must meet to touch it:
-// its bottom-right quarter. The rule is lopsided because the original engine's
+// TouchBox returns the part of an object that the player must meet to touch it
+// in a classic game: its bottom-right quarter.
+// The rule is lopsided because the original engine's
 // is, and levels written for that engine depend on it.
 func (b Box) TouchBox() Box { return Box{b.X + b.W/2, b.Y, b.W - b.W/2, b.H / 2} }
-
-func (b Box) touches(object Box) bool { return b.Meets(object.TouchBox()) }
 
 func (b Box) contains(o Box) bool {
 	return b.X <= o.X && o.Right() <= b.Right() && b.Y <= o.Y && o.Top() <= b.Top()
@@ -77,3 +76,23 @@ func (b Box) grown(margin Length) Box {
 func (b Box) swept(dx, dy Length) Box {
 	return b.union(Box{b.X + dx, b.Y + dy, b.W, b.H})
 }
+
+// HurtBox returns the part of a harmful object that hurts in edition 2. It is a
+// little smaller than the object, so that a near miss is a miss.
+func (b Box) HurtBox() Box {
+	x, y := min(hurtMargin, b.W/4), min(hurtMargin, b.H/4)
+	return Box{b.X + x, b.Y + y, b.W - 2*x, b.H - 2*y}
+}
+
+func (b Box) corner() Point { return Point{b.X, b.Y} }
+
+func (b Box) moved(by Point) Box { return Box{b.X + by.X, b.Y + by.Y, b.W, b.H} }
+
+// widthShared returns the length of the overlap in x, which is 0 for contact
+// and negative for a gap.
+func (b Box) widthShared(o Box) Length { return min(b.Right(), o.Right()) - max(b.X, o.X) }
+
+func (b Box) heightShared(o Box) Length { return min(b.Top(), o.Top()) - max(b.Y, o.Y) }
+
+func (p Point) plus(o Point) Point  { return Point{p.X + o.X, p.Y + o.Y} }
+func (p Point) minus(o Point) Point { return Point{p.X - o.X, p.Y - o.Y} }

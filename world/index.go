@@ -1,33 +1,34 @@
 package world
 
-import (
-	"cmp"
-	"slices"
-)
-
 // An index finds the objects in an area without looking at all of them. It is
-// a binary tree of boxes, each of which bounds everything below it, so a
-// search skips every branch whose box it does not meet.
+// a bounding volume hierarchy: a binary tree of boxes, each of which bounds
+// everything below it, so a search skips every branch whose box it does not meet.
 type index struct {
 	bounds  Box
+	layers  layers    // of everything below
 	entries []entry   // in a leaf
 	halves  *[2]index // in a branch
 }
 
-// An entry repeats what the rules ask of an object most often.
+// An entry is an object, or one part of an object with a Shape. The box of one
+// with a path covers the whole of the path.
 type entry struct {
-	box  Box
-	id   objectID
-	kind Kind
+	box    Box
+	id     ObjectID
+	layers layers
 }
 
 const leafSize = 8
 
-func newIndex(objects []Object, include func(objectID) bool) index {
-	var entries []entry
-	for id := range objectID(len(objects)) {
-		if include(id) {
-			entries = append(entries, entry{objects[id].Box, id, objects[id].Subtype.Kind})
+func newIndex(r *room) index {
+	entries := make([]entry, 0, len(r.Objects))
+	for id := range ObjectID(len(r.Objects)) {
+		g := r.groupOf(id)
+		for box := range r.Objects[id].parts(r.Objects[id].Box) {
+			if g.track != nil {
+				box = g.track.reach(box)
+			}
+			entries = append(entries, entry{box, id, g.layers})
 		}
 	}
 	return buildIndex(entries)
@@ -37,15 +38,17 @@ func buildIndex(entries []entry) index {
 	if len(entries) == 0 {
 		return index{}
 	}
-	bounds := entries[0].box
+	if len(entries) > leafSize {
+		n := split(entries)
+		halves := &[2]index{buildIndex(entries[:n]), buildIndex(entries[n:])}
+		return index{bounds: halves[0].bounds.union(halves[1].bounds), layers: halves[0].layers | halves[1].layers, halves: halves}
+	}
+	leaf := index{bounds: entries[0].box, entries: entries}
 	for _, e := range entries {
-		bounds = bounds.union(e.box)
+		leaf.bounds = leaf.bounds.union(e.box)
+		leaf.layers |= e.layers
 	}
-	if len(entries) <= leafSize {
-		return index{bounds: bounds, entries: entries}
-	}
-	n := split(entries)
-	return index{bounds: bounds, halves: &[2]index{buildIndex(entries[:n]), buildIndex(entries[n:])}}
+	return leaf
 }
 
 // split cuts the entries' corners in two across their longer extent, moves
@@ -72,53 +75,23 @@ func split(entries []entry) int {
 	return n
 }
 
-// search visits the entries that meet an area until visit returns false, and
-// reports whether it got to the end.
-func (x *index) search(area Box, visit func(entry) bool) bool {
-	if !x.bounds.Meets(area) {
+// search visits the entries in some layers that meet an area, until visit returns
+// false. It reports whether it got to the end.
+func (x *index) search(area Box, wanted layers, visit func(*entry) bool) bool {
+	if x.layers&wanted == 0 || !x.bounds.Meets(area) {
 		return true
 	}
 	if x.halves != nil {
-		return x.halves[0].search(area, visit) && x.halves[1].search(area, visit)
+		return x.halves[0].search(area, wanted, visit) && x.halves[1].search(area, wanted, visit)
 	}
-	for _, e := range x.entries {
-		if e.box.Meets(area) && !visit(e) {
+	for i := range x.entries {
+		if e := &x.entries[i]; e.layers&wanted != 0 && e.box.Meets(area) && !visit(e) {
 			return false
 		}
 	}
 	return true
 }
 
-func (x *index) meetsAny(area Box) bool {
-	return !x.search(area, func(entry) bool { return false })
-}
-
-// A neighbourhood remembers the result of a search of a somewhat larger area
-// than was asked for. Things move little in a tick, so most ticks search
-// nothing, and cost the same in a level of any size.
-type neighbourhood struct {
-	room    *room
-	area    Box
-	entries []entry
-}
-
-const neighbourhoodMargin = 200 * Unit
-
-// around returns the objects that meet an area and some that do not, whether
-// or not they are there, in the order of the level's Objects. The next call
-// may overwrite the result.
-func (n *neighbourhood) around(r *room, area Box) []entry {
-	if n.room != r || !n.area.contains(area) {
-		n.refill(r, area.grown(neighbourhoodMargin))
-	}
-	return n.entries
-}
-
-func (n *neighbourhood) refill(r *room, area Box) {
-	n.room, n.area, n.entries = r, area, n.entries[:0]
-	r.index.search(area, func(e entry) bool {
-		n.entries = append(n.entries, e)
-		return true
-	})
-	slices.SortFunc(n.entries, func(a, b entry) int { return cmp.Compare(a.id, b.id) })
+func (x *index) meetsAny(area Box, wanted layers) bool {
+	return !x.search(area, wanted, func(*entry) bool { return false })
 }

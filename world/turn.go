@@ -40,7 +40,7 @@ func (s *State) takeTurn(input Input) {
 	}
 	switch maze.Turn(&s.board, d, &s.moves) {
 	case Won:
-		s.leave(maze.Next, nil)
+		s.leave(maze.Next, nil, s.body.Box)
 	case Lost:
 		s.die()
 	case Playing:

@@ -6,79 +6,54 @@
 //
 // The package is pure. It has no I/O, clock, floating point or map order, so
 // the same inputs give the same run on every machine. Replays rest on that.
+//
+// Step, in step.go, lists the parts of a tick, and each mechanic has a file:
+// jump.go, ladder.go, carry.go and so on. They find what is near with near.go,
+// and move with collide.go. Scripts are started by handler.go and run by
+// machine.go.
 package world
+
+import "github.com/gregor-lang/gregor/internal/platformer/bytecode"
 
 // A World is a Definition made ready to play.
 type World struct {
-	player Player
-	rooms  []room
+	def        *Definition
+	playerSize Size
+	rooms      []room
+	usage      usage
 
-	// A State numbers its flags and name slots; these say which is which.
-	facts     map[fact]int
-	nameSlots map[objectName]int
-	flagCount int
+	// A State keeps its flags, names, variables and counts in flat lists. These
+	// say how long the lists are, and which flag or name is which.
+	facts                                          map[fact]int
+	nameSlots                                      map[objectName]int
+	flagCount, objectCount, valueCount, countCount int
 
 	initial State // what every run starts as a copy of
 }
 
-// A room is a level together with what New has worked out about it.
-type room struct {
-	*Level
-	number int
-	index  index  // of the objects that never move
-	acts   []bool // for each object, whether it is an actor
-
-	firstObjectFlag int // set while the object is there
-	firstCheckFlag  int // set once the check has fired
-
-	// Its parts of State.actors. Patrols move on every tick, wherever the player
-	// is; keeping them apart lets a tick skip the others that are far away.
-	patrols, others part
-	gunRange        Length // the longest of its enemies' weapons; 0 if none
-}
-
-// An objectID is an index into a level's Objects.
-type objectID int32
-
-const noObject objectID = -1
-
-// An objectName is how Add, Remove and exits refer to an object. Several
-// objects may bear one name in turn.
-type objectName struct {
-	room int
-	kind Kind
-	name string
-}
-
 // New prepares a definition for play. The definition must be one that package
 // sema could have made: it has a level, its indexes are in range, and healths
-// and lives are above zero.
+// are above zero.
 func New(def *Definition) *World {
 	w := &World{
-		player:    def.Player,
-		rooms:     make([]room, len(def.Levels)),
-		facts:     map[fact]int{},
-		nameSlots: map[objectName]int{},
+		def:        def,
+		playerSize: def.Player.Size,
+		rooms:      make([]room, len(def.Levels)),
+		usage:      usageOf(def),
+		facts:      map[fact]int{},
+		nameSlots:  map[objectName]int{},
+	}
+	if w.playerSize == (Size{}) {
+		w.playerSize = Size{PlayerSize, PlayerSize}
+	}
+	if def.Program != nil {
+		reserve(&w.valueCount, len(def.Program.Globals.Variables))
 	}
 	for number, level := range def.Levels {
-		r := &w.rooms[number]
-		*r = room{Level: level, number: number}
-		r.firstObjectFlag = w.newFlags(len(level.Objects))
-		r.firstCheckFlag = w.newFlags(len(level.Checks))
-		r.separateActors()
-		w.numberFacts(r)
-		w.numberNames(r)
+		w.rooms[number] = room{Level: level, number: number}
+		w.prepare(&w.rooms[number])
 	}
-	w.initial = State{
-		world:   w,
-		flags:   newBitset(w.flagCount),
-		bearers: make([]objectID, len(w.nameSlots)),
-		enemies: make([]int64, len(def.Levels)),
-		clocks:  make([]int64, len(def.Levels)),
-		health:  def.Player.Health,
-		lives:   def.Player.Lives,
-	}
-	w.initial.furnish()
+	w.makeInitialState()
 	return w
 }
 
@@ -91,68 +66,49 @@ func (w *World) Start(level int) *State {
 	if level > 0 {
 		s.shutDoorsInContact()
 	}
+	s.save()
+	s.ownSave = nil // so that clones can share it
 	return s
 }
 
-// newFlags reserves some of a State's flags and returns the first.
-func (w *World) newFlags(count int) int {
-	w.flagCount += count
-	return w.flagCount - count
+// reserve takes some places in one of a State's lists, and returns the first.
+func reserve(length *int, count int) int {
+	*length += count
+	return *length - count
 }
 
-// numberNames gives a slot to each name that a level's doors and checks use.
-// No other name matters once the game is running.
-func (w *World) numberNames(r *room) {
-	number := func(name objectName) {
-		if _, ok := w.nameSlots[name]; !ok {
-			w.nameSlots[name] = len(w.nameSlots)
-		}
-	}
-	numberExit := func(exit *Exit) {
-		if exit != nil && !exit.Win {
-			number(objectName{exit.Level, Door, exit.Door})
-		}
-	}
-	if r.Maze != nil {
-		numberExit(r.Maze.Next)
-	}
-	for i := range r.Objects {
-		object := &r.Objects[i]
-		if object.Added {
-			number(r.nameOf(object))
-		}
-		numberExit(object.Exit)
-	}
-	for _, check := range r.Checks {
-		for _, action := range check.Actions {
-			switch action := action.(type) {
-			case Remove:
-				number(objectName{r.number, action.Kind, action.Name})
-			case Goto:
-				numberExit(action.Exit)
-			}
-		}
-	}
-}
+func (w *World) isEdition2() bool { return w.def.Edition == Edition2 }
 
-func (r *room) nameOf(object *Object) objectName {
-	return objectName{r.number, object.Subtype.Kind, object.Name}
-}
-
-// furnish puts every level's listed objects in their places.
-func (s *State) furnish() {
-	for slot := range s.bearers {
-		s.bearers[slot] = noObject
+func (w *World) makeInitialState() {
+	player := &w.def.Player
+	s := &w.initial
+	*s = State{world: w, vitals: vitals{health: player.Health, lives: player.Lives}}
+	s.progress = progress{
+		standing: standing{checkpoint: noObject, abilities: Abilities{player.Movement, player.Speed, player.Weapon}},
+		flags:    newBitset(w.flagCount),
+		named:    make([]ObjectID, len(w.nameSlots)),
+		values:   make([]bytecode.Value, w.valueCount),
+		counts:   make([]int32, w.countCount),
+		levels:   make([]levelState, len(w.rooms)),
 	}
-	for number := range s.world.rooms {
-		r := &s.world.rooms[number]
-		s.room = r
-		for id := range objectID(len(r.Objects)) {
-			if !r.Objects[id].Added {
-				s.place(id)
-			}
-		}
-		r.patrols, r.others = s.enlist(true), s.enlist(false)
-		s.liftActors(s.actorsOf(r.others))
+	if player.Lives == 0 {
+		s.lives = unlimitedLives
+	}
+	if player.Movement == (Movement{}) {
+		s.abilities.Movement = ClassicMovement()
+	}
+	if w.usage.entities {
+		s.awake = newBitset(w.objectCount)
+	}
+	for slot := range s.named {
+		s.named[slot] = noObject
+	}
+	for number := range w.rooms {
+		s.room = &w.rooms[number]
+		s.placeListedObjects()
+	}
+	if w.def.Program != nil {
+		s.enter(&w.rooms[0], w.rooms[0].Start)
+		s.initialiseGlobals()
 	}
 }

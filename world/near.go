@@ -1,0 +1,130 @@
+package world
+
+import "iter"
+
+// A sighting is an object, or one part of it, where it is in this tick.
+type sighting struct {
+	box    Box
+	step   Point // how far it has just moved
+	id     ObjectID
+	layers layers
+}
+
+// before returns where it was when the tick began.
+func (s *sighting) before() Box { return s.box.moved(Point{}.minus(s.step)) }
+
+// near yields the objects in some layers that are there and meet an area, or
+// met it on their way in this tick. The order depends on what n remembers, so
+// no rule may depend on it. With a nil n, it searches afresh.
+func (s *State) near(n *neighbourhood, area Box, wanted layers) iter.Seq[sighting] {
+	return func(yield func(sighting) bool) {
+		if s.room.layers&wanted != 0 {
+			s.visit(n, area, wanted, yield)
+		}
+	}
+}
+
+func (s *State) visit(n *neighbourhood, area Box, wanted layers, yield func(sighting) bool) {
+	if n != nil && (n.room != s.room || !n.area.contains(area)) {
+		n.refill(s.room, area.grown(neighbourhoodMargin))
+	}
+	if n == nil || n.isCrowded {
+		if !s.room.index.search(area, wanted, func(e *entry) bool { return s.visitEntry(e, area, yield) }) {
+			return
+		}
+	} else if n.layers&wanted != 0 {
+		for i := range n.entries {
+			if e := &n.entries[i]; e.layers&wanted != 0 && e.box.Meets(area) && !s.visitEntry(e, area, yield) {
+				return
+			}
+		}
+	}
+	if level := s.here(); len(level.entities) > 0 {
+		s.visitEntities(level, area, wanted, yield)
+	}
+}
+
+func (s *State) visitEntry(e *entry, area Box, yield func(sighting) bool) bool {
+	if !s.isThere(e.id) || s.isAwake(e.id) {
+		return true
+	}
+	seen := sighting{box: e.box, id: e.id, layers: e.layers}
+	if e.layers&onPaths != 0 {
+		track := s.room.groupOf(e.id).track
+		var offset Point
+		offset, seen.step = track.at(s.here().time)
+		seen.box = track.home(e.box).moved(offset)
+		if !seen.box.union(seen.before()).Meets(area) {
+			return true
+		}
+	}
+	return yield(seen)
+}
+
+func (s *State) visitEntities(level *levelState, area Box, wanted layers, yield func(sighting) bool) {
+	entities := level.entities
+	if wanted&(enemies|sensors|targets) == 0 {
+		entities = entities[:level.firstEnemy]
+	}
+	for i := range entities {
+		e := &entities[i]
+		if e.layers&wanted == 0 || !e.passed(area) || !s.isThere(e.id) {
+			continue
+		}
+		for box := range s.object(e.id).parts(e.box) {
+			seen := sighting{box, e.step, e.id, e.layers}
+			if box.union(seen.before()).Meets(area) && !yield(seen) {
+				return
+			}
+		}
+	}
+}
+
+// passed reports whether an entity has met an area in this tick.
+func (e *entity) passed(area Box) bool {
+	return e.box.X-max(e.step.X, 0) <= area.Right() && area.X <= e.box.Right()-min(e.step.X, 0) &&
+		e.box.Y-max(e.step.Y, 0) <= area.Top() && area.Y <= e.box.Top()-min(e.step.Y, 0)
+}
+
+// parts yields the boxes of an object whose Box is now here.
+func (o *Object) parts(here Box) iter.Seq[Box] {
+	return func(yield func(Box) bool) {
+		if o.Shape == nil {
+			yield(here)
+			return
+		}
+		for _, part := range o.Shape.Parts {
+			if !yield(part.moved(here.corner())) {
+				return
+			}
+		}
+	}
+}
+
+// A neighbourhood remembers the result of a search of a somewhat larger area
+// than was asked for. Things move little in a tick, so most ticks search
+// nothing, and cost the same in a level of any size.
+//
+// Where objects are heaped up it remembers none. A search of the index is then
+// quicker, since most rules can stop at the first thing that they find.
+type neighbourhood struct {
+	room      *room
+	area      Box
+	entries   []entry
+	layers    layers // of the entries
+	isCrowded bool
+}
+
+const (
+	neighbourhoodMargin = 200 * Unit
+	neighbourhoodSize   = 64
+)
+
+func (n *neighbourhood) refill(r *room, area Box) {
+	n.room, n.area, n.entries, n.layers = r, area, n.entries[:0], 0
+	n.isCrowded = !r.index.search(area, allLayers, func(e *entry) bool {
+		n.entries = append(n.entries, *e)
+		n.layers |= e.layers
+		return len(n.entries) < neighbourhoodSize
+	})
+}
