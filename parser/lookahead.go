@@ -99,10 +99,14 @@ func (p *parser) atFormula() bool {
 		_, isGroup := p.groupEnd()
 		return isGroup
 	}
-	if p.at(lexer.Operator) {
-		return true
+	switch p.peek(1).Kind {
+	case lexer.Comma, lexer.RightParen:
+		return false
+	case lexer.Operator:
+		return p.startsOperand(0) && (precedenceOf(Operator(p.text(1))) != noOperator || p.isOperator(1, dot))
+	default:
+		return p.isOperator(0, Minus) || p.atNot() || p.isWord(1, "AND") || p.isWord(1, "OR")
 	}
-	return p.is(1, lexer.Operator) && (p.at(lexer.Name) || p.at(lexer.Number)) && (p.isArithmetic(1) || p.isOperator(1, dot))
 }
 
 // groupEnd tells "(GAP + 1)" from a tuple, which has a comma. It returns how far

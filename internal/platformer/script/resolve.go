@@ -181,6 +181,11 @@ func (r *resolver) expression(expression parser.Expression) {
 		markRead(r.nameOrField(e))
 	case *parser.Invocation:
 		r.invocation(e)
+	case *parser.Binary:
+		r.expression(e.Left)
+		if !r.isHyphenated(e) {
+			r.expression(e.Right)
+		}
 	default:
 		for _, child := range parser.Children(e) {
 			r.expression(child.(parser.Expression))

@@ -120,6 +120,14 @@ func (r *resolver) noteUnknownValue(name *parser.Name) {
 	})
 }
 
+// isHyphenated reports whether a subtraction is more likely one wrong name, as
+// "big-gem" is when nothing is called big.
+func (r *resolver) isHyphenated(e *parser.Binary) bool {
+	left, isName := e.Left.(*parser.Name)
+	touches := e.Left.Span().End+1 == e.Right.Span().Start
+	return isName && touches && e.Operator == parser.Minus && r.fact(left).binding == nil
+}
+
 func signatureOf(callee *Binding) string { return callee.Name + " " + parameterList(callee) }
 
 func (r *resolver) visibleNames(yield func(string) bool) {

@@ -73,6 +73,11 @@ func Corpus(tb testing.TB) string {
 //go:embed extensions.gregor
 var extensions string
 
+// Scripted is a right file with every sort of script in it.
+//
+//go:embed scripted.gregor
+var Scripted string
+
 // Samples returns some right files by name, which between them use the whole
 // language. One is from the corpus, if there is one.
 func Samples(tb testing.TB) map[string]string {
