@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/gob"
 	"encoding/json"
 	"fmt"
@@ -58,6 +59,7 @@ type site struct {
 	*Arcade
 	tb      testing.TB
 	address string
+	hoard   []byte // memory that no session has claimed
 }
 
 func newSite(tb testing.TB, change func(*Options)) *site {
@@ -89,7 +91,7 @@ func newSite(tb testing.TB, change func(*Options)) *site {
 			tb.Errorf("%d bytes are still claimed", left)
 		}
 	})
-	return &site{a, tb, listener.Addr().String()}
+	return &site{Arcade: a, tb: tb, address: listener.Addr().String()}
 }
 
 // join connects with a new key.
@@ -101,6 +103,16 @@ func (s *site) join(user string) *sshtest.Client {
 func (s *site) guest() *sshtest.Client {
 	s.tb.Helper()
 	return sshtest.Dial(s.tb, s.address, "nobody")
+}
+
+// exec changes the database behind the server's back.
+func (s *site) exec(statement string, args ...any) {
+	s.tb.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(s.Data, databaseName))
+	must(s.tb, err)
+	defer db.Close()
+	_, err = db.Exec(statement, args...)
+	must(s.tb, err)
 }
 
 // offer puts a file in the operator's folder.

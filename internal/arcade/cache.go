@@ -75,8 +75,15 @@ func (a *Arcade) numbered(listing lobby.Listing, number int) (lobby.VersionID, e
 		return 0, err
 	}
 	at := slices.IndexFunc(versions, func(v lobby.Version) bool { return v.Number == number })
-	if at < 0 {
-		return 0, fmt.Errorf("%s has no version %d: it has had %s", listing.Name, number, plain.Count(len(versions), "version"))
+	made := 0
+	if len(versions) > 0 {
+		made = versions[len(versions)-1].Number
 	}
-	return versions[at].ID, nil
+	switch {
+	case at >= 0:
+		return versions[at].ID, nil
+	case 0 < number && number < made:
+		return 0, fmt.Errorf("version %d of %s is no longer kept: it had no scores, and its author needed the room", number, listing.Name)
+	}
+	return 0, fmt.Errorf("%s has no version %d: it has had %s", listing.Name, number, plain.Count(made, "version"))
 }

@@ -231,6 +231,17 @@ func TestAPublishedGameReachesNoFileOrURL(t *testing.T) {
 	}
 }
 
+// alter makes a game of the arcade's own behave as no file could.
+func (s *site) alter(name string, change func(game.Game) game.Game) {
+	s.tb.Helper()
+	listing, err := s.store.Find(0, name)
+	must(s.tb, err)
+	cabinet, err := s.cabinet(listing.ID)
+	must(s.tb, err)
+	cabinet.Loaded = change(cabinet.Loaded)
+	s.tb.Cleanup(func() { runtime.KeepAlive(cabinet) })
+}
+
 // A brittle game's runs panic at their first step.
 type brittle struct{ game.Game }
 
@@ -246,12 +257,7 @@ func (brittleRun) Step(game.Input) { panic("in a game") }
 func TestAPanicOrGarbageHarmsNobodyElse(t *testing.T) {
 	s := newSite(t, nil)
 	s.offer("cave.gregor", short)
-	listing, err := s.store.Find(0, "tutorial")
-	must(t, err)
-	cabinet, err := s.cabinet(listing.ID)
-	must(t, err)
-	cabinet.Loaded = brittle{cabinet.Loaded}
-	s.cache.share(cabinet)
+	s.alter("tutorial", func(loaded game.Game) game.Game { return brittle{loaded} })
 	bystander := s.join("ann").Open(t, "play cave", termtest.Options{})
 
 	w := runRight(t, s.join("ben"), "play tutorial")
@@ -259,7 +265,6 @@ func TestAPanicOrGarbageHarmsNobodyElse(t *testing.T) {
 		t.Errorf("exit code %d", code)
 	}
 	w.WaitFor("something went wrong")
-	runtime.KeepAlive(cabinet)
 
 	garbage := make([]byte, 2000)
 	_, _ = rand.NewChaCha8([32]byte{6}).Read(garbage)

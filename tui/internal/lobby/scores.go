@@ -114,7 +114,7 @@ func (b *leaderboard) Draw(frame *canvas.Canvas) {
 		hints = append(hints, game.Hint{Key: "C", Action: "race the computer"})
 	}
 	if len(b.versions) > 1 {
-		title += fmt.Sprintf(", version %d of %d", b.versions[b.at].Number, len(b.versions))
+		title += fmt.Sprintf(", version %d of %d", b.versions[b.at].Number, b.versions[len(b.versions)-1].Number)
 		hints = append(hints, game.Hint{Key: "Left Right", Action: "other versions"})
 	}
 	b.drawTable(frame, title, "No records yet.\nA run with no hint, undo or retry puts you here.", hints...)
