@@ -108,25 +108,11 @@ func (c *checker) inKit(space namespace, name string) *Symbol {
 // kitItem returns the kit's declaration of a name, used or not, or nil.
 func kitItem(space namespace, name string) parser.Node {
 	for _, node := range loader.Kit().ByName[name] {
-		if namespaceOf(typeOfItem(node)) == space {
+		if namespaceOf(loader.TypeOf(node)) == space {
 			return node
 		}
 	}
 	return nil
-}
-
-// typeOfItem returns the type of something at the top of a file, or nil.
-func typeOfItem(item parser.Node) *schema.Type {
-	switch item := item.(type) {
-	case *parser.Declaration:
-		return schema.TypeNamed(item.Type.Text)
-	case *parser.Variable:
-		if item.IsConst {
-			return schema.Const
-		}
-		return schema.Var
-	}
-	return schema.Action
 }
 
 // require makes a symbol part of the game, as the author's own are from the start.

@@ -16,17 +16,16 @@ type Symbol struct {
 	Uses     []diag.Span
 	Level    *Symbol // the level that an instance is in; nil for all else
 
-	typ     *schema.Type // nil if the declaration's type is unknown
-	node    parser.Node  // what declares it; nil for an instance
-	subtype *world.Subtype
-	sprite  *world.Sprite
-	weapon  *world.Weapon
-	tune    *world.Tune
-	level   *level
-	values  propertyValues // of a subtype, with those that it inherits
-	base    *Symbol        // what a subtype is like, or an instance's subtype
-
-	signature string // of a constant, variable or Action, with its types
+	typ       *schema.Type // nil if the declaration's type is unknown
+	node      parser.Node  // what declares it; nil for an instance
+	subtype   *world.Subtype
+	sprite    *world.Sprite
+	weapon    *world.Weapon
+	tune      *world.Tune
+	level     *level
+	values    propertyValues // of a subtype, with those that it inherits
+	base      *Symbol        // what a subtype is like, or an instance's subtype
+	signature string
 
 	isDrawn   bool // a map named this instance, or has this subtype's "symbol"
 	hasSize   bool // a subtype was given a "size"
@@ -42,6 +41,18 @@ func (s *Symbol) Type() string {
 		return ""
 	}
 	return s.typ.Name
+}
+
+// Signature shows a variable, constant or action with its type, as in
+// "Var gems: Number". It is empty for anything else.
+func (s *Symbol) Signature() string { return s.signature }
+
+// Subtype returns the subtype of an instance, or nil.
+func (s *Symbol) Subtype() *Symbol {
+	if s.Level == nil {
+		return nil
+	}
+	return s.base
 }
 
 // describe says what the symbol is, for a sentence.

@@ -129,7 +129,7 @@ func (c *checker) advise(u *unknownName, d *diag.Diagnostic) {
 // isPart reports whether the kit has what is wanted, under that name.
 func isPart(u *unknownName) bool {
 	item := kitItem(namespaceOf(u.typ), u.name)
-	return item != nil && u.accepts(&Symbol{typ: typeOfItem(item)})
+	return item != nil && u.accepts(&Symbol{typ: loader.TypeOf(item)})
 }
 
 // drawnLike says how many a map has, for a name such as "bell3". Else it is "".
@@ -173,7 +173,7 @@ func (c *checker) candidates(w wanted) iter.Seq[string] {
 func (c *checker) builtInNames(w wanted) (names []string) {
 	if c.program.UsesKit {
 		for _, node := range loader.Kit().Declarations {
-			typ := typeOfItem(node)
+			typ := loader.TypeOf(node)
 			known := c.inScope(namespaceOf(typ), node.Name.Text)
 			if !known.isListed && w.accepts(known) {
 				names = append(names, known.Name)

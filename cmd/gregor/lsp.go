@@ -36,5 +36,6 @@ formatting, highlighting, colour swatches and the names of a tuple's fields.`,
 		},
 	}
 	cmd.Flags().Bool("stdio", true, "does nothing, but some editors pass it")
+	cmd.Flags().String("clientProcessId", "", "does nothing, but some editors pass their process `ID`")
 	return cmd
 }

@@ -76,6 +76,9 @@ func (p *platformer) Images() []string {
 	}
 	for _, level := range p.def.Levels {
 		locations = append(locations, level.Background.Image)
+		for _, layer := range level.Backdrop {
+			locations = append(locations, layer.Look.Image)
+		}
 		if isMaze(level) {
 			locations = append(locations, level.Maze.Look.Image)
 		}

@@ -50,3 +50,17 @@ func NameOf(item parser.Node) *parser.Name {
 	}
 	return new(parser.Name)
 }
+
+// TypeOf returns the type of something at the top of a file, or nil.
+func TypeOf(item parser.Node) *schema.Type {
+	switch item := item.(type) {
+	case *parser.Declaration:
+		return schema.TypeNamed(item.Type.Text)
+	case *parser.Variable:
+		if item.IsConst {
+			return schema.Const
+		}
+		return schema.Var
+	}
+	return schema.Action
+}

@@ -36,6 +36,7 @@ type Program struct {
 	// Items are the declarations, variables and actions of all the files, as if
 	// each Use were replaced by its file.
 	Items   []parser.Node
+	Used    map[*parser.Use]*File // what each Use takes in, which may be the kit
 	UsesKit bool
 	// Incomplete says that a Use failed, so that any name may be missing.
 	Incomplete bool
@@ -57,10 +58,14 @@ func (p *Program) FileAt(offset int32) *File {
 	return Kit().File
 }
 
+// Text returns the text of a span of any of the files.
+func (p *Program) Text(span diag.Span) string { return p.FileAt(span.Start).Source.Slice(span) }
+
 // Load returns the program of a main file. It adds the mistakes of the other
 // files to problems, and tells that list of each.
 func Load(main *parser.File, problems *diag.List) *Program {
 	l := loader{problems: problems, open: main.Source.Open, size: len(main.Source.Text)}
+	l.Used = map[*parser.Use]*File{}
 	l.take(&File{main, filepath.Base(main.Source.Name)})
 	return &l.Program
 }
@@ -94,7 +99,7 @@ func (l *loader) take(file *File) {
 	l.stack = append(l.stack, file)
 	for _, item := range file.Items() {
 		if use, isUse := item.(*parser.Use); isUse {
-			l.follow(use.Target, file)
+			l.follow(use, file)
 		} else {
 			l.Items = append(l.Items, item)
 		}
@@ -102,7 +107,8 @@ func (l *loader) take(file *File) {
 	l.stack = l.stack[:len(l.stack)-1]
 }
 
-func (l *loader) follow(target parser.Value, from *File) {
+func (l *loader) follow(use *parser.Use, from *File) {
+	target := use.Target
 	text := from.Source.Slice(target.Span())
 	name := lexer.Unquote(text)
 	_, isBad := target.(*parser.Bad)
@@ -111,9 +117,9 @@ func (l *loader) follow(target parser.Value, from *File) {
 	case isBad || literal != nil && literal.Faulty:
 		l.Incomplete = true // and reported
 	case strings.EqualFold(text, kit.Name):
-		l.useKit()
+		l.useKit(use)
 	case strings.EqualFold(name, kit.Name) || name == text && spelling.Among(name, kit.Name).Word != "":
-		l.useKit()
+		l.useKit(use)
 		l.problems.Add(diag.Diagnostic{
 			Code: code.CannotUse, Span: target.Span(),
 			Message: "the built-in parts are called `kit`, not " + plain.Quote(text),
@@ -123,19 +129,19 @@ func (l *loader) follow(target parser.Value, from *File) {
 		l.refuse(target, "`Use` takes `kit` or a file's name in double quotes, not "+plain.Quote(text),
 			"write something like "+plain.Quote(`Use "`+name+`.gregor"`))
 	default:
-		l.useFile(target, strings.ReplaceAll(name, `\`, "/"), from)
+		l.useFile(use, strings.ReplaceAll(name, `\`, "/"), from)
 	}
 }
 
-func (l *loader) useKit() {
+func (l *loader) useKit(use *parser.Use) {
 	if !l.UsesKit {
 		l.problems.Include(kit.Source())
 	}
-	l.UsesKit = true
+	l.UsesKit, l.Used[use] = true, Kit().File
 }
 
-func (l *loader) useFile(target parser.Value, name string, from *File) {
-	at := path.Join(path.Dir(from.Path), name)
+func (l *loader) useFile(use *parser.Use, name string, from *File) {
+	target, at := use.Target, path.Join(path.Dir(from.Path), name)
 	switch {
 	case l.open == nil:
 		l.refuse(target, "a game that is published or on standard input cannot use a file",
@@ -150,9 +156,9 @@ func (l *loader) useFile(target parser.Value, name string, from *File) {
 		return
 	}
 	// As with C's #include, a file beside this one is preferred.
-	err := l.takeOnce(target, at)
+	err := l.takeOnce(use, at)
 	if fromTop := path.Clean(name); errors.Is(err, fs.ErrNotExist) && fromTop != at && fs.ValidPath(fromTop) {
-		err = l.takeOnce(target, fromTop)
+		err = l.takeOnce(use, fromTop)
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -163,13 +169,14 @@ func (l *loader) useFile(target parser.Value, name string, from *File) {
 }
 
 // takeOnce takes in the file at a path, unless that has been done.
-func (l *loader) takeOnce(target parser.Value, at string) error {
+func (l *loader) takeOnce(use *parser.Use, at string) error {
 	isIt := func(file *File) bool { return file.Path == at }
 	if first := slices.IndexFunc(l.stack, isIt); first >= 0 {
-		l.reportCycle(target, l.stack[first:])
+		l.reportCycle(use.Target, l.stack[first:])
 		return nil
 	}
-	if slices.ContainsFunc(l.Files, isIt) {
+	if taken := slices.IndexFunc(l.Files, isIt); taken >= 0 {
+		l.Used[use] = l.Files[taken]
 		return nil
 	}
 	if len(l.Files) == maxFiles {
@@ -191,7 +198,8 @@ func (l *loader) takeOnce(target parser.Value, at string) error {
 	last := l.Files[len(l.Files)-1].Source
 	source := &diag.Source{Name: read.Name, Text: read.Text, Base: last.Base + int32(len(last.Text)) + 1}
 	l.problems.Include(source)
-	l.take(&File{parser.Parse(source, l.problems), at})
+	l.Used[use] = &File{parser.Parse(source, l.problems), at}
+	l.take(l.Used[use])
 	return nil
 }
 

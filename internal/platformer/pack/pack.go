@@ -10,7 +10,6 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/format"
-	"github.com/gregor-lang/gregor/internal/platformer/kit"
 	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/parser"
@@ -59,7 +58,7 @@ func (p *packer) items() []parser.Node {
 	items := slices.Clone(p.program.Items)
 	for _, file := range p.program.Files {
 		for _, use := range file.Uses {
-			if schema.SameWord(file.Source.Slice(use.Target.Span()), kit.Name) {
+			if p.program.Used[use] == loader.Kit().File {
 				return slices.Insert(items, 1+slices.IndexFunc(items, isGame), parser.Node(use))
 			}
 		}

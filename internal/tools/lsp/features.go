@@ -3,6 +3,7 @@ package lsp
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/tools/lsp/assist"
@@ -38,82 +39,89 @@ var (
 func (d *document) complete(p params) (any, error) {
 	completions, replaced := d.analysis.Complete(d.offset(p.Position))
 	var space string
-	if at := replaced.Start; at > 0 && at == replaced.End && (d.content[at-1] == ':' || d.content[at-1] == ',') {
+	if at := replaced.Start - d.base; at > 0 && replaced.Start == replaced.End && (d.content[at-1] == ':' || d.content[at-1] == ',') {
 		space = " "
 	}
-	order := 0
+	order, can := 0, d.client.TextDocument.Completion
 	return each(completions, func(c assist.Completion) completionItem {
 		order++
-		return completionItem{
-			Label: c.Word, Kind: completionKinds[c.Class], Detail: c.Detail, Documentation: markdown(c.Help),
+		item := completionItem{
+			Label: c.Word, Kind: can.Kinds.either(completionKinds[c.Class], valueCompletion), Detail: c.Detail,
 			SortText: fmt.Sprintf("%06d", order), TextEdit: textEdit{d.rangeOf(replaced), space + c.Word + c.Suffix},
 		}
+		if help := can.Item.DocumentationFormat.markup(c.Help); help.Kind == "markdown" && c.Help != "" {
+			item.Documentation = help
+		} else if c.Help != "" {
+			item.Documentation = help.Value
+		}
+		return item
 	}), nil
 }
 
 func (d *document) hover(p params) (any, error) {
 	if text, span := d.analysis.Hover(d.offset(p.Position)); text != "" {
-		return hover{markdown(text), d.rangeOf(span)}, nil
+		return hover{d.client.TextDocument.Hover.ContentFormat.markup(text), d.rangeOf(span)}, nil
 	}
 	return nil, nil
 }
 
 func (d *document) definition(p params) (any, error) {
-	if span, found := d.analysis.Definition(d.offset(p.Position)); found {
+	if span, found := d.analysis.Definition(d.offset(p.Position)); found && d.locate(span).URI != "" {
 		return d.locate(span), nil
 	}
 	return nil, nil
 }
 
 func (d *document) references(p params) (any, error) {
-	return each(d.analysis.References(d.offset(p.Position), p.Context.IncludeDeclaration), d.locate), nil
+	found := each(d.analysis.References(d.offset(p.Position), p.Context.IncludeDeclaration), d.locate)
+	return slices.DeleteFunc(found, func(where location) bool { return where.URI == "" }), nil
 }
 
 func (d *document) highlights(p params) (any, error) {
 	spans := d.analysis.References(d.offset(p.Position), true)
+	spans = slices.DeleteFunc(spans, func(span diag.Span) bool { return !d.source.Holds(span.Start) })
 	return each(spans, func(span diag.Span) highlight { return highlight{d.rangeOf(span)} }), nil
 }
 
-func (d *document) prepareRename(p params) (any, error) {
-	span, err := d.analysis.Renamable(d.offset(p.Position))
-	if err != nil {
-		return nil, failure(codeRequestFailed, err.Error())
+func (d *document) outline(params) (any, error) {
+	symbols := each(d.analysis.Outline(), d.symbol)
+	if d.client.TextDocument.DocumentSymbol.Hierarchical {
+		return symbols, nil
 	}
-	return d.rangeOf(span), nil
-}
-
-func (d *document) rename(p params) (any, error) {
-	edits, err := d.analysis.Rename(d.offset(p.Position), p.NewName)
-	if err != nil {
-		return nil, failure(codeRequestFailed, err.Error())
+	flat := []symbolInformation{}
+	for _, s := range symbols {
+		flat = append(flat, symbolInformation{s.Name, s.Kind, location{d.uri, s.Range}, ""})
+		for _, child := range s.Children {
+			flat = append(flat, symbolInformation{child.Name, child.Kind, location{d.uri, child.Range}, s.Name})
+		}
 	}
-	return d.workspaceEdit(d.edits(edits...)), nil
+	return flat, nil
 }
-
-func (d *document) outline(params) (any, error) { return each(d.analysis.Outline(), d.symbol), nil }
 
 func (d *document) symbol(h assist.Heading) documentSymbol {
-	return documentSymbol{h.Name, h.Detail, symbolKinds[h.Class], d.rangeOf(h.Span), d.rangeOf(h.NameSpan), each(h.Children, d.symbol)}
+	kind := d.client.TextDocument.DocumentSymbol.Kinds.either(symbolKinds[h.Class], variableSymbol)
+	return documentSymbol{h.Name, h.Detail, kind, d.rangeOf(h.Span), d.rangeOf(h.NameSpan), each(h.Children, d.symbol)}
 }
 
 // semanticTokens gives five numbers for each, its place relative to the last.
 func (d *document) semanticTokens(params) (any, error) {
 	tokens := semanticTokens{Data: []int{}}
 	var last position
+	can := d.client.TextDocument.SemanticTokens
 	for _, mark := range d.analysis.Marks() {
 		where := d.rangeOf(mark.Span)
-		if where.End.Line != where.Start.Line {
+		if where.End.Line != where.Start.Line || !knows(can.TokenTypes, tokenTypes[mark.Class]) {
 			continue
 		}
 		if where.Start.Line != last.Line {
 			last.Character = 0
 		}
 		modifiers := 0
-		if mark.IsDeclaration {
+		if mark.IsDeclaration && knows(can.TokenModifiers, declarationModifier) {
 			modifiers = 1
 		}
 		tokens.Data = append(tokens.Data, where.Start.Line-last.Line, where.Start.Character-last.Character,
-			where.End.Character-where.Start.Character, int(mark.Class), modifiers)
+			where.End.Character-where.Start.Character, slices.Index(tokenTypes, tokenTypes[mark.Class]), modifiers)
 		last = where.Start
 	}
 	return tokens, nil

@@ -34,13 +34,6 @@ type markup struct {
 	Value string `json:"value"`
 }
 
-func markdown(text string) *markup {
-	if text == "" {
-		return nil
-	}
-	return &markup{"markdown", text}
-}
-
 // params has the fields of every message about a document. Each uses a few.
 type params struct {
 	TextDocument struct {
@@ -65,7 +58,7 @@ type params struct {
 
 type publishedDiagnostics struct {
 	URI         string       `json:"uri"`
-	Version     int          `json:"version"`
+	Version     *int         `json:"version,omitempty"`
 	Diagnostics []diagnostic `json:"diagnostics"`
 }
 
@@ -95,17 +88,27 @@ type codeAction struct {
 
 const quickFix, fixAll = "quickfix", "source.fixAll"
 
+// A command is a fix for a client that takes no codeAction. It sends the
+// command back, and is then asked to make the edit.
+type command struct {
+	Title     string          `json:"title"`
+	Command   string          `json:"command"`
+	Arguments []workspaceEdit `json:"arguments"`
+}
+
+const applyFix = "gregor.applyFix"
+
 type completionItem struct {
 	Label         string   `json:"label"`
 	Kind          int      `json:"kind"`
 	Detail        string   `json:"detail,omitempty"`
-	Documentation *markup  `json:"documentation,omitempty"`
+	Documentation any      `json:"documentation,omitempty"` // a string, or markup
 	SortText      string   `json:"sortText"`
 	TextEdit      textEdit `json:"textEdit"`
 }
 
 type hover struct {
-	Contents *markup   `json:"contents"`
+	Contents markup    `json:"contents"`
 	Range    textRange `json:"range"`
 }
 
@@ -121,6 +124,16 @@ type documentSymbol struct {
 	SelectionRange textRange        `json:"selectionRange"`
 	Children       []documentSymbol `json:"children,omitempty"`
 }
+
+// A symbolInformation is a documentSymbol for a client that takes no tree.
+type symbolInformation struct {
+	Name      string   `json:"name"`
+	Kind      int      `json:"kind"`
+	Location  location `json:"location"`
+	Container string   `json:"containerName,omitempty"`
+}
+
+const declarationModifier = "declaration"
 
 type semanticTokens struct {
 	Data []int `json:"data"`
@@ -157,30 +170,17 @@ var (
 		assist.Keyword: "keyword", assist.Property: "property", assist.Constant: "enumMember", assist.Colour: "macro",
 		assist.Room: "namespace", assist.Subtype: "type", assist.Instance: "variable",
 		assist.Number: "number", assist.String: "string", assist.Operator: "operator", assist.Comment: "comment",
+		assist.Variable: "variable", assist.Function: "function",
 	}
 	completionKinds = map[assist.Class]int{
 		assist.Keyword: 14, assist.Property: 10, assist.Constant: 20, assist.Colour: 16,
-		assist.Room: 9, assist.Subtype: 7, assist.Instance: 6,
+		assist.Room: 9, assist.Subtype: 7, assist.Instance: 6, assist.Variable: 6, assist.Function: 3,
 	}
-	symbolKinds = map[assist.Class]int{assist.Room: 3, assist.Subtype: 5, assist.Instance: 19}
+	symbolKinds = map[assist.Class]int{assist.Room: 3, assist.Subtype: 5, assist.Instance: 19, assist.Variable: 13, assist.Function: 12}
 )
+
+// The kinds for a client that lacks the right one.
+const valueCompletion, variableSymbol = 12, 13
 
 // An object is JSON that is only ever sent, and only once.
 type object = map[string]any
-
-func capabilities() object {
-	const incrementally = 2
-	return object{
-		"positionEncoding":   "utf-16",
-		"textDocumentSync":   object{"openClose": true, "change": incrementally},
-		"codeActionProvider": object{"codeActionKinds": []string{quickFix, fixAll}},
-		"completionProvider": object{"triggerCharacters": []string{"(", ",", ":"}},
-		"renameProvider":     object{"prepareProvider": true},
-		"semanticTokensProvider": object{
-			"legend": object{"tokenTypes": tokenTypes, "tokenModifiers": []string{"declaration"}}, "full": true,
-		},
-		"hoverProvider": true, "definitionProvider": true, "referencesProvider": true,
-		"documentHighlightProvider": true, "documentSymbolProvider": true, "documentFormattingProvider": true,
-		"colorProvider": true, "inlayHintProvider": true,
-	}
-}

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"slices"
 
 	"github.com/sourcegraph/jsonrpc2"
 )
@@ -33,13 +34,15 @@ type server struct {
 	version   string
 	phase     phase
 	hasExited bool
-	documents map[string]*document
+	workspace
+
+	closedWithProblems []string // the URIs of files that are not open, but have diagnostics
 }
 
 // Serve answers one editor until it says to exit or its input ends. It reports
 // whether the editor shut it down first, as the protocol asks.
 func Serve(ctx context.Context, in io.Reader, out, trouble io.Writer, version string) (isOrderly bool) {
-	s := &server{version: version, documents: map[string]*document{}}
+	s := &server{version: version, workspace: workspace{documents: map[string]*document{}}}
 	messages := &stream{in: bufio.NewReader(in), out: out, isClosed: func() bool { return s.hasExited }}
 	conn := jsonrpc2.NewConn(ctx, messages, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed(),
 		jsonrpc2.SetLogger(log.New(trouble, "gregor: ", 0)))
@@ -60,8 +63,7 @@ func (s *server) handle(ctx context.Context, conn *jsonrpc2.Conn, request *jsonr
 		s.hasExited = true
 		return nil, nil
 	case method == "initialize" && s.phase == starting:
-		s.phase = running
-		return object{"capabilities": capabilities(), "serverInfo": object{"name": "gregor", "version": s.version}}, nil
+		return s.initialise(request), nil
 	case s.phase == starting:
 		return nil, failure(codeNotInitialised, "the first request must be initialize")
 	case s.phase == shutDown:
@@ -73,8 +75,32 @@ func (s *server) handle(ctx context.Context, conn *jsonrpc2.Conn, request *jsonr
 		return nil, nil
 	case request.Notif:
 		return nil, s.hear(ctx, conn, request)
+	case method == "workspace/executeCommand":
+		return nil, execute(ctx, conn, request)
 	}
 	return s.answer(request)
+}
+
+func (s *server) initialise(request *jsonrpc2.Request) object {
+	p := struct {
+		Capabilities *client `json:"capabilities"`
+	}{&s.client}
+	if request.Params != nil {
+		_ = json.Unmarshal(*request.Params, &p) // a capability of the wrong type counts as absent
+	}
+	s.phase = running
+	return object{"capabilities": s.client.capabilities(), "serverInfo": object{"name": "gregor", "version": s.version}}
+}
+
+// execute asks the editor to make the edit of a command. It cannot wait for the
+// answer, which only this goroutine could read.
+func execute(ctx context.Context, conn *jsonrpc2.Conn, request *jsonrpc2.Request) error {
+	var c command
+	if request.Params == nil || json.Unmarshal(*request.Params, &c) != nil || c.Command != applyFix || len(c.Arguments) != 1 {
+		return failure(jsonrpc2.CodeInvalidParams, "the only command is "+applyFix+", with one edit")
+	}
+	_, err := conn.DispatchCall(ctx, "workspace/applyEdit", object{"edit": c.Arguments[0]})
+	return err
 }
 
 func paramsOf(request *jsonrpc2.Request) (p params, err error) {
@@ -92,30 +118,59 @@ func paramsOf(request *jsonrpc2.Request) (p params, err error) {
 
 // hear takes a notification. Those that it does not know need no answer.
 func (s *server) hear(ctx context.Context, conn *jsonrpc2.Conn, request *jsonrpc2.Request) error {
-	const opened, changed, closed = "textDocument/didOpen", "textDocument/didChange", "textDocument/didClose"
-	if request.Method != opened && request.Method != changed && request.Method != closed {
-		return nil
+	switch request.Method {
+	case "textDocument/didOpen", "textDocument/didChange", "textDocument/didClose":
+		return s.hearOfDocument(ctx, conn, request)
+	case "textDocument/didSave", "workspace/didChangeWatchedFiles":
+		// The disk may have changed under any game of several files.
+		affected := slices.DeleteFunc(s.all(), func(d *document) bool { return len(d.reads) == 0 })
+		for _, d := range affected {
+			d.check()
+		}
+		return s.publish(ctx, conn, affected)
 	}
+	return nil
+}
+
+func (s *server) hearOfDocument(ctx context.Context, conn *jsonrpc2.Conn, request *jsonrpc2.Request) error {
 	p, err := paramsOf(request)
 	if err != nil {
 		return err
 	}
-	published := publishedDiagnostics{p.TextDocument.URI, p.TextDocument.Version, []diagnostic{}}
-	d, isOpen := s.documents[published.URI]
+	d, isOpen := s.documents[p.TextDocument.URI]
 	switch {
-	case request.Method == opened:
-		d = open(p)
-		s.documents[published.URI] = d
-		published.Diagnostics = d.check()
+	case request.Method == "textDocument/didOpen":
+		d = s.open(p)
 	case !isOpen:
-		return fmt.Errorf("%s is not open", published.URI)
-	case request.Method == changed:
+		return fmt.Errorf("%s is not open", p.TextDocument.URI)
+	case request.Method == "textDocument/didChange":
 		d.change(p)
-		published.Diagnostics = d.check()
 	default:
-		delete(s.documents, published.URI)
+		delete(s.documents, d.uri)
+		if err := conn.Notify(ctx, publishMethod, publishedDiagnostics{URI: d.uri, Diagnostics: []diagnostic{}}); err != nil {
+			return err
+		}
+		return s.publish(ctx, conn, s.affectedBy(d))
 	}
-	return conn.Notify(ctx, "textDocument/publishDiagnostics", published)
+	d.check()
+	return s.publish(ctx, conn, append([]*document{d}, s.affectedBy(d)...))
+}
+
+// affectedBy checks again, and returns, the other open files of the games that
+// a document is in.
+func (s *server) affectedBy(changed *document) (affected []*document) {
+	for _, d := range s.all() {
+		isNewPart := d.game == "" && changed.reads[d.path]
+		if d == changed || !isNewPart && !d.reads[changed.path] {
+			continue
+		}
+		if isNewPart {
+			d.findGame()
+		}
+		d.check()
+		affected = append(affected, d)
+	}
+	return affected
 }
 
 func (s *server) answer(request *jsonrpc2.Request) (any, error) {

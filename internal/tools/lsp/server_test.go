@@ -17,17 +17,22 @@ import (
 // An editor talks to a server over pipes.
 type editor struct {
 	testing.TB
-	out       io.Writer
-	in        *bufio.Reader
-	uri       string
-	isOrderly chan bool
+	out          io.Writer
+	in           *bufio.Reader
+	uri          string
+	capabilities string
+	isOrderly    chan bool
 }
+
+const modern = `{"textDocument":{"publishDiagnostics":{"relatedInformation":true,"versionSupport":true},
+	"hover":{"contentFormat":["markdown"]},"documentSymbol":{"hierarchicalDocumentSymbolSupport":true},
+	"codeAction":{"codeActionLiteralSupport":{}},"rename":{"prepareSupport":true}}}`
 
 func newEditor(tb testing.TB) *editor {
 	tb.Helper()
 	serverIn, out := io.Pipe()
 	in, serverOut := io.Pipe()
-	e := &editor{TB: tb, out: out, in: bufio.NewReader(in), isOrderly: make(chan bool, 1)}
+	e := &editor{TB: tb, capabilities: modern, out: out, in: bufio.NewReader(in), isOrderly: make(chan bool, 1)}
 	go func() {
 		e.isOrderly <- Serve(tb.Context(), serverIn, serverOut, io.Discard, "test")
 		serverIn.Close()
@@ -42,7 +47,9 @@ func framed(body string) string { return fmt.Sprintf("Content-Length: %d\r\n\r\n
 // exchange sends bytes, and returns the next message.
 func (e *editor) exchange(raw string) string {
 	e.Helper()
-	fmt.Fprint(e.out, raw)
+	if raw != "" {
+		fmt.Fprint(e.out, raw)
+	}
 	var reply json.RawMessage
 	if err := (jsonrpc2.VSCodeObjectCodec{}).ReadObject(e.in, &reply); err != nil {
 		e.Fatalf("after %s: %v", raw, err)
@@ -61,7 +68,7 @@ func (e *editor) expect(got string, want ...string) {
 
 func (e *editor) open(uri, language, text string) string {
 	if e.uri == "" {
-		e.exchange(framed(`{"id":0,"method":"initialize","params":{}}`))
+		e.exchange(framed(`{"id":0,"method":"initialize","params":{"capabilities":` + e.capabilities + `}}`))
 	}
 	e.uri = uri
 	quoted, _ := json.Marshal(text)

@@ -23,6 +23,10 @@ type stream struct {
 	in       *bufio.Reader
 	out      io.Writer
 	isClosed func() bool
+
+	// The library keeps a request's id unsigned. If the one being answered is
+	// negative, this holds it, to be put back in the response.
+	negativeID json.RawMessage
 }
 
 func (s *stream) Close() error { return nil }
@@ -30,15 +34,38 @@ func (s *stream) Close() error { return nil }
 // WriteObject is only called from the goroutine that reads, as requests are
 // handled in turn.
 func (s *stream) WriteObject(message any) error {
+	message, err := s.withTrueID(message)
+	if err != nil {
+		return err
+	}
 	var framed bytes.Buffer
 	if err := (jsonrpc2.VSCodeObjectCodec{}).WriteObject(&framed, message); err != nil {
 		return err
 	}
-	_, err := framed.WriteTo(s.out)
+	_, err = framed.WriteTo(s.out)
 	return err
 }
 
+func (s *stream) withTrueID(message any) (any, error) {
+	if s.negativeID == nil {
+		return message, nil
+	}
+	encoded, err := json.Marshal(message)
+	if err != nil {
+		return nil, err
+	}
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(encoded, &fields); err != nil {
+		return nil, err
+	}
+	if fields["method"] == nil { // it is the response
+		fields["id"] = s.negativeID
+	}
+	return fields, nil
+}
+
 func (s *stream) ReadObject(message any) error {
+	s.negativeID = nil
 	for !s.isClosed() {
 		length, err := s.readHeader()
 		if err != nil {
@@ -52,8 +79,11 @@ func (s *stream) ReadObject(message any) error {
 		if _, err := io.CopyN(destination, s.in, length); err != nil {
 			return err
 		}
-		refusal := decode(body.Bytes(), message)
+		id, refusal := decode(body.Bytes(), message)
 		if refusal == nil {
+			if bytes.HasPrefix(id, []byte("-")) {
+				s.negativeID = id
+			}
 			return nil
 		}
 		if length > maxMessage {
@@ -92,7 +122,7 @@ type refusal struct {
 	Error   jsonrpc2.Error  `json:"error"`
 }
 
-func decode(body []byte, message any) *refusal {
+func decode(body []byte, message any) (id json.RawMessage, _ *refusal) {
 	var envelope struct {
 		ID json.RawMessage `json:"id"`
 	}
@@ -103,12 +133,12 @@ func decode(body []byte, message any) *refusal {
 	if err == nil {
 		err = json.Unmarshal(body, message)
 		if err == nil {
-			return nil
+			return envelope.ID, nil
 		}
 	}
 	code := int64(jsonrpc2.CodeInvalidRequest)
 	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
 		code = jsonrpc2.CodeParseError
 	}
-	return &refusal{"2.0", envelope.ID, jsonrpc2.Error{Code: code, Message: err.Error()}}
+	return nil, &refusal{"2.0", envelope.ID, jsonrpc2.Error{Code: code, Message: err.Error()}}
 }

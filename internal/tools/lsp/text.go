@@ -12,6 +12,7 @@ import (
 // A text turns byte offsets into the protocol's positions, and back.
 type text struct {
 	content    string
+	base       int32 // of its offsets, as in a diag.Source
 	lineStarts []int32
 
 	// The last offset asked for, so that many on one long line cost no more.
@@ -32,7 +33,7 @@ func newText(content string) *text {
 // offset takes a position past the end of a line or the text to mean that end.
 func (t *text) offset(p position) int32 {
 	if p.Line >= len(t.lineStarts) {
-		return int32(len(t.content))
+		return t.base + int32(len(t.content))
 	}
 	at := int(t.lineStarts[max(p.Line, 0)])
 	for units := p.Character; at < len(t.content); {
@@ -43,10 +44,11 @@ func (t *text) offset(p position) int32 {
 		}
 		at += size
 	}
-	return int32(at)
+	return t.base + int32(at)
 }
 
 func (t *text) position(offset int32) position {
+	offset -= t.base
 	line, isStart := slices.BinarySearch(t.lineStarts, offset)
 	if !isStart {
 		line--
@@ -79,16 +81,12 @@ func (t *text) rangeOf(span diag.Span) textRange {
 	return textRange{t.position(span.Start), t.position(span.End)}
 }
 
-func (t *text) edits(edits ...diag.Edit) []textEdit {
-	return each(edits, func(e diag.Edit) textEdit { return textEdit{t.rangeOf(e.Span), e.Text} })
-}
-
 // replacement returns the edit that makes this text another, if they differ.
 func (t *text) replacement(content string) []textEdit {
 	if content == t.content {
 		return []textEdit{}
 	}
-	return t.edits(diag.Edit{Span: diag.Span{End: int32(len(t.content))}, Text: content})
+	return []textEdit{{t.rangeOf(diag.Span{Start: t.base, End: t.base + int32(len(t.content))}), content}}
 }
 
 // each never returns nil, which would be sent as null.

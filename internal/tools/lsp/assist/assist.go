@@ -7,33 +7,67 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/script"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/sema"
+	"github.com/gregor-lang/gregor/world"
 )
 
-// A File is one version of a source, and what the front end made of it.
+// A File is one version of a source, and what the front end made of the game
+// that it is in. Spans may lie in the game's other files.
 type File struct {
-	source  *diag.Source
-	tokens  []lexer.Token
-	tree    *parser.File
+	program *loader.Program
+	edition world.Edition
 	symbols sema.Table
 	errors  int
-	words   []word // in source order
+
+	source *diag.Source
+	tokens []lexer.Token
+	tree   *parser.File
+	words  []word // in source order
 }
 
-// Analyse runs the front end, errors or not.
-func Analyse(source *diag.Source) *File {
+// Analyse runs the front end on a game, errors or not. The questions will be
+// about its file that starts at an offset, which is 0 for the main one.
+func Analyse(main *diag.Source, base int32) *File {
 	var problems diag.List
-	f := &File{source: source, tokens: lexer.Scan(source, func(diag.Diagnostic) {}), tree: parser.Parse(source, &problems)}
-	_, f.symbols = sema.Check(f.tree, &problems)
-	f.errors = problems.Count(diag.Error)
-	for _, declaration := range f.tree.Declarations {
-		f.readDeclaration(declaration)
+	tree := parser.Parse(main, &problems)
+	f := &File{program: loader.Load(tree, new(diag.List))}
+	_, f.symbols = sema.Check(tree, &problems)
+	f.errors, f.edition = problems.Count(diag.Error), editionOf(f.program)
+	f.tree = f.program.FileAt(base).File
+	f.source = f.tree.Source
+	f.tokens = lexer.Scan(f.source, func(diag.Diagnostic) {})
+	for _, item := range f.tree.Items() {
+		if declaration, ok := item.(*parser.Declaration); ok {
+			f.readDeclaration(declaration)
+		} else {
+			f.readScript(item)
+		}
 	}
 	slices.SortStableFunc(f.words, func(a, b word) int { return cmp.Compare(a.span.Start, b.span.Start) })
 	return f
+}
+
+// editionOf reads the tree, since a game with errors has no definition.
+func editionOf(program *loader.Program) world.Edition {
+	for _, item := range program.Items {
+		game, ok := item.(*parser.Declaration)
+		if !ok || schema.TypeNamed(game.Type.Text) != schema.Game {
+			continue
+		}
+		for _, member := range game.Members {
+			property, ok := member.(*parser.Property)
+			if ok && schema.SameWord(property.Name.Text, "edition") && program.Text(property.Value.Span()) == "1" {
+				return world.Classic
+			}
+		}
+		return world.Edition2
+	}
+	return world.Classic
 }
 
 // A Class is what a piece of text is, to colour it or give it an icon.
@@ -52,14 +86,25 @@ const (
 	String
 	Operator
 	Comment
+	Variable // or a constant, of a script
+	Function // an Action, or a verb
 )
 
 func classOf(symbol *sema.Symbol) Class {
-	switch {
-	case symbol.Level != nil:
+	if symbol.Level != nil {
 		return Instance
-	case schema.TypeNamed(symbol.Type()).IsRoom():
+	}
+	return classOfType(symbol.Type())
+}
+
+func classOfType(name string) Class {
+	switch {
+	case schema.TypeNamed(name).IsRoom():
 		return Room
+	case name == schema.Action.Name:
+		return Function
+	case name == schema.Var.Name || name == schema.Const.Name:
+		return Variable
 	}
 	return Subtype
 }
@@ -70,6 +115,7 @@ type word struct {
 	class    Class
 	typ      *schema.Type     // that it names, or whose property it is
 	property *schema.Property // that it names
+	builtin  *script.Builtin  // that it names
 	field    *schema.Field    // that it fills
 	tuple    []schema.Field   // that the field is in, if any
 }
@@ -101,10 +147,8 @@ func (f *File) readDeclaration(node *parser.Declaration) {
 					f.readTuple(instance, instanceTuple(kind))
 				}
 			}
-		case *parser.Checks:
-			for _, check := range member.List {
-				f.readCheck(check)
-			}
+		default:
+			f.readScript(member)
 		}
 	}
 }
@@ -137,7 +181,7 @@ func (f *File) readTuple(node *parser.Tuple, fields []schema.Field) {
 
 func (f *File) readValue(node parser.Value, field *schema.Field, tuple []schema.Field) {
 	switch node.(type) {
-	case *parser.Name, *parser.Literal:
+	case *parser.Name, *parser.Literal, *parser.Formula:
 		w := word{class: Constant, field: field, tuple: tuple}
 		if _, ok := schema.ParseColour(f.source.Slice(node.Span())); ok && (field.Value == schema.Colour || field.Value == schema.Background) {
 			w.class = Colour
@@ -146,18 +190,16 @@ func (f *File) readValue(node parser.Value, field *schema.Field, tuple []schema.
 	}
 }
 
-func (f *File) readCheck(node *parser.Check) {
-	for _, action := range node.Actions {
-		f.note(&action.Kind, word{class: Keyword, typ: schema.KindNamed(action.Kind.Text)})
-		f.note(&action.Verb, word{class: Keyword})
-		if arguments := action.Arguments; arguments != nil {
-			isPlaceFirst := false
-			if len(arguments.Items) > 2 {
-				third, isLiteral := arguments.Items[2].(*parser.Literal)
-				isPlaceFirst = isLiteral && third.Kind == lexer.Number
-			}
-			f.readTuple(arguments, actionTuple(schema.KindNamed(action.Kind.Text), action.Verb.Text, isPlaceFirst))
+func (f *File) readAction(action *parser.Action) {
+	f.note(&action.Kind, word{class: Keyword, typ: schema.KindNamed(action.Kind.Text)})
+	f.note(&action.Verb, word{class: Keyword})
+	if arguments := action.Arguments; arguments != nil {
+		isPlaceFirst := false
+		if len(arguments.Items) > 2 {
+			third, isLiteral := arguments.Items[2].(*parser.Literal)
+			isPlaceFirst = isLiteral && third.Kind == lexer.Number
 		}
+		f.readTuple(arguments, actionTuple(schema.KindNamed(action.Kind.Text), action.Verb.Text, isPlaceFirst))
 	}
 }
 
@@ -172,13 +214,15 @@ func instanceTuple(kind *schema.Type) []schema.Field {
 	if kind == nil {
 		return nil
 	}
-	return kind.Tuple
+	return slices.Concat(kind.Tuple, kind.Optional)
 }
 
 var valueTuples = map[schema.Value][]schema.Field{
 	schema.Point: schema.PointTuple, schema.Cell: schema.CellTuple, schema.Mummies: schema.MummyTuple,
 	schema.WayOut: schema.WayOutTuple, schema.Next: schema.ExitTuple,
 	schema.Legend: schema.LegendTuple, schema.MapLegend: schema.MapDoorTuple,
+	schema.Extent: schema.ExtentTuple, schema.Push: schema.PushTuple, schema.Path: schema.OffsetTuple,
+	schema.Poses: schema.PoseTuple, schema.Backdrop: slices.Concat(schema.LayerTuple, schema.LayerOptional),
 }
 
 // valueTuple returns the longest form of the tuples in a property's value.
@@ -195,7 +239,7 @@ func actionTuple(kind *schema.Type, verb string, isPlaceFirst bool) []schema.Fie
 	case kind == schema.Door && isPlaceFirst:
 		return schema.AddDoorPlaceFirst
 	}
-	return kind.AddTuple()
+	return append(kind.AddTuple(), kind.Optional...)
 }
 
 // touches counts the end of a span too, where a cursor rests after typing.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 )
 
@@ -28,33 +29,49 @@ const hall = `Level hall {
 
 // atCursor analyses a text in which "|" marks an offset.
 func atCursor(text string) (*File, int32) {
-	return Analyse(&diag.Source{Text: strings.Replace(text, "|", "", 1)}), int32(strings.Index(text, "|"))
+	return Analyse(&diag.Source{Text: strings.Replace(text, "|", "", 1)}, 0), int32(strings.Index(text, "|"))
 }
 
 func TestCompletionKnowsItsContextInAHalfWrittenFile(t *testing.T) {
-	const levelWords = "Terrain Platform Enemy Door Coin Button Map Checks"
+	const levelWords = "Terrain Platform Enemy Door Coin Button Zone Map Checks ON EVERY Var"
+	const values = "HEALTH MONEY SCORE LIVES TIME ENEMIES DEATHS self yes no none PLAYER COUNT NOT"
 	for typed, want := range map[string]string{
-		"Pl|":         "Player Level Maze Sprite Weapon Terrain Platform Enemy Door Coin Button",
+		"Pl|":         "Game Player Level Maze Sprite Tune Weapon Terrain Platform Enemy Door Coin Button Zone Use Const Var Action",
 		"Coin |":      "",
-		"Coin c: { |": "value colour image",
-		"Coin c: { COLOR: red  v|  image: none }":                          "value",
-		"Enemy e: { behaviour: |":                                          "STILL FOLLOW PATROL none",
+		"Coin c: { |": "value colour image size speed like symbol hidden path poses ON EVERY Var",
+		"Coin c: { COLOR: red  v|  image: none }":                          "value size speed like symbol hidden path poses ON EVERY Var",
+		"Enemy e: { behaviour: |":                                          "STILL FOLLOW PATROL WALK HOP none",
 		"Door d: { key: l|\n" + hall:                                       "lever none",
 		"Coin c: { // |":                                                   "",
 		"Maze m { mummies: [(1, 1), (0, 0, |":                              "WHITE RED SCORPION",
-		"Coin c: { value: (\nLevel l { |":                                  "player width height background " + levelWords,
+		"Coin c: { value: (\nLevel l { |":                                  "player width height title music background backdrop " + levelWords,
 		hall + "Terrain: |":                                                "rock",
-		hall + "|\n}":                                                      "red " + levelWords,
+		hall + "|\n}":                                                      "red title music backdrop " + levelWords,
 		hall + "Door: gate: [(a, |":                                        "yard hall win",
 		hall + "Door: gate: [(a, yard, |":                                  "west east none",
 		hall + "Door: gate: [(a, hall, w|, 1, 1)":                          "west a none",
 		hall + `Map: { legend: [("x", |`:                                   "rock red gate lever",
-		hall + "Checks: [ IF: (lever AND (|":                               "lever HEALTH MONEY ENEMIES SCORE LIVES",
+		hall + "Checks: [ IF: (lever AND (|":                               "lever " + values,
 		hall + "Checks: [ IF: (MONEY > 1 |":                                "AND OR",
 		hall + "Checks: [ IF: (lever) { Game: |":                           "Win Lose Goto",
 		hall + "Checks: [ IF: (lever) { Coin: Remove (|":                   "gem",
 		hall + "Checks: [ IF: (lever) { Coin: Add (c, |":                   "red",
 		hall + "Checks: [ IF: (lever) { Door: Add (d, gate, 1, 2, yard, |": "west east none",
+		"Use |":             "kit",
+		"Coin c: { like: |": "red none",
+		"Const A = 1 Var b = 2 Coin c: { value: |":    "A none",
+		"Const A = 1 Coin c: { value: (2 * |":         "A lever " + values,
+		"Tune t: { } Level l { music: |":              "t none",
+		"Level l { backdrop: [(|":                     strings.Join(schema.Scenery, " "),
+		"Coin c: { poses: [(|":                        strings.Join(schema.PoseNames, " "),
+		"Coin c: { ON |":                              "start touch leave land bump use shot defeat",
+		"Coin c: { ON touch { PLAYER.|":               "x y speed jump hop gravity inertia airJumps dash wallJump weapon",
+		"Coin c: { ON touch { MONEY = self.|":         "x y",
+		"Coin c: { EVERY 5 { FOR t IN |":              "rock red gate lever c",
+		"Coin c: { ON touch { FOR t IN red { Hide (|": "t self rock red gate lever c",
+		"Coin c: { ON touch { Goto (yard, |":          "west east none",
+		"Action a (n: |":                              "Number Speed Truth Text Thing Weapon",
+		"Var g = 0 Action a (n: Number) { IF (yes) { Var gone = 1 } Var b = 1  b = |": "n b g lever " + values,
 	} {
 		f, offset := atCursor(declarations + typed)
 		completions, _ := f.Complete(offset)
@@ -107,7 +124,7 @@ func TestOnlyColoursWhereColoursBelongGetASwatch(t *testing.T) {
 
 func askEverything(t *testing.T, text string, offset int32) {
 	t.Helper()
-	f := Analyse(&diag.Source{Text: text})
+	f := Analyse(&diag.Source{Text: text}, 0)
 	f.Hover(offset)
 	f.References(offset, true)
 	f.Swatches()

@@ -1,14 +1,16 @@
 package assist
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/image/colornames"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/script"
 	"github.com/gregor-lang/gregor/lexer"
-	"github.com/gregor-lang/gregor/sema"
 )
 
 // A Completion is a word that may be typed next.
@@ -46,10 +48,13 @@ func (f *File) Complete(offset int32) (completions []Completion, replaced diag.S
 }
 
 func (c *context) completions(typing int) []Completion {
+	if completions, ok := c.afterKeyword(); ok {
+		return completions
+	}
 	switch top := c.top(); top.inside {
 	case inFile:
-		if last := c.back(1).Kind; last == lexer.EOF || last == lexer.RightBrace {
-			return types(schema.Types, " ")
+		if last := c.back(1); schema.TypeNamed(c.text(last)) == nil && schema.TypeNamed(c.text(c.back(2))) == nil && last.Kind != lexer.Colon {
+			return append(c.types(schema.Types, " "), words(Keyword, " ", "Use", "Const", "Var", "Action")...)
 		}
 	case inBody:
 		return c.inBody(typing)
@@ -59,10 +64,14 @@ func (c *context) completions(typing int) []Completion {
 		}
 	case inChecks:
 		return words(Keyword, ": ", "IF")
-	case inCondition:
-		return c.inCondition()
-	case inActions:
-		return c.inActions()
+	case inExpression:
+		return c.inExpression()
+	case inBlock:
+		return c.inBlock()
+	case inParameters:
+		if c.key() != "" {
+			return builtins(Keyword, "", script.Types)
+		}
 	case inList:
 	}
 	return nil
@@ -74,9 +83,9 @@ func (c *context) inBody(typing int) []Completion {
 		return nil
 	}
 	if property := body.typ.Property(c.key()); property != nil {
-		values := c.values(property.Value, nil, "")
-		if property.Default.Exists() {
-			values = append(values, Completion{Word: "none", Class: Constant, Detail: property.Default.String()})
+		values := c.values(property.Value, body.typ, "")
+		if otherwise := property.DefaultIn(c.edition); otherwise.Exists() {
+			values = append(values, Completion{Word: "none", Class: Constant, Detail: otherwise.String()})
 		}
 		return values
 	}
@@ -90,34 +99,16 @@ func (c *context) inBody(typing int) []Completion {
 	given := c.givenProperties(typing)
 	for i := range body.typ.Properties {
 		if p := &body.typ.Properties[i]; !slices.Contains(given, p) {
-			all = append(all, Completion{p.Name, ": ", Property, p.Value.String(), aboutProperty(p)})
+			all = append(all, Completion{p.Name, ": ", Property, p.Value.String(), c.aboutProperty(p)})
 		}
 	}
 	if body.typ == schema.Level {
-		all = slices.Concat(all, types(schema.Kinds, ":"), words(Keyword, ": ", schema.Map.Name, "Checks"))
+		all = slices.Concat(all, c.types(schema.Kinds, ":"), words(Keyword, ": ", schema.Map.Name, "Checks"))
+	}
+	if body.typ == schema.Level || body.typ.IsKind() {
+		all = append(all, words(Keyword, " ", "ON", "EVERY", "Var")...)
 	}
 	return all
-}
-
-func (c *context) inCondition() []Completion {
-	last := c.back(1)
-	switch {
-	case last.Kind == lexer.Operator:
-		return nil
-	case last.Kind != lexer.EOF && !schema.SameWord(c.text(last), "AND") && !schema.SameWord(c.text(last), "OR"):
-		return words(Keyword, " ", "AND", "OR")
-	}
-	return slices.Concat(c.objects(c.level, schema.Button), c.declared("", schema.Button), words(Constant, " ", schema.Counters...))
-}
-
-func (c *context) inActions() []Completion {
-	switch {
-	case c.key() == "":
-		return append(types(schema.Kinds, ": "), words(Keyword, ": ", "Game")...)
-	case schema.SameWord(c.key(), "Game"):
-		return words(Keyword, "", "Win", "Lose", "Goto")
-	}
-	return words(Keyword, " ", "Add", "Remove")
 }
 
 // values takes the kind of object that is meant, if any, and the value before.
@@ -125,7 +116,13 @@ func (c *context) values(value schema.Value, kind *schema.Type, previous string)
 	switch value {
 	case schema.Colour:
 		return words(Colour, "", colornames.Names...)
-	case schema.Image:
+	case schema.Picture:
+		return append(c.declared("", schema.Sprite), words(Constant, "", schema.Scenery...)...)
+	case schema.Music:
+		return c.declared("", schema.Tune)
+	case schema.Base:
+		return slices.DeleteFunc(c.declared("", kind), func(other Completion) bool { return other.Word == c.level })
+	case schema.Image, schema.SpriteName:
 		return c.declared("", schema.Sprite)
 	case schema.Background:
 		return append(c.declared("", schema.Sprite), words(Colour, "", colornames.Names...)...)
@@ -150,36 +147,56 @@ func (c *context) values(value schema.Value, kind *schema.Type, previous string)
 		}
 		return append(c.objects(previous, schema.Door), words(Constant, "", "none")...)
 	default:
+		if value.IsNumber() {
+			return c.declared("", schema.Const)
+		}
 		return words(Constant, "", value.Words()...)
 	}
 }
 
+// declared returns the names of some types at the top of the game, and then the
+// kit's that they do not hide.
 func (c *context) declared(suffix string, among ...*schema.Type) []Completion {
-	return c.names(suffix, func(s *sema.Symbol) bool {
-		return s.Level == nil && slices.Contains(among, schema.TypeNamed(s.Type()))
-	})
-}
-
-func (c *context) objects(level string, kind *schema.Type) []Completion {
-	return c.names("", func(s *sema.Symbol) bool {
-		return s.Level != nil && s.Level.Name == level && schema.TypeNamed(s.Type()) == kind
-	})
-}
-
-func (c *context) names(suffix string, suits func(*sema.Symbol) bool) []Completion {
 	var all []Completion
+	taken, signatures := map[string]bool{}, map[diag.Span]string{}
 	for _, symbol := range c.symbols {
-		if symbol.Name != "" && suits(symbol) {
-			all = append(all, Completion{Word: symbol.Name, Suffix: suffix, Class: classOf(symbol), Detail: kindOf(symbol)})
+		if symbol.Signature() != "" {
+			signatures[symbol.Declared] = symbol.Signature()
+		}
+	}
+	items := c.program.Items
+	if c.program.UsesKit {
+		items = slices.Concat(items, loader.Kit().Items())
+	}
+	for _, item := range items {
+		name, typ := loader.NameOf(item), loader.TypeOf(item)
+		if name.Text == "" || taken[name.Text] || !slices.Contains(among, typ) {
+			continue
+		}
+		taken[name.Text] = true
+		all = append(all, Completion{
+			Word: name.Text, Suffix: suffix, Class: classOfType(typ.Name),
+			Detail: cmp.Or(signatures[name.Span()], describeType(typ.Name)),
+			Help:   commentOn(c.program.FileAt(item.Span().Start), item.Span()),
+		})
+	}
+	return all
+}
+
+func (c *context) objects(level string, kinds ...*schema.Type) []Completion {
+	var all []Completion
+	for _, s := range c.symbols {
+		if s.Name != "" && s.Level != nil && s.Level.Name == level && slices.Contains(kinds, schema.TypeNamed(s.Type())) {
+			all = append(all, Completion{Word: s.Name, Class: Instance, Detail: kindOf(s)})
 		}
 	}
 	return all
 }
 
-func types(among []*schema.Type, suffix string) []Completion {
+func (f *File) types(among []*schema.Type, suffix string) []Completion {
 	var all []Completion
 	for _, typ := range among {
-		all = append(all, Completion{Word: typ.Name, Suffix: suffix, Class: Keyword, Help: aboutType(typ)})
+		all = append(all, Completion{Word: typ.Name, Suffix: suffix, Class: Keyword, Help: f.aboutType(typ)})
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
@@ -20,7 +21,8 @@ type frame struct {
 	typ      *schema.Type     // of a body
 	kind     *schema.Type     // of the category or action that it is in
 	property *schema.Property // whose value it is
-	verb     string           // of an action's tuple
+	verb     string           // that its round brackets follow
+	declares []lexer.Token    // the parameters or loop variable of a block
 }
 
 // A place is what a pair of brackets holds.
@@ -32,8 +34,9 @@ const (
 	inList // of a property or a group
 	inTuple
 	inChecks
-	inCondition
-	inActions
+	inBlock // of statements
+	inExpression
+	inParameters
 )
 
 var openers = map[lexer.Kind]lexer.Kind{
@@ -45,6 +48,7 @@ type context struct {
 	*File
 	frames []frame
 	level  string // the name of the declaration that it is in
+	closed frame  // the last to be
 }
 
 func (f *File) contextAfter(count int) *context {
@@ -73,12 +77,18 @@ func (f *File) contextAfter(count int) *context {
 	return c
 }
 
-func (f *File) text(token lexer.Token) string { return f.source.Slice(token.Span) }
+// text is empty for the zero token, which stands for none.
+func (f *File) text(token lexer.Token) string {
+	if token.Kind == lexer.EOF {
+		return ""
+	}
+	return f.source.Slice(token.Span)
+}
 
 func (f *File) startsDeclaration(i int) bool {
 	tokens := f.tokens[i:]
 	return len(tokens) > 2 && tokens[0].Kind == lexer.Name && tokens[1].Kind == lexer.Name && !tokens[1].StartsLine &&
-		schema.TypeNamed(f.text(tokens[0])) != nil && (tokens[0].StartsLine || i == 0 || f.tokens[i-1].Kind == lexer.RightBrace)
+		(schema.TypeNamed(f.text(tokens[0])) != nil || isAnyOf(f.text(tokens[0]), "Action")) && (tokens[0].StartsLine || i == 0 || f.tokens[i-1].Kind == lexer.RightBrace)
 }
 
 func (c *context) top() *frame { return &c.frames[len(c.frames)-1] }
@@ -87,7 +97,7 @@ func (c *context) close(opener lexer.Kind) {
 	const mostUnclosed = 4
 	for i, f := range slices.Backward(c.frames) {
 		if i > 0 && f.opener == opener {
-			c.frames = c.frames[:i]
+			c.frames, c.closed = c.frames[:i], f
 		}
 		if f.opener == opener || len(c.frames)-i > mostUnclosed {
 			return
@@ -115,33 +125,58 @@ func (c *context) open(opener lexer.Kind) frame {
 	outer := c.top()
 	switch outer.inside {
 	case inFile:
-		typ := c.back(2)
-		if c.back(1).Kind == lexer.Colon {
-			typ = c.back(3)
-		}
-		return frame{inside: inBody, typ: schema.TypeNamed(c.text(typ))}
+		return c.openItem(opener)
 	case inBody:
 		return c.openMember(opener)
-	case inChecks, inCondition:
-		if opener == lexer.LeftBrace {
-			return frame{inside: inActions}
-		}
-		return frame{inside: inCondition}
-	case inActions:
-		return frame{inside: inTuple, kind: schema.KindNamed(c.text(c.back(3))), verb: c.text(c.back(1))}
+	case inChecks, inBlock, inExpression:
+		return c.openInScript(opener)
 	default:
 		return frame{inside: listOrTuple(opener), kind: outer.kind, property: outer.property}
 	}
 }
 
+func (c *context) openItem(opener lexer.Kind) frame {
+	switch {
+	case opener == lexer.LeftParen && isAnyOf(c.text(c.back(2)), "Action"):
+		return frame{inside: inParameters}
+	case opener == lexer.LeftParen:
+		return c.openInScript(opener)
+	case c.back(1).Kind == lexer.RightParen:
+		block := frame{inside: inBlock}
+		for i, token := range c.closed.seen {
+			if i > 0 && token.Kind == lexer.Colon {
+				block.declares = append(block.declares, c.closed.seen[i-1])
+			}
+		}
+		return block
+	case c.back(1).Kind == lexer.Colon:
+		return frame{inside: inBody, typ: schema.TypeNamed(c.text(c.back(3)))}
+	}
+	return frame{inside: inBody, typ: schema.TypeNamed(c.text(c.back(2)))}
+}
+
+func (c *context) openInScript(opener lexer.Kind) frame {
+	switch {
+	case opener == lexer.LeftBrace && isAnyOf(c.text(c.back(4)), "FOR"):
+		return frame{inside: inBlock, declares: []lexer.Token{c.back(3)}}
+	case opener == lexer.LeftBrace:
+		return frame{inside: inBlock}
+	case c.top().inside == inBlock && c.back(2).Kind == lexer.Colon: // "Coin: Add ("
+		return frame{inside: inTuple, kind: schema.KindNamed(c.text(c.back(3))), verb: c.text(c.back(1))}
+	}
+	return frame{inside: inExpression, verb: c.text(c.back(1))}
+}
+
 func (c *context) openMember(opener lexer.Kind) frame {
 	outer := c.top()
 	switch property := propertyOf(outer.typ, c.key()); {
-	case opener == lexer.LeftBrace && outer.typ == schema.Level:
+	case opener == lexer.LeftBrace && isAnyOf(cmp.Or(c.key(), c.text(c.back(1))), schema.Map.Name):
 		return frame{inside: inBody, typ: schema.Map}
+	case opener == lexer.LeftBrace, opener == lexer.LeftParen && (c.key() == "" || property != nil && property.Value.IsNumber()):
+		return c.openInScript(opener)
 	case schema.SameWord(c.key(), "Checks"):
 		return frame{inside: inChecks}
-	case property != nil && (outer.typ != schema.Level || opener != lexer.LeftBracket):
+	case property != nil && (outer.typ != schema.Level || opener != lexer.LeftBracket || property.Value == schema.Backdrop):
 		return frame{inside: listOrTuple(opener), property: property}
 	}
 	return frame{inside: listOrTuple(opener), kind: outer.kind}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/lexer"
-	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/sema"
 )
 
@@ -24,7 +24,7 @@ var (
 		lexer.Number: Number, lexer.Colour: Number, lexer.String: String, lexer.Bare: String,
 		lexer.Operator: Operator, lexer.Comment: Comment,
 	}
-	looseKeywords = []string{"checks", "if", "and", "or", "var"}
+	looseKeywords = []string{"checks", "if", "else", "and", "or", "not", "var", "const", "use", "action", "on", "every", "wait", "repeat", "for", "in"}
 )
 
 // Marks returns the tokens that have a class, in source order.
@@ -50,8 +50,6 @@ func (f *File) Marks() []Mark {
 			marks = append(marks, mark)
 		case slices.Contains(looseKeywords, strings.ToLower(text)):
 			marks = append(marks, Mark{Span: token.Span, Class: Keyword})
-		case slices.Contains(schema.Counters, strings.ToUpper(text)):
-			marks = append(marks, Mark{Span: token.Span, Class: Constant})
 		}
 	}
 	return marks
@@ -101,20 +99,22 @@ func (f *File) Outline() []Heading {
 	for _, symbol := range f.symbols {
 		if symbol.Level == nil {
 			declared[symbol.Declared] = symbol
-		} else if f.source.Slice(symbol.Declared) == symbol.Name {
+		} else if !f.isDrawn(symbol) {
 			heading := Heading{symbol.Name, symbol.Type(), Instance, symbol.Declared, symbol.Declared, nil}
 			objects[symbol.Level.Declared] = append(objects[symbol.Level.Declared], heading)
 		}
 	}
 	var outline []Heading
-	for _, node := range slices.DeleteFunc(slices.Clone(f.tree.Declarations), isNameless) {
-		heading := Heading{node.Name.Text, node.Type.Text, Subtype, node.Span(), node.Name.Span(), objects[node.Name.Span()]}
-		if symbol := declared[node.Name.Span()]; symbol != nil {
-			heading.Class = classOf(symbol)
+	for _, item := range f.tree.Items() {
+		name := loader.NameOf(item)
+		if name.Text == "" {
+			continue
+		}
+		heading := Heading{name.Text, "", Subtype, item.Span(), name.Span(), objects[name.Span()]}
+		if symbol := declared[name.Span()]; symbol != nil {
+			heading.Class, heading.Detail = classOf(symbol), symbol.Type()
 		}
 		outline = append(outline, heading)
 	}
 	return outline
 }
-
-func isNameless(node *parser.Declaration) bool { return node.Name.Text == "" }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/kit"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/sema"
@@ -31,12 +33,31 @@ func mentions(symbol *sema.Symbol) []diag.Span {
 	return slices.Compact(spans)
 }
 
-// Definition returns where the name at an offset is declared.
-func (f *File) Definition(offset int32) (declared diag.Span, found bool) {
+// isDrawn reports whether a symbol is an object that a map has named.
+func (f *File) isDrawn(symbol *sema.Symbol) bool {
+	return symbol.Subtype() != nil && f.program.Text(symbol.Declared) != symbol.Name
+}
+
+// Declaration returns where the name at an offset is declared.
+func (f *File) Declaration(offset int32) (declared diag.Span, found bool) {
 	if symbol, _ := f.symbolAt(offset); symbol != nil {
 		return symbol.Declared, true
 	}
 	return declared, false
+}
+
+// Definition returns where to go from an offset: from a name to its declaration,
+// from a map's character to its subtype, and from a Use to its file.
+func (f *File) Definition(offset int32) (target diag.Span, found bool) {
+	for _, use := range f.tree.Uses {
+		if file := f.program.Used[use]; file != nil && touches(use.Span(), offset) {
+			return diag.Span{Start: file.Source.Base, End: file.Source.Base}, true
+		}
+	}
+	if symbol, at := f.symbolAt(offset); symbol != nil && at == symbol.Declared && f.isDrawn(symbol) {
+		return symbol.Subtype().Declared, true
+	}
+	return f.Declaration(offset)
 }
 
 // References returns each use of the name at an offset, in source order.
@@ -53,8 +74,10 @@ func (f *File) Renamable(offset int32) (diag.Span, error) {
 	symbol, span := f.symbolAt(offset)
 	switch {
 	case symbol == nil:
-		return span, errors.New("only a name that this file declares can be renamed")
-	case f.source.Slice(symbol.Declared) != symbol.Name:
+		return span, errors.New("only a name that this game declares can be renamed")
+	case symbol.Declared.Start >= kit.Base:
+		return span, fmt.Errorf("%s belongs to the kit", plain.Quote(symbol.Name))
+	case f.program.Text(symbol.Declared) != symbol.Name:
 		return span, fmt.Errorf("%s is named by the map that draws it", plain.Quote(symbol.Name))
 	}
 	return span, nil
@@ -72,13 +95,38 @@ func (f *File) Rename(offset int32, name string) ([]diag.Edit, error) {
 	symbol, _ := f.symbolAt(offset)
 	var edits []diag.Edit
 	for _, span := range mentions(symbol) {
-		if f.source.Slice(span) == symbol.Name {
+		if span.Start < kit.Base && f.program.Text(span) == symbol.Name {
 			edits = append(edits, diag.Edit{Span: span, Text: name})
 		}
 	}
-	text, _ := diag.Apply(f.source.Text, [][]diag.Edit{edits})
-	if renamed := Analyse(&diag.Source{Text: text}); renamed.errors > f.errors || len(renamed.symbols) != len(f.symbols) {
-		return nil, fmt.Errorf("renaming it to %s would break the file: that name is taken or reserved, or a map makes names from the old one", plain.Quote(name))
+	// If a use came to mean something else, two symbols' counts would change.
+	renamed := Analyse(f.edited(edits), 0)
+	isSame := func(a, b *sema.Symbol) bool { return len(a.Uses) == len(b.Uses) }
+	if renamed.errors > f.errors || !slices.EqualFunc(renamed.symbols, f.symbols, isSame) {
+		return nil, fmt.Errorf("renaming it to %s would break the game: that name is taken or reserved, or a map makes names from the old one", plain.Quote(name))
 	}
 	return edits, nil
+}
+
+// edited returns the game's main file, as it would be after edits to any of them.
+func (f *File) edited(edits []diag.Edit) *diag.Source {
+	sources := map[string]*diag.Source{}
+	for _, file := range f.program.Files {
+		var own []diag.Edit
+		for _, edit := range edits {
+			if base := file.Source.Base; file.Source.Holds(edit.Span.Start) {
+				own = append(own, diag.Edit{Span: diag.Span{Start: edit.Span.Start - base, End: edit.Span.End - base}, Text: edit.Text})
+			}
+		}
+		text, _ := diag.Apply(file.Source.Text, [][]diag.Edit{own})
+		sources[file.Path] = &diag.Source{Name: file.Source.Name, Text: text}
+	}
+	main := sources[f.program.Files[0].Path]
+	main.Open = func(path string) (*diag.Source, error) {
+		if sources[path] == nil {
+			return nil, fs.ErrNotExist
+		}
+		return sources[path], nil
+	}
+	return main
 }
