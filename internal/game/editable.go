@@ -35,12 +35,25 @@ type Aids struct {
 	Fly      bool // by the keys Left, Right, Up and Down
 }
 
-// A Reading is a counter, a key or a check of the current level, as it is now.
+// A Reading is one part of the current level's state, as it is now.
 type Reading struct {
-	Name, Value string
+	Kind        ReadingKind
+	Name, Value string    // safe to print; a check has no name, since its source says it best
 	IsMet       bool      // a key is held, or a check has fired
-	Span        diag.Span // of a key or a check
+	Span        diag.Span // of a key, a check, or the WAIT of a handler
 }
+
+// A ReadingKind says what a Reading is of.
+type ReadingKind uint8
+
+// The kinds of reading, in the order in which they are listed.
+const (
+	CounterReading ReadingKind = iota
+	KeyReading
+	CheckReading
+	HandlerReading // one that is waiting; its value is the ticks left
+	VariableReading
+)
 
 // A LevelView is the View of an Editable. It can show more than the player sees.
 type LevelView interface {

@@ -127,6 +127,8 @@ type Player struct {
 	HasFired               bool
 	IsHurt, HasDied        bool // a death hurts too
 
+	Deaths int // so far, if lives are unlimited
+
 	// What a key would do on the next tick.
 	CanJump      bool // holding jump would jump
 	CanJumpInAir bool // a new press would, in the air or off a wall

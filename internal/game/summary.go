@@ -7,6 +7,9 @@ import (
 
 // A Summary says what sort of game this is, and how long, before it is chosen.
 type Summary struct {
+	// The author's own words, which may be empty and are not yet safe to print.
+	Title, Author, Ending string
+
 	Genre string // such as "Platformer"
 	Parts Rank   // such as 8 levels; a Count of 0 if it has none
 	// Length is a rough guess at a newcomer's first win, from the game's size.

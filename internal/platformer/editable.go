@@ -1,11 +1,9 @@
 package platformer
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
-	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -66,27 +64,4 @@ func (r *run) Teleport(place image.Point) {
 
 func inUnits(place image.Point) world.Point {
 	return world.Point{X: world.Length(place.X) * world.Unit, Y: world.Length(place.Y) * world.Unit}
-}
-
-var counterNames = [...]string{
-	world.Health: "HEALTH", world.Money: "MONEY", world.Enemies: "ENEMIES", world.Score: "SCORE", world.Lives: "LIVES",
-}
-
-// Readings leaves a check without a name, since its source says it best.
-func (r *run) Readings() []game.Reading {
-	now := r.Report().(report)
-	readings := []game.Reading{{Name: "x, y", Value: fmt.Sprint(now.X, ", ", now.Y)}}
-	for counter, name := range counterNames {
-		readings = append(readings, game.Reading{Name: name, Value: fmt.Sprint(r.state.Count(world.Counter(counter)))})
-	}
-	for _, subtype := range r.def.Subtypes {
-		if subtype.Kind == world.Button {
-			readings = append(readings, game.Reading{Name: subtype.Name, IsMet: r.state.HasCollected(subtype), Span: diag.Span(subtype.Origin)})
-		}
-	}
-	level := r.levelNumber()
-	for i, check := range r.state.Level().Checks {
-		readings = append(readings, game.Reading{IsMet: r.state.HasFired(level, i), Span: diag.Span(check.Origin)})
-	}
-	return readings
 }

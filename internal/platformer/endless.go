@@ -82,7 +82,7 @@ func (r *endlessRun) Sounds() game.Sounds {
 }
 
 func (r *endlessRun) Report() game.Report {
-	whole := r.run.Report().(report)
+	whole := r.report()
 	whole.Tick, whole.Score = r.Ticks(), int64(r.escapes)
 	return whole
 }

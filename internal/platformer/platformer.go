@@ -56,9 +56,9 @@ func (p *platformer) Description() string { return p.description }
 func (p *platformer) IsEndless() bool     { return false }
 
 func (p *platformer) Keys() game.Keys {
-	keys := game.Left | game.Right | game.Jump | game.Fire
+	keys := game.Left | game.Right | game.Jump | game.Fire | game.Up | game.Down | game.Dash
 	if slices.ContainsFunc(p.def.Levels, isMaze) {
-		keys |= game.Up | game.Down | game.Wait
+		keys |= game.Wait
 	}
 	return keys
 }
@@ -92,7 +92,7 @@ func (p *platformer) Start(setup game.Setup) (game.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &run{def: p.def, world: p.world(), state: p.world().Start(level)}, nil
+	return &run{def: p.def, world: p.world(), state: p.world().Start(level), usesUpAndDown: usesUpAndDown(p.def)}, nil
 }
 
 func (p *platformer) levelNamed(name string) (int, error) {

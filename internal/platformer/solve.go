@@ -35,7 +35,7 @@ func keysOf(input world.Input) (keys game.Keys) {
 		isHeld bool
 	}{
 		{game.Left, input.Left}, {game.Right, input.Right}, {game.Jump, input.Jump}, {game.Fire, input.Fire},
-		{game.Up, input.Up}, {game.Down, input.Down}, {game.Wait, input.Wait},
+		{game.Up, input.Up}, {game.Down, input.Down}, {game.Wait, input.Wait}, {game.Dash, input.Dash},
 	} {
 		if key.isHeld {
 			keys |= key.Keys

@@ -16,6 +16,7 @@ const (
 
 func (p *platformer) Summary() game.Summary {
 	summary := game.Summary{Genre: "Maze puzzle", Parts: game.Rank{Count: len(p.def.Levels), Unit: game.InMazes}}
+	summary.Title, summary.Author, summary.Ending = p.def.Title, p.def.Author, p.def.Ending
 	for _, level := range p.def.Levels {
 		if isMaze(level) {
 			summary.Length += time.Duration(level.Maze.Columns*level.Maze.Rows) * timePerMazeCell

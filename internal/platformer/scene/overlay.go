@@ -21,7 +21,6 @@ var (
 	harmPen   = pen{canvas.Hex(0xff2040), '!'}
 	touchPen  = pen{canvas.Hex(0x20ff70), '*'}
 	latentPen = pen{canvas.Hex(0xd070ff), ':'}
-	arcPen    = pen{canvas.Hex(0xff8a00), 'o'}
 )
 
 func (v *view) Overlay(overlays game.Overlays) { v.level.overlays = overlays }
@@ -46,16 +45,30 @@ func (s *scene) paintOverlays() {
 		}
 	}
 	if s.overlays.TouchBoxes {
-		p.frameBox(s.state.Body().Box, playerPen)
-		for _, layer := range p.onScreen[doorLayer:] {
-			for _, seen := range layer {
-				p.frameBox(seen.box.TouchBox(), pick(seen.object.Subtype.Kind == world.Enemy, harmPen, touchPen))
-			}
-		}
+		s.paintTouchBoxes()
 	}
 	if s.overlays.JumpArc {
-		p.paintArc(s.state, world.Input{Left: true})
-		p.paintArc(s.state, world.Input{Right: true})
+		p.paintArcs(s.state)
+	}
+}
+
+// paintTouchBoxes outlines the part of each thing that the player's box must meet.
+func (s *scene) paintTouchBoxes() {
+	p := s.painter
+	p.frameBox(s.state.Body().Box, playerPen)
+	for object, box := range s.state.Objects(p.view.area()) {
+		kind, hurts := object.Subtype.Kind, object.Subtype.ContactDamage() > 0
+		switch {
+		case kind == world.Terrain || kind == world.Platform:
+			if !hurts {
+				continue
+			}
+		case s.def.Edition < 2 && kind != world.Zone:
+			box = box.TouchBox()
+		case s.def.Edition >= 2 && hurts:
+			box = box.HurtBox()
+		}
+		p.frameBox(box, pick(hurts, harmPen, touchPen))
 	}
 }
 
@@ -71,40 +84,6 @@ func (s *scene) latentObjects() iter.Seq[*world.Object] {
 			}
 		}
 	}
-}
-
-// paintArc plays a jump by the real rules, so it stops at walls and ceilings.
-// It follows the player's feet, and outlines the landing. In the air it shows
-// the rest of the flight.
-func (p *painter) paintArc(from *world.State, input world.Input) {
-	const longestFlight = 5 * game.TicksPerSecond
-	s, unhurt := from.Clone(), world.Aids{NoDamage: true}
-	if !s.CanJump() && s.Body().VY == 0 { // just put here, and perhaps on a floor
-		s.StepAided(world.Input{}, unhurt)
-	}
-	input.Jump = true
-	for range longestFlight {
-		s.StepAided(input, unhurt)
-		if s.Status() != world.Playing || isMovedAway(s.Events()) {
-			return
-		}
-		body := s.Body()
-		if body.OnFloor {
-			p.frameBox(body.Box, arcPen)
-			return
-		}
-		p.dot(p.view.point(body.Box.X+body.Box.W/2, body.Box.Y).Sub(image.Pt(0, 1)), arcPen)
-		input.Jump = false
-	}
-}
-
-func isMovedAway(events []world.Event) bool {
-	for _, event := range events {
-		if event.Kind == world.Arrived || event.Kind == world.Died {
-			return true
-		}
-	}
-	return false
 }
 
 func (p *painter) frameBox(box world.Box, with pen) {

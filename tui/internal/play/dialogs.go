@@ -1,10 +1,14 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+
+	"github.com/rivo/uniseg"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
@@ -34,7 +38,7 @@ func (p *Play) endDialog() *session.Dialog {
 	var d *session.Dialog
 	if run.Status() == game.Won {
 		d = p.NewDialog("You won!", widgets.Green)
-		d.Say(fmt.Sprintf("%s in %s", p.File.Name, run.Rank()), p.verdict)
+		d.Say(p.winningWords()...)
 		d.Add(p.restartChoice("Play again"))
 	} else {
 		d = p.NewDialog("Game over", widgets.Red)
@@ -97,4 +101,19 @@ func (p *Play) quitChoice() session.Choice {
 		label = "Back to the menu"
 	}
 	return session.Choice{Label: label, Shortcut: controls.Quit, Choose: p.Pop}
+}
+
+// winningWords begins with the author's ending, unless that is so long that it
+// might push the result out of a small window.
+func (p *Play) winningWords() []string {
+	const shortEnding = 200 // columns
+	run, summary := p.attempt.run, p.Loaded.Summary()
+	result := fmt.Sprintf("%s in %s", cmp.Or(summary.Title, p.File.Name), run.Rank())
+	if deaths := run.Player().Deaths; deaths > 0 {
+		result += ", with " + plain.Count(deaths, "death")
+	}
+	if uniseg.StringWidth(summary.Ending) > shortEnding {
+		return []string{result, p.verdict, "", summary.Ending}
+	}
+	return []string{summary.Ending, "", result, p.verdict}
 }

@@ -2,7 +2,6 @@ package workshop
 
 import (
 	"fmt"
-	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,8 +27,6 @@ type layout struct {
 }
 
 func (l *layout) things() []game.Thing { return slices.Concat(l.level.Things, l.listed) }
-
-const panelWidth = 28
 
 func (w *workshop) Draw(frame *canvas.Canvas) {
 	w.catchUp()
@@ -98,10 +95,16 @@ func (w *workshop) ending() []string {
 	if run.Status() == game.Won {
 		first = fmt.Sprint("Won in ", run.Rank())
 	}
-	if w.parked != nil {
-		return []string{first, "G goes back to where you were"}
+	lines := []string{first}
+	if run.Status() == game.Won {
+		const width, mostLines = 60, 6
+		ending := widgets.Wrap(w.good.game.Summary().Ending, min(width, w.layout.picture.Width-4))
+		lines = append(lines, ending[:min(len(ending), mostLines)]...)
 	}
-	return []string{first, fmt.Sprintf("%s rewinds, and %s restarts", rewindKey, w.KeyOf(controls.Restart))}
+	if w.parked != nil {
+		return append(lines, "G goes back to where you were")
+	}
+	return append(lines, fmt.Sprintf("%s rewinds, and %s restarts", rewindKey, w.KeyOf(controls.Restart)))
 }
 
 // drawSourceOf shows a thing's line under the ruler, with its own text marked.
@@ -136,56 +139,6 @@ func (w *workshop) drawSourceOf(thing game.Thing) {
 	x = on.Frame.Print(1, where.Y+1, string(before), quiet)
 	x = on.Frame.Print(x, where.Y+1, source.Slice(own), canvas.Style{Fg: widgets.Gold, Bg: widgets.Night, Reverse: true})
 	on.Frame.Print(x, where.Y+1, source.Slice(diag.Span{Start: own.End, End: line.End}), quiet)
-}
-
-// drawPanel lists the counters, and then the keys and checks, which can be selected.
-func (w *workshop) drawPanel(on widgets.Surface, where widgets.Area, readings []game.Reading) {
-	on.Place(widgets.NewPanel(w.play.Run().Level(), widgets.Slate), where)
-	inside := where.Grown(-2, -1)
-	readings = slices.Insert(readings, 0, game.Reading{Name: "tick", Value: fmt.Sprint(w.play.Run().Ticks())})
-	w.layout.scrolled = min(w.layout.scrolled, max(len(readings)-inside.Height, 0))
-	checks := 0
-	for i, reading := range readings {
-		if reading.Name == "" {
-			checks++
-		}
-		row := inside.Row(i - w.layout.scrolled)
-		if row.Y < inside.Y || row.Y >= inside.Y+inside.Height {
-			continue
-		}
-		if reading.Value != "" {
-			on.Frame.Print(row.X, row.Y, reading.Name, canvas.Style{Fg: widgets.Grey, Bg: widgets.Night})
-			on.Frame.Print(row.X+row.Width-len(reading.Value), row.Y, reading.Value, canvas.Style{Fg: widgets.White, Bg: widgets.Night, Bold: true})
-			continue
-		}
-		thing := game.Thing{Kind: "Button", Name: reading.Name + " (the subtype)", Span: reading.Span}
-		if reading.Name == "" {
-			thing.Kind, thing.Name, reading.Name = "Check", fmt.Sprint(checks), w.headOf(reading.Span)
-		}
-		thing.Cells = image.Rect(0, 0, row.Width, 1).Add(image.Pt(row.X, row.Y-where.Y))
-		w.layout.listed = append(w.layout.listed, thing)
-		mark, colour := w.markOf(reading)
-		on.Frame.Print(row.X, row.Y, widgets.Clipped(mark+reading.Name, row.Width), canvas.Style{Fg: colour, Bg: widgets.Night, Reverse: w.isSelected(thing)})
-	}
-	if hidden := len(readings) - w.layout.scrolled - inside.Height; hidden > 0 {
-		on.Centre(fmt.Sprintf(" %d more ", hidden), where.Row(where.Height-1), canvas.Style{Fg: widgets.Grey, Bg: widgets.Night})
-	}
-}
-
-func (w *workshop) markOf(reading game.Reading) (string, canvas.Colour) {
-	switch {
-	case reading.IsMet:
-		return "[x] ", widgets.Green
-	case w.found.unreachable[reading.Span]:
-		return "[!] ", widgets.Red
-	}
-	return "[ ] ", widgets.White
-}
-
-// headOf returns the text of a block up to its brace, on one line.
-func (w *workshop) headOf(span diag.Span) string {
-	head, _, _ := strings.Cut(w.sourceOf(span).Slice(span), "{")
-	return strings.Join(strings.Fields(head), " ")
 }
 
 // sourceOf returns the file of the good version that a span is in.

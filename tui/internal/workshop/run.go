@@ -47,7 +47,10 @@ func (w *workshop) reload() {
 	}
 	w.isWaiting = w.isWaiting || p.IsOver()
 	p.Resume(fresh, p.Inputs())
-	w.alter(func(run game.Editable) { run.Adopt(old) })
+	w.alter(func(run game.Editable) {
+		run.Adopt(old)
+		w.survivors = survivors(old.Readings(), run.Readings())
+	})
 	w.renewView()
 }
 
@@ -103,7 +106,7 @@ func (w *workshop) start(level string) {
 	}
 	w.ReleaseKeys()
 	p.StartFrom(&replay.Replay{Setup: setup})
-	w.history, w.isWaiting, w.isNewAttempt = history{}, true, true
+	w.history, w.isWaiting, w.isNewAttempt, w.survivors = history{}, true, true, ""
 	w.takeOver()
 }
 

@@ -22,7 +22,7 @@ const longestTrack = 5 * 60 * game.TicksPerSecond
 // add notes where a run is, if it has moved.
 func (t track) add(run game.Editable) {
 	steps := t[run.Level()]
-	if len(steps) > 0 && run.Sounds()&(game.DeathSound|game.LossSound) != 0 {
+	if len(steps) > 0 && run.Player().HasDied {
 		steps[len(steps)-1].isDeath = true
 	}
 	if len(steps) > 0 && steps[len(steps)-1].place == run.Place() {

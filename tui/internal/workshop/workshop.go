@@ -130,6 +130,7 @@ type workshop struct {
 	unplayed     *replay.Replay // all the inputs, if an edit made the run end before them
 	parked       *parkedRun     // the author's own run, while the solution plays
 	trail        track          // of the author's last attempt
+	survivors    string         // what the last save did to the scripts' state
 	isNewAttempt bool           // the next step begins another trail
 	aids         game.Aids
 	isPaused     bool

@@ -1,0 +1,92 @@
+package platformer
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// A report's JSON fields are promised to programs.
+type report struct {
+	Status game.Status `json:"status"`
+	Tick   int         `json:"tick"`
+	Level  string      `json:"level"`
+	X      json.Number `json:"x"`
+	Y      json.Number `json:"y"`
+	Health int64       `json:"health"`
+	Money  int64       `json:"money"`
+	Lives  int64       `json:"lives"`
+	Score  int64       `json:"score"`
+	Deaths int         `json:"deaths"`
+	Vars   variables   `json:"vars"`
+
+	hasUnlimitedLives bool
+}
+
+func (r *run) Report() game.Report { return r.report() }
+
+func (r *run) report() report {
+	s := r.state
+	x, y := s.Body().Box.X.String(), s.Body().Box.Y.String()
+	if isMaze(s.Level()) {
+		x, y = fmt.Sprint(s.Board().Player.Column), fmt.Sprint(s.Board().Player.Row)
+	}
+	var globals variables
+	for variable := range s.Variables() {
+		if variable.Level >= 0 { // the top-level ones come first
+			break
+		}
+		globals = append(globals, variable)
+	}
+	return report{
+		Status: r.Status(), Tick: r.Ticks(), Level: r.Level(), X: json.Number(x), Y: json.Number(y),
+		Health: s.Count(world.Health), Money: s.Count(world.Money),
+		Lives: s.Count(world.Lives), Score: s.Count(world.Score),
+		Deaths: s.Deaths(), Vars: globals, hasUnlimitedLives: s.HasUnlimitedLives(),
+	}
+}
+
+// String counts deaths in place of lives that are unlimited.
+func (r report) String() string {
+	lives := fmt.Sprint("lives ", r.Lives)
+	if r.hasUnlimitedLives {
+		lives = fmt.Sprint("deaths ", r.Deaths)
+	}
+	words := []string{fmt.Sprintf("%s at tick %d in %s: x %s, y %s, health %d, money %d, %s, score %d",
+		r.Status, r.Tick, r.Level, r.X, r.Y, r.Health, r.Money, lives, r.Score)}
+	for _, variable := range r.Vars {
+		words = append(words, variable.Name+" = "+valueOf(variable))
+	}
+	return strings.Join(words, ", ")
+}
+
+// valueOf writes a variable's value as its author would, and safe to print.
+func valueOf(variable world.Variable) string {
+	if variable.Type == bytecode.Text {
+		return `"` + plain.Line(variable.Text) + `"`
+	}
+	return variable.Text
+}
+
+// variables are one JSON object, in which each has JSON's nearest type.
+type variables []world.Variable
+
+func (vs variables) MarshalJSON() ([]byte, error) {
+	values := make(map[string]any, len(vs))
+	for _, variable := range vs {
+		switch variable.Type {
+		case bytecode.Number, bytecode.Speed:
+			values[variable.Name] = json.Number(variable.Text)
+		case bytecode.Truth:
+			values[variable.Name] = variable.Value != 0
+		default:
+			values[variable.Name] = variable.Text
+		}
+	}
+	return json.Marshal(values)
+}
