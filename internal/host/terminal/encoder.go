@@ -16,6 +16,9 @@ import (
 type encoder struct {
 	abilities Abilities
 	shown     snapshot
+	// glyphsOverhang is set for xterm, which lets a font's blocks spill a pixel into
+	// the cells beside them. That stays as a trail unless those are drawn again too.
+	glyphsOverhang bool
 
 	out        []byte
 	x, y       int // the cursor; y is -1 if it is not known
@@ -58,9 +61,13 @@ func (e *encoder) encodeRow(row []canvas.Cell, y int) {
 		if x > 0 && (row[x].Glyph == "" || shown[x].glyph == coveredGlyph) && isWide(row[x-1].Glyph) {
 			x--
 		}
+		spills := e.glyphsOverhang && shown[x].glyph.isBeyondASCII()
+		if spills && x > 0 && (e.x != x || e.y != y) && row[x-1].Glyph != "" {
+			e.draw(row, x-1, y)
+		}
 		x += e.draw(row, x, y)
-		if x < len(row) && shown[x].glyph == coveredGlyph {
-			shown[x].glyph = unknownGlyph
+		if x < len(row) && (shown[x].glyph == coveredGlyph || spills && e.looksUnchanged(&row[x], x, y)) {
+			shown[x].glyph = unknownGlyph // so that it is drawn next
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package terminal
 
-import "github.com/gregor-lang/gregor/internal/gfx/canvas"
+import (
+	"unicode/utf8"
+
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+)
 
 // A snapshot is the cells that a terminal shows. It is half the size of a
 // canvas, has no pointers for the garbage collector to follow, and is compared
@@ -43,6 +47,8 @@ func pack(glyph string) packedGlyph {
 		return longGlyph
 	}
 }
+
+func (g packedGlyph) isBeyondASCII() bool { return g >= utf8.RuneSelf && g < coveredGlyph }
 
 // reset makes every cell unknown.
 func (s *snapshot) reset(width, height int) {

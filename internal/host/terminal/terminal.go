@@ -231,6 +231,7 @@ func (t *Terminal) takeReply(event Event, now time.Time) bool {
 	case identityReply:
 		t.detected.Blocks = reply.identity.blocks()
 		t.decoder.keys.sendsEnterTwice = reply.identity.sendsEnterTwice()
+		t.encoder.glyphsOverhang = reply.identity.name == "xterm"
 		depth = reply.identity.depth()
 	case trueColourReply:
 		depth = canvas.TrueColour

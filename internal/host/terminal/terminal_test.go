@@ -76,7 +76,7 @@ func assertShows(t *testing.T, wire *termtest.Wire, frame *canvas.Canvas, depth 
 func TestTheScreenShowsEachFrameExactly(t *testing.T) {
 	for _, depth := range []canvas.Depth{canvas.TrueColour, canvas.Colours256, canvas.Colours16, canvas.NoColour} {
 		synctest.Test(t, func(t *testing.T) {
-			wire := termtest.NewWire(t, termtest.Options{Width: 20, Height: 6}, 0)
+			wire := termtest.NewWire(t, termtest.Options{Width: 20, Height: 6, Name: []string{"XTerm(379)", ""}[depth%2]}, 0)
 			term := open(t, wire, terminal.Abilities{Depth: depth})
 			random, frame := rand.New(rand.NewPCG(1, 2)), canvas.New(term.Size())
 			for i := range 100 {
@@ -99,6 +99,26 @@ func TestTheScreenShowsEachFrameExactly(t *testing.T) {
 			waitFor(t, term, time.Minute)
 			if extra := wire.Output()[before:]; extra != "" {
 				t.Errorf("an unchanged frame wrote %q", extra)
+			}
+		})
+	}
+}
+
+func TestXtermIsSentTheCellsBesideABlockThatHasGone(t *testing.T) {
+	for name, want := range map[string]string{"XTerm(379)": "b d", "tmux 3.3a": "H \x1b"} {
+		synctest.Test(t, func(t *testing.T) {
+			wire := termtest.NewWire(t, termtest.Options{Name: name}, 0)
+			term := open(t, wire, terminal.Abilities{})
+			frame, before := canvas.New(term.Size()), 0
+			for _, text := range []string{"ab▄de", "ab de"} {
+				waitFor(t, term, time.Second)
+				before = len(wire.Output())
+				frame.Print(0, 0, text, canvas.Style{})
+				term.Show(frame)
+			}
+			waitFor(t, term, time.Second)
+			if sent := wire.Output()[before:]; !strings.Contains(sent, want) || strings.ContainsAny(sent, "ae") {
+				t.Errorf("%s was sent %q", name, sent)
 			}
 		})
 	}
