@@ -25,7 +25,7 @@ type Symbol struct {
 	level     *level
 	values    propertyValues // of a subtype, with those that it inherits
 	base      *Symbol        // what a subtype is like, or an instance's subtype
-	signature string // of a constant, variable or Action, with its types
+	signature string         // of a constant, variable or Action, with its types
 
 	isDrawn   bool // a map named this instance, or has this subtype's "symbol"
 	hasSize   bool // a subtype was given a "size"

@@ -24,7 +24,7 @@ func FirstCharacter(text string) string {
 // an accent joined on or separate, and with or without the selector that asks
 // for an emoji to be in colour. Editors and keyboards differ in both.
 func Canonical(character string) string {
-	if len(character) == 1 {
+	if len(character) <= 1 {
 		return character
 	}
 	first, size := utf8.DecodeRuneInString(character)
