@@ -88,6 +88,10 @@ func showBlocks(upper, lower []Pixel, cells []canvas.Cell) {
 func (s Style) showShapes(frame *Image, y int, cells []canvas.Cell) {
 	var buffer [mostPerCell]canvas.Colour
 	for x := range cells {
+		if corner := frame.At(x*s.Cell().X, y*s.Cell().Y); corner.Glyph != 0 { // a letter, where shapes would not do
+			cells[x] = canvas.Cell{Glyph: printable[corner.Glyph-' ':][:1]}
+			continue
+		}
 		var pattern uint8
 		for bit, colour := range s.coloursAt(frame, x, y, &buffer) {
 			if colour == canvas.White {

@@ -99,7 +99,7 @@ const Scenery Figure = "scenery"
 // IsTile reports whether the figure is repeated to fill an area.
 func (f Figure) IsTile() bool {
 	_, isMaterial := f.Material()
-	return isMaterial || f == Scenery || f == Soil || f == Surface || f == Growth || f == Bedrock || f == PlankEnd || f == Plank
+	return isMaterial || f == Soil || f == Surface || f == Growth || f == Bedrock || f == PlankEnd || f == Plank
 }
 
 // Cycle is a number of frames after which every animation has come round.

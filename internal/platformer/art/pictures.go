@@ -13,6 +13,7 @@ import (
 type Pictures struct {
 	found   map[*world.Look]*[poseCount]*Picture
 	images  game.Images
+	depth   canvas.Depth
 	awaited []string // images that are not here, and may yet arrive
 }
 
@@ -36,16 +37,18 @@ const (
 // LoadPictures finds the pictures of some looks. Images may be nil. A screen with no
 // colour gets none, since there only our own shapes tell things apart.
 func LoadPictures(looks []*world.Look, images game.Images, depth canvas.Depth) Pictures {
-	p := Pictures{found: map[*world.Look]*[poseCount]*Picture{}, images: images}
-	if depth == canvas.NoColour {
-		return p
-	}
+	p := Pictures{found: map[*world.Look]*[poseCount]*Picture{}, images: images, depth: depth}
 	for _, look := range looks {
-		if p.found[look] == nil {
-			p.found[look] = p.load(look)
-		}
+		p.Load(look)
 	}
 	return p
+}
+
+// Load finds the pictures of one more look, unless that has been done.
+func (p *Pictures) Load(look *world.Look) {
+	if p.depth != canvas.NoColour && p.found[look] == nil {
+		p.found[look] = p.load(look)
+	}
 }
 
 func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
@@ -81,6 +84,11 @@ func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
 
 // Of returns the picture of a look at rest, or nil.
 func (p Pictures) Of(look *world.Look) *Picture { return p.Only(look, Idle) }
+
+// In returns the picture of a look in a pose, or else at rest, or nil.
+func (p Pictures) In(look *world.Look, pose Pose) *Picture {
+	return cmp.Or(p.Only(look, pose), p.Of(look))
+}
 
 // Only returns the picture that a look has for a pose, or nil.
 func (p Pictures) Only(look *world.Look, pose Pose) *Picture {

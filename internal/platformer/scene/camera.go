@@ -53,7 +53,7 @@ func (c *camera) follow(body world.Body, level *levelInfo) {
 
 	// Jumps do not move the camera; falling does, and landing higher up.
 	feet := body.Box.Y
-	if resting := restingBottom(feet, level); resting < c.bottomGoal || body.OnFloor && feet-c.bottomGoal > highestRest {
+	if resting := restingBottom(feet, level); resting < c.bottomGoal || (body.OnFloor || body.Climbing || body.Swimming || body.Sliding) && feet-c.bottomGoal > highestRest {
 		c.bottomGoal = resting
 	}
 	gap := c.bottomGoal - c.bottom

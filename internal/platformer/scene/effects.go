@@ -55,14 +55,31 @@ func (e *effects) start(event world.Event, state *world.State, level *levelInfo)
 	case world.Arrived:
 		shown.Burst = art.Arrival
 	case world.Respawned:
-		lives := state.Count(world.Lives)
-		shown.Burst, shown.label = art.Revival, pick(lives == 1, "last life", fmt.Sprint(lives, " lives left"))
+		shown.Burst = art.Revival
+		if lives := state.Count(world.Lives); !state.HasUnlimitedLives() {
+			shown.label = pick(lives == 1, "last life", fmt.Sprint(lives, " lives left"))
+		}
+	case world.AirJumped, world.WallJumped, world.Bounced, world.Stomped:
+		shown.Burst, shown.box = art.Puff, state.Body().Box
+		shown.box.H = 0
+	case world.Splashed:
+		shown.Burst = art.Splash
+	case world.Saved:
+		shown.Burst, shown.label, shown.box = art.Arrival, "checkpoint", state.Body().Box
 	case world.Escaped:
 		shown.Burst = art.Confetti
-	case world.Added:
+	case world.Added, world.Shown:
+		if isUnseen(event.Object.Subtype) {
+			return
+		}
 		shown.Burst = art.Appear
-	case world.Removed:
-		shown.Burst, shown.owner = art.Crumble, level.roleOf(event.Object)
+	case world.Removed, world.Concealed:
+		if isUnseen(event.Object.Subtype) {
+			return
+		}
+		kind := event.Object.Subtype.Kind
+		isPickUp := event.Kind == world.Concealed && kind != world.Terrain && kind != world.Platform
+		shown.Burst, shown.owner = pick(isPickUp, art.Sparkle, art.Crumble), level.roleOf(event.Object)
 	case world.Blocked:
 		shown.Burst = art.Ricochet
 	case world.Wounded:
@@ -82,6 +99,27 @@ func (e *effects) start(event world.Event, state *world.State, level *levelInfo)
 	e.add(shown)
 }
 
+// isUnseen reports whether a thing comes and goes with no effect: a trigger, or a
+// block that leaves its trace.
+func isUnseen(subtype *world.Subtype) bool {
+	look := subtype.Look
+	isTrigger := subtype.Kind == world.Zone && zoneFigure(subtype) == art.Scenery && look == world.Look{Symbol: look.Symbol}
+	return isTrigger || look.Poses.Hidden != nil
+}
+
+// follow leaves a trail behind a dash, dust on a wall, and bubbles in water.
+func (e *effects) follow(body world.Body, ticks int) {
+	box := body.Box
+	switch {
+	case body.DashLeft != 0:
+		e.add(effect{Burst: art.Trail, box: box})
+	case body.Sliding && ticks%6 == 0:
+		e.add(effect{Burst: art.Trail, box: world.Box{X: pick(body.FacesLeft, box.X, box.Right()), Y: box.Top()}})
+	case body.Swimming && ticks%50 == 0:
+		e.add(effect{Burst: art.Bubble, box: box})
+	}
+}
+
 func gain(amount int64) string { return pick(amount == 0, "", fmt.Sprintf("%+d", amount)) }
 
 func (e *effects) revealDoors(key *world.Subtype, state *world.State) {
@@ -99,10 +137,15 @@ func (e *effects) add(started effect) {
 	*e = append(*e, started)
 }
 
-// isFlinching reports whether an enemy has just been wounded.
+// isFlinching reports whether an enemy flashes, having just been wounded.
 func (e effects) isFlinching(enemy *world.Object) bool {
 	const flinchTicks = 3
 	return slices.ContainsFunc(e, func(hit effect) bool { return hit.wounded == enemy && hit.age < flinchTicks })
+}
+
+// isReeling reports whether an enemy still shows a wound.
+func (e effects) isReeling(enemy *world.Object) bool {
+	return slices.ContainsFunc(e, func(hit effect) bool { return hit.wounded == enemy })
 }
 
 // paint gives a long object a burst every so often along the part in sight.

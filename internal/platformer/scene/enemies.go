@@ -9,60 +9,29 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// bossHealth is the least that makes an armed enemy look like a boss.
-const bossHealth = 8
-
-// enemyFigure returns the figure that shows what an enemy does.
-func enemyFigure(enemy *world.Subtype) art.Figure {
-	switch {
-	case enemy.Weapon != nil && enemy.Health >= bossHealth:
-		return art.Boss
-	case enemy.Behaviour == world.Patrol:
-		return pick(enemy.Axis == world.Vertical, art.Riser, art.Roller)
-	case enemy.Behaviour == world.Follow:
-		return art.Follower
-	}
-	return pick(enemy.Weapon != nil, art.Turret, art.Lurker)
-}
-
-// headings remembers which way each patrol is going, which the world does not say.
-type headings map[*world.Object]heading
-
-type heading struct {
-	along     world.Length // its axis, when last seen
-	returning bool
-}
-
-func (h headings) watch(state *world.State) {
-	for object, box := range state.Objects(surroundings(state)) {
-		if object.Subtype.Behaviour != world.Patrol {
-			continue
-		}
-		along := box.X - object.Box.X + box.Y - object.Box.Y
-		if last := h[object].along; along != last {
-			h[object] = heading{along, along < last}
-		}
-	}
-}
-
 func (p *painter) paintEnemy(s visible, player world.Box, m *motion) {
 	const stride = 30 * world.Unit
 	enemy, playerIsLeft := s.object.Subtype, player.X < s.box.X
-	pose := pose{role: s.role, frame: m.animator.beat(), flashing: m.effects.isFlinching(s.object)}
-	pose.mirrored = playerIsLeft && (enemy.Weapon != nil || enemy.Behaviour == world.Follow)
+	pose := pose{role: s.role, doing: s.pose(), frame: m.animator.beat(), flashing: m.effects.isFlinching(s.object)}
+	pose.mirrored = pick(enemy.Behaviour == world.Follow || enemy.Weapon != nil && s.figure != art.Roller, playerIsLeft, s.facesLeft)
 
-	switch enemy.Behaviour {
-	case world.Still:
-	case world.Follow:
-		pose.frame = int(max(s.box.X, 0) / stride % 2)
-	case world.Patrol:
-		heading := m.headings[s.object]
-		pose.frame = int(heading.along / stride % 2)
-		if s.figure == art.Roller {
-			pose.mirrored = heading.returning
-		} else if s.figure == art.Riser && heading.returning {
-			pose.figure = art.Sinker
-		}
+	if enemy.Behaviour != world.Still || enemy.Path != nil { // its legs keep pace with the ground
+		pose.frame = int(abs(pick(s.figure == art.Riser, s.box.X+s.box.Y, s.box.X)) / stride % 2)
+	}
+	switch {
+	case s.figure == art.Hopper:
+		pose.frame = pick(s.isInAir, 1, 0)
+	case s.figure == art.Riser && s.step.Y < 0:
+		pose.figure = art.Sinker
+	}
+	switch {
+	case m.effects.isReeling(s.object):
+		pose.doing = art.Hurt
+	case s.isActive:
+	case s.isInAir:
+		pose.doing = pick(s.step.Y > 0, art.Jump, art.Fall)
+	case s.step != world.Point{}:
+		pose.doing = art.Run
 	}
 	if enemy.Weapon != nil && s.figure != art.Turret { // whose gun is part of it
 		p.paintGun(pose, s.box, playerIsLeft)

@@ -41,6 +41,7 @@ func (p *painter) paintGhosts(ghosts []game.Ghost, player world.Box) {
 		}
 		shape := p.picture(pose{
 			role: role{&p.level.player.Look, figure}, doing: doing, frame: ghost.Frame, size: p.figureSize(box), mirrored: ghost.FacesLeft,
+			isResized: isResized(figure, box),
 		})
 		target := art.Target{Frame: p.frame, Style: p.style, Colour: pick(p.backdrop.HidesGlyph(canvas.White), canvas.White.Opposite(), canvas.White)}
 		art.PaintGhost(target, ghost, shape, p.view.stand(box, shape.Size()))

@@ -13,11 +13,10 @@ import (
 func (p *painter) paintPlatforms(platforms []visible) {
 	p.outlineSlabs(platforms)
 	for _, s := range platforms {
-		slab := p.view.slab(s.box)
-		if p.hasPicture(s.role) {
-			p.tilePicture(s, slab)
+		if p.paintSpecial(s) {
 			continue
 		}
+		slab := p.slabOf(s)
 		plank := p.tile(s, art.Plank)
 		left := p.tile(s, art.PlankEnd)
 		right := p.picture(pose{role: role{s.look, art.PlankEnd}, mirrored: true})
@@ -34,35 +33,49 @@ func (p *painter) paintPlatforms(platforms []visible) {
 	}
 }
 
-// paintTerrain paints pieces that touch as one mass, with a top edge only
-// where nothing lies on it. Our tiles are laid from the level's origin, so
-// that their patterns run on from piece to piece.
+// findSolid marks all that can cover the top of something else.
+func (p *painter) findSolid(withZones bool) {
+	p.solid.clear()
+	for _, s := range p.onScreen[terrainLayer] {
+		if !s.isBumped {
+			p.solid.fill(p.slabOf(s))
+		}
+	}
+	for _, s := range p.onScreen[zoneLayer] {
+		if hasTop(s) && (withZones || s.figure == art.Scenery) { // a false wall counts as ground
+			p.solid.fill(p.slabOf(s))
+		}
+	}
+}
+
+// exposed yields the stretches of a slab's top edge that nothing lies on.
+func (p *painter) exposed(slab image.Rectangle) iter.Seq2[int, int] {
+	return p.solid.gaps(slab.Min.X, slab.Max.X, slab.Min.Y-1)
+}
+
+// paintTerrain paints plain pieces that touch as one mass, with a top edge only
+// where nothing lies on it.
 func (p *painter) paintTerrain(pieces []visible) {
 	p.outlineSlabs(pieces)
-	p.solid.clear()
-	origin := p.view.point(0, 0)
+	p.plain = p.plain[:0]
 	for _, s := range pieces {
-		slab := p.view.slab(s.box)
-		p.solid.fill(slab)
-		if p.hasPicture(s.role) {
-			p.tilePicture(s, slab)
-		} else {
-			p.frame.Tile(slab, p.tile(s, pick(isThick(s), art.Bedrock, art.Soil)), origin)
+		if !p.paintSpecial(s) {
+			p.plain = append(p.plain, s)
+			slab := p.slabOf(s)
+			p.frame.Tile(slab, p.tile(s, pick(isThick(s), art.Bedrock, art.Soil)), p.originOf(s, slab))
 		}
 	}
-	for _, s := range pieces {
-		if isThick(s) && !p.hasPicture(s.role) {
-			p.paintCrust(p.view.slab(s.box), p.tile(s, art.Soil), origin)
+	for _, s := range p.plain {
+		if slab := p.slabOf(s); isThick(s) {
+			p.paintCrust(slab, p.tile(s, art.Soil), p.originOf(s, slab))
 		}
 	}
-	for _, s := range pieces {
-		if p.hasPicture(s.role) {
-			continue
-		}
-		slab := p.view.slab(s.box)
+	for _, s := range p.plain {
+		slab := p.slabOf(s)
+		origin := p.originOf(s, slab)
 		surface, growth := p.tile(s, art.Surface), p.tile(s, art.Growth)
 		top, above := slab.Min.Y, slab.Min.Y-growth.Size().Y
-		for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, top-1) {
+		for x0, x1 := range p.exposed(slab) {
 			p.frame.Tile(band(x0, x1, top, surface).Intersect(slab), surface, image.Pt(origin.X, top))
 			if p.style.Depth != canvas.NoColour { // where it would look like an object
 				p.frame.Tile(band(x0, x1, above, growth), growth, image.Pt(origin.X, above))
@@ -84,14 +97,14 @@ func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin ima
 	cover := func(x0, y0, x1, y1 int) { p.frame.Tile(image.Rect(x0, y0, x1, y1).Intersect(slab), soil, origin) }
 	thin := 1 + p.playerSize/12
 	coverSide := func(x int) {
-		for y := slab.Min.Y; y < slab.Max.Y; y++ {
+		for y := max(slab.Min.Y, 0); y < min(slab.Max.Y, p.view.size.Y); y++ {
 			for x0, x1 := range p.solid.gaps(x, x+1, y) {
 				cover(x0-thin, y, x1+thin, y+1)
 			}
 		}
 	}
-	for x0, x1 := range p.solid.gaps(slab.Min.X, slab.Max.X, slab.Min.Y-1) {
-		cover(x0, slab.Min.Y, x1+thin, slab.Min.Y+max(slab.Dy()*2/3, 1))
+	for x0, x1 := range p.exposed(slab) {
+		cover(x0, slab.Min.Y, x1+thin, slab.Min.Y+max(min(slab.Dy(), p.view.up().of(cellSize))*2/3, 1))
 	}
 	coverSide(slab.Min.X - 1)
 	if p.style.Depth == canvas.NoColour {
@@ -107,13 +120,9 @@ func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin ima
 func (p *painter) outlineSlabs(slabs []visible) {
 	for _, s := range slabs {
 		if colour := p.outline(s.role); colour != canvas.Default {
-			p.frame.Fill(p.view.slab(s.box).Inset(-1), colour)
+			p.frame.Fill(p.slabOf(s).Inset(-1), colour)
 		}
 	}
-}
-
-func (p *painter) tilePicture(s visible, slab image.Rectangle) {
-	p.frame.Tile(slab, p.picture(pose{role: s.role, size: image.Pt(0, slab.Dy())}), slab.Min)
 }
 
 func (p *painter) tile(s visible, figure art.Figure) *pixel.Image {
@@ -123,49 +132,4 @@ func (p *painter) tile(s visible, figure art.Figure) *pixel.Image {
 // band returns the area of one row of tiles.
 func band(left, right, top int, tile *pixel.Image) image.Rectangle {
 	return image.Rectangle{image.Pt(left, top), image.Pt(right, top+tile.Size().Y)}
-}
-
-// A mask says which pixels in and around the frame are terrain.
-type mask struct {
-	bounds image.Rectangle
-	solid  []bool
-}
-
-func newMask(bounds image.Rectangle) mask { return mask{bounds, make([]bool, bounds.Dx()*bounds.Dy())} }
-
-func (m mask) clear() { clear(m.solid) }
-
-// row returns the first row of an area that lies within the bounds.
-func (m mask) row(area image.Rectangle) []bool {
-	at := area.Min.Sub(m.bounds.Min)
-	return m.solid[at.Y*m.bounds.Dx()+at.X:][:area.Dx()]
-}
-
-func (m mask) fill(area image.Rectangle) {
-	for area = area.Intersect(m.bounds); !area.Empty(); area.Min.Y++ {
-		row := m.row(area)
-		for x := range row {
-			row[x] = true
-		}
-	}
-}
-
-// gaps yields the start and end of each stretch of a row that is not solid.
-func (m mask) gaps(left, right, y int) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		area := image.Rect(left, y, right, y+1).Intersect(m.bounds)
-		if area.Empty() {
-			return
-		}
-		row := m.row(area)
-		for x := 0; x < len(row); x++ {
-			start := x
-			for x < len(row) && !row[x] {
-				x++
-			}
-			if x > start && !yield(area.Min.X+start, area.Min.X+x) {
-				return
-			}
-		}
-	}
 }

@@ -42,9 +42,8 @@ func (s *gunshots) start(event world.Event, state *world.State, player *world.Pl
 	fired.Bullet = world.Bullet{At: world.Point{X: event.Box.X, Y: event.Box.Y}, FliesLeft: body.FacesLeft, Weapon: player.Weapon}
 	if event.Object != nil {
 		// The muzzle is an edge of the enemy's box, on the player's side.
-		width, _ := world.Enemy.Size()
 		fired.Weapon, fired.Hostile = event.Object.Subtype.Weapon, true
-		fired.FliesLeft = !isAt(event.Object, event.Box.X-width, state, event.Box)
+		fired.FliesLeft = !isAt(event.Object, event.Box.X-event.Object.Box.W, state, event.Box)
 	}
 	if fired.Weapon.Speed > tracerSpeed {
 		fired.tracer = clearPath(fired.Bullet, state)

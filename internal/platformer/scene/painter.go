@@ -18,6 +18,7 @@ type painter struct {
 	frame *pixel.Image
 
 	onScreen [layerCount][]visible
+	plain    []visible // the terrain that is drawn as soil
 	solid    mask
 }
 
@@ -26,11 +27,18 @@ type visible struct {
 	role
 	object *world.Object
 	box    world.Box
+
+	step                          world.Point // its last move
+	facesLeft, isInAir, isActive, isBumped bool
+	since                         int // the tick on which it became active, if that is known
 }
+
+func (s visible) pose() art.Pose { return pick(s.isActive, art.Active, art.Idle) }
 
 // The layers, from back to front. The player is in front of them all.
 const (
-	platformLayer = iota
+	zoneLayer = iota
+	platformLayer
 	terrainLayer
 	doorLayer
 	pickUpLayer
@@ -40,6 +48,8 @@ const (
 
 func layerOf(kind world.Kind) int {
 	switch kind {
+	case world.Zone:
+		return zoneLayer
 	case world.Platform:
 		return platformLayer
 	case world.Terrain:
@@ -71,12 +81,22 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghosts []g
 	for layer := range p.onScreen {
 		p.onScreen[layer] = p.onScreen[layer][:0]
 	}
-	for object, box := range state.Objects(view.area()) {
-		layer := layerOf(object.Subtype.Kind)
-		p.onScreen[layer] = append(p.onScreen[layer], visible{p.level.roleOf(object), object, box})
+	for thing := range state.Things(view.area()) {
+		s := visible{role: p.level.roleOf(thing.Object), object: thing.Object, box: thing.Box}
+		s.step, s.facesLeft, s.isInAir, s.isActive = thing.Step, thing.FacesLeft, thing.InAir, thing.Active
+		m.nudges.apply(&s)
+		p.pictures.Load(s.look) // of what a script has spawned
+		layer := layerOf(thing.Subtype.Kind)
+		p.onScreen[layer] = append(p.onScreen[layer], s)
 	}
 
 	p.backdrop.Draw(p.frame, image.Pt(view.left, max(view.bottom, 0)), view.across.of(p.level.Width))
+	if zones := p.onScreen[zoneLayer]; len(zones) > 0 {
+		p.findSolid(true)
+		p.paintZones(zones, m.animator.beat())
+	}
+	p.paintTraces(state)
+	p.findSolid(false)
 	p.paintPlatforms(p.onScreen[platformLayer])
 	p.paintTerrain(p.onScreen[terrainLayer])
 	player := state.Body().Box
@@ -107,9 +127,13 @@ func (p *painter) paintPlayer(state *world.State, m *motion) {
 
 // paintThing paints a door, a coin or a button.
 func (p *painter) paintThing(s visible, beat int) {
-	pose := pose{role: s.role, frame: beat}
+	if p.isLettered(s) {
+		p.paintLetters(s)
+		return
+	}
+	pose := pose{role: s.role, doing: s.pose(), frame: beat}
 	top := p.paintFigure(pose, s.box)
-	if s.figure == art.Goal && p.hasPicture(s.role) {
+	if s.figure == art.Goal && p.hasPicture(s.role) && p.level.isClassic {
 		pose.figure = art.Crown
 		crown := p.picture(pose)
 		p.frame.Draw(crown, image.Pt(p.view.stand(s.box, crown.Size()).X, top-crown.Size().Y))
@@ -119,13 +143,34 @@ func (p *painter) paintThing(s visible, beat int) {
 // At its true size the picture of a coin or button would be a dot.
 const smallestFigure = 60 * world.Unit
 
+// figureSize returns the pixels for a figure's picture. One that is nearly a cell
+// wide or high is drawn so, since it has too few pixels to spare any.
 func (p *painter) figureSize(box world.Box) image.Point {
-	return p.view.sizeOf(world.Box{W: max(box.W, smallestFigure), H: max(box.H, smallestFigure)})
+	drawn := func(side world.Length) world.Length {
+		return pick(cellSize*3/4 <= side && side < cellSize, cellSize, max(side, smallestFigure))
+	}
+	return p.view.sizeOf(world.Box{W: drawn(box.W), H: drawn(box.H)})
+}
+
+// isResized reports whether a box is far from the size that a figure was drawn for.
+func isResized(figure art.Figure, box world.Box) bool {
+	usual := world.Size{W: cellSize, H: cellSize}
+	switch figure {
+	case art.Sign, art.Flag, art.RaisedFlag:
+		return false
+	case art.Door, art.Goal:
+		usual.W, usual.H = world.Door.Size()
+	case art.Coin, art.Key, art.Button:
+		usual = world.Size{W: smallestFigure, H: smallestFigure}
+		box.W, box.H = max(box.W, usual.W), max(box.H, usual.H)
+	default:
+	}
+	return 3*abs(box.W-usual.W) > usual.W || 3*abs(box.H-usual.H) > usual.H
 }
 
 // paintFigure returns the row of the figure's top.
 func (p *painter) paintFigure(pose pose, box world.Box) int {
-	pose.size = p.figureSize(box)
+	pose.size, pose.isResized = p.figureSize(box), isResized(pose.figure, box)
 	picture := p.picture(pose)
 	at := p.view.stand(box, picture.Size())
 	p.frame.Draw(picture, at)

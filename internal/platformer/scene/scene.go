@@ -31,6 +31,9 @@ type scene struct {
 	motion
 	ghosts []game.Ghost
 
+	enteredAt     int // the tick of the view on which the level was entered
+	speech, title caption
+
 	painter  *painter // for the last screen drawn on
 	counters counters
 	status   status.Line[readings]
@@ -41,12 +44,12 @@ type motion struct {
 	animator animator
 	effects  effects
 	gunshots gunshots
-	headings headings
+	nudges   nudges
 }
 
 func newScene(def *world.Definition, state *world.State, images game.Images) *scene {
 	s := &scene{def: def, state: state, images: images, levels: map[*world.Level]*levelInfo{}, ticks: state.Ticks()}
-	s.counters, s.headings = countersOf(def), headings{}
+	s.counters = countersOf(def)
 	s.cut()
 	return s
 }
@@ -57,7 +60,10 @@ func (s *scene) cut() {
 	if s.levels[level] == nil {
 		s.levels[level] = newLevelInfo(s.def, level)
 	}
-	s.level = s.levels[level]
+	if s.level != s.levels[level] {
+		s.level, s.enteredAt = s.levels[level], s.animator.ticks
+	}
+	s.nudges = s.nudges[:0]
 	s.camera = newCamera(s.state.Body(), s.level)
 	s.animator.x = s.state.Body().Box.X
 	s.effects.clear()
@@ -67,14 +73,13 @@ func (s *scene) cut() {
 func (s *scene) Tick() {
 	s.effects.age()
 	s.gunshots.age()
+	s.nudges.expire(s.animator.ticks)
 	if s.state.Ticks() != s.ticks { // a run that has ended keeps its last events
 		s.ticks = s.state.Ticks()
 		for _, event := range s.state.Events() {
 			s.show(event)
 		}
-		if s.level.hasPatrols {
-			s.headings.watch(s.state)
-		}
+		s.effects.follow(s.state.Body(), s.animator.ticks)
 	}
 	s.animator.tick(s.state)
 	s.camera.follow(s.state.Body(), s.level)
@@ -86,6 +91,10 @@ func (s *scene) show(event world.Event) {
 		s.cut()
 	case !event.Box.Meets(surroundings(s.state)):
 		return
+	case event.Kind == world.Bounced, event.Kind == world.Bumped:
+		s.nudges.start(event, s.animator.ticks)
+	case event.Kind == world.Hurt:
+		s.animator.reeling = reelTicks
 	case event.Kind == world.Fired:
 		s.gunshots.start(event, s.state, &s.def.Player)
 	}
@@ -104,6 +113,9 @@ func (s *scene) Draw(c *canvas.Canvas, presentation game.Presentation) {
 		s.camera.aim(&view, s.state.Body().Box, s.level)
 	}
 	s.draw(c, view, presentation)
+	if view.size.Y > 0 && !s.overlays.WholeLevel {
+		s.drawCaptions(c, view)
+	}
 }
 
 // Overview draws the whole of the current level.

@@ -12,6 +12,7 @@ import (
 // A Sketch draws a platform level as it is defined, not as it is played:
 // nothing moves, and what a check adds or a key reveals is there already.
 type Sketch struct {
+	def     world.Definition
 	level   *levelInfo
 	state   *world.State // with the first so many objects
 	objects int
@@ -21,21 +22,22 @@ type Sketch struct {
 // NewSketch returns a sketch of the level with this index.
 func NewSketch(def *world.Definition, number int) *Sketch {
 	level := *def.Levels[number]
-	level.Checks, level.Objects = nil, slices.Clone(level.Objects)
-	keyless := map[*world.Subtype]*world.Subtype{}
+	level.Checks, level.Actions, level.Objects = nil, nil, slices.Clone(level.Objects)
+	revealed := map[*world.Subtype]*world.Subtype{}
 	for i := range level.Objects {
 		object := &level.Objects[i]
-		if keyless[object.Subtype] == nil {
-			keyless[object.Subtype] = object.Subtype
-			if object.Subtype.Key != nil {
-				keyless[object.Subtype] = new(*object.Subtype)
-				keyless[object.Subtype].Key = nil
+		if revealed[object.Subtype] == nil {
+			revealed[object.Subtype] = object.Subtype
+			if object.Subtype.Key != nil || object.Subtype.Hidden {
+				subtype := *object.Subtype
+				subtype.Key, subtype.Hidden = nil, false
+				revealed[object.Subtype] = &subtype
 			}
 		}
-		object.Added, object.Subtype = false, keyless[object.Subtype]
+		object.Added, object.Subtype = false, revealed[object.Subtype]
 	}
-	s := &Sketch{level: newLevelInfo(def, &level)}
-	s.level.number = number
+	s := &Sketch{def: *def, level: newLevelInfo(def, &level)}
+	s.level.number, s.level.traced = number, nil
 	return s
 }
 
@@ -59,7 +61,7 @@ func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game
 	view.left = scrolled(view.left, view.size.X, view.across, show.X, show.Right(), whole.X, whole.Right())
 	view.bottom = scrolled(view.bottom, view.size.Y, view.up(), show.Y, show.Top(), whole.Y, whole.Top())
 
-	s.painter.paint(view, s.state, &motion{headings: headings{}}, nil)
+	s.painter.paint(view, s.state, new(motion), nil)
 	view.style.Show(s.painter.frame, c)
 	for _, layer := range s.painter.onScreen {
 		for _, seen := range layer {
@@ -96,7 +98,8 @@ func (s *Sketch) include(objects int) {
 	if s.state == nil || s.objects != objects {
 		level := *s.level.Level
 		level.Objects = level.Objects[:objects]
-		s.objects, s.state = objects, world.New(&world.Definition{Player: *s.level.player, Levels: []*world.Level{&level}}).Start(0)
+		s.def.Levels = []*world.Level{&level}
+		s.objects, s.state = objects, world.New(&s.def).Start(0)
 	}
 }
 
@@ -112,6 +115,6 @@ func (s *Sketch) DrawAt(c *canvas.Canvas, columns int, corner image.Point, image
 	if s.painter == nil || !s.painter.isValidFor(s.level, view) {
 		s.painter = newPainter(s.level, view, images)
 	}
-	s.painter.paint(view, s.state, &motion{headings: headings{}}, nil)
+	s.painter.paint(view, s.state, new(motion), nil)
 	view.style.Show(s.painter.frame, c)
 }

@@ -19,6 +19,9 @@ type pose struct {
 	size     image.Point // of its box in pixels, which an author's picture fills
 	mirrored bool
 	flashing bool
+
+	isCell    bool // the picture is a tile of exactly that size
+	isResized bool // our figure is to fill that size too
 }
 
 // A spriteKey is a pose with its time turned into the author's frame, if there is one.
@@ -29,31 +32,20 @@ type spriteKey struct {
 
 // A spriteCache makes the pictures for one level on one screen, each only once.
 type spriteCache struct {
-	style      pixel.Style
-	playerSize int
-	ticks      int // of the frame being painted
-	pictures   art.Pictures
-	backdrop   *backdrop.Backdrop
-	made       map[spriteKey]*pixel.Image
+	style        pixel.Style
+	playerSize   int
+	trustsAuthor bool // who has chosen the backdrop, to have pictures that show against it
+	ticks        int  // of the frame being painted
+	pictures     art.Pictures
+	backdrop     *backdrop.Backdrop
+	made         map[spriteKey]*pixel.Image
 }
 
 func newSpriteCache(level *levelInfo, view viewport, pictures art.Pictures) *spriteCache {
 	c := &spriteCache{style: view.style, playerSize: view.playerSize(), pictures: pictures, made: map[spriteKey]*pixel.Image{}}
 
-	var theme backdrop.Theme
-	if sky := canvas.FromRGBA(level.Background.Colour); sky != canvas.Default {
-		theme = backdrop.Around(sky, c.style.Depth)
-	} else {
-		var colours []canvas.Colour
-		for _, r := range level.roles {
-			colours = append(colours, c.colour(r))
-		}
-		theme = backdrop.Choose(colours, level.number, c.style)
-	}
-	layers := theme.Landscape(true)
-	if background := pictures.Of(&level.Background); background != nil {
-		layers = []backdrop.Layer{{Picture: background.Covering(view.size, c.style)}}
-	}
+	c.trustsAuthor = len(level.Backdrop) > 0 && c.style.Depth != canvas.Colours16
+	theme, layers := c.scenery(level, view)
 	c.backdrop = backdrop.New(theme, layers, view.size, c.style)
 	return c
 }
@@ -69,7 +61,10 @@ func (c *spriteCache) hasPicture(r role) bool { return !c.style.ASCII && c.pictu
 // outline returns the colour of the line that a role needs around it in order
 // to show against the backdrop, or Default if it needs none.
 func (c *spriteCache) outline(r role) canvas.Colour {
-	if colour := c.colour(r); !c.style.ASCII && c.backdrop.Hides(colour) {
+	if c.style.ASCII || c.trustsAuthor && c.hasPicture(r) || r.figure == art.Scenery {
+		return canvas.Default
+	}
+	if colour := c.colour(r); c.backdrop.Hides(colour) {
 		return c.style.Depth.Shown(colour.Opposite())
 	}
 	return canvas.Default
@@ -78,11 +73,9 @@ func (c *spriteCache) outline(r role) canvas.Colour {
 func (c *spriteCache) picture(p pose) *pixel.Image {
 	key := spriteKey{pose: p}
 	key.doing, key.since = art.Idle, 0
-	if c.hasPicture(p.role) && p.figure != art.Crown && p.figure != art.MuzzleFlash {
-		own := c.pictures.Only(p.look, p.doing)
-		hasPose := own != nil && p.doing != art.Idle
-		own = cmp.Or(own, c.pictures.Of(p.look))
-		if hasPose || own.IsAnimated() {
+	if (p.isCell || c.hasPicture(p.role)) && p.figure != art.Crown && p.figure != art.MuzzleFlash {
+		own := c.pictures.In(p.look, p.doing)
+		if own != c.pictures.Of(p.look) || own.IsAnimated() {
 			key.frame = 0 // it needs no bobbing
 		}
 		key.own = own.After(max(c.ticks-p.since, 0))
@@ -97,18 +90,19 @@ func (c *spriteCache) picture(p pose) *pixel.Image {
 
 func (c *spriteCache) make(key spriteKey) *pixel.Image {
 	p := key.pose
+	p.size = image.Pt(min(p.size.X, c.largest().X), min(p.size.Y, c.largest().Y))
 	var picture *pixel.Image
 	if key.own != nil {
 		picture = c.fitted(key.own, p)
 		picture.Recolour(c.style.Depth.Shown)
 	} else {
-		picture = art.Draw(p.figure, p.frame, c.playerSize, c.palette(p))
+		picture = c.figure(p)
 	}
 	if p.mirrored {
 		picture = picture.Mirrored()
 	}
 	isOverlay := p.figure == art.Gun || p.figure == art.MuzzleFlash // whose outline would hide its holder
-	if outline := c.outline(p.role); outline != canvas.Default && !p.figure.IsTile() && !isOverlay {
+	if outline := c.outline(p.role); outline != canvas.Default && !p.figure.IsTile() && !p.isCell && !isOverlay {
 		picture = picture.Outlined(outline)
 	}
 	if p.flashing {
@@ -117,9 +111,26 @@ func (c *spriteCache) make(key spriteKey) *pixel.Image {
 	return picture
 }
 
+// figure returns our own drawing.
+func (c *spriteCache) figure(p pose) *pixel.Image {
+	if !p.isResized {
+		return art.Draw(p.figure, p.frame, c.playerSize, c.palette(p))
+	}
+	picture := art.Draw(p.figure, p.frame, min(p.size.X, c.style.Columns(p.size.Y)), c.palette(p))
+	return picture.Crisp(p.size)
+}
+
+// largest bounds a picture's size, however large its thing is.
+func (c *spriteCache) largest() image.Point {
+	return c.style.Pixels(image.Pt(canvas.MaxWidth, canvas.MaxHeight))
+}
+
 // fitted returns an author's picture for a figure's box, or in its own
 // proportions for a tile or a bullet, which have only a height.
 func (c *spriteCache) fitted(original *art.Picture, p pose) *pixel.Image {
+	if p.isCell {
+		return original.Cell(p.size)
+	}
 	if p.figure.IsTile() || p.figure == art.Bullet || p.figure == art.HostileBullet {
 		return original.Tile(p.size.Y, c.style)
 	}

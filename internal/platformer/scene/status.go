@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 // counters says which of the optional counters a game has any use for.
 type counters struct {
-	money, lives, score, enemies bool
+	money, lives, score, enemies, deaths bool
 }
 
 func countersOf(def *world.Definition) counters {
@@ -20,6 +21,7 @@ func countersOf(def *world.Definition) counters {
 		lives:   def.Player.Lives > 1,
 		score:   slices.ContainsFunc(def.Subtypes, func(s *world.Subtype) bool { return s.Points != 0 }),
 		enemies: def.Player.Weapon != nil,
+		deaths:  def.Player.Lives == 0,
 	}
 	for _, level := range def.Levels {
 		for _, check := range level.Checks {
@@ -27,7 +29,7 @@ func countersOf(def *world.Definition) counters {
 		}
 	}
 	// A shooter needs the room for its other counters.
-	c.money = def.Player.Weapon == nil || slices.ContainsFunc(def.Subtypes, func(s *world.Subtype) bool { return s.Kind == world.Coin })
+	c.money = def.Player.Weapon == nil && def.Edition == world.Classic || slices.ContainsFunc(def.Subtypes, func(s *world.Subtype) bool { return s.Kind == world.Coin })
 	return c
 }
 
@@ -51,15 +53,16 @@ type readings struct {
 
 	health, fullHealth           int64
 	money, lives, score, enemies int64
+	deaths                       int64
 	keysHeld, keys               int
 }
 
 func read(state *world.State, level *levelInfo, shows counters) readings {
 	r := readings{
-		shows: shows, level: level.Name, seconds: state.Ticks() / game.TicksPerSecond,
+		shows: shows, level: cmp.Or(level.Title, level.Name), seconds: state.Ticks() / game.TicksPerSecond,
 		health: state.Count(world.Health), fullHealth: level.player.Health, money: state.Count(world.Money),
 		lives: state.Count(world.Lives), score: state.Count(world.Score), enemies: state.Count(world.Enemies),
-		keys: len(level.keys),
+		keys: len(level.keys), deaths: int64(state.Deaths()),
 	}
 	for _, key := range level.keys {
 		if state.HasCollected(key) {
@@ -77,9 +80,10 @@ func (r readings) Fields(width int, ascii bool) []status.Field {
 		}
 	}
 	show(r.shows.lives, status.Count(status.Vital, "lives", r.lives, status.Red))
+	show(r.shows.deaths && r.deaths > 0, status.Count(status.Minor, "deaths", r.deaths, status.Plain))
 	show(r.shows.enemies, status.Count(status.Major, "enemies", r.enemies, status.Cyan))
-	show(r.shows.score, status.Count(status.Major, "score", r.score, status.Gold))
-	show(r.shows.money, status.Text(status.Major, fmt.Sprintf("$%d", r.money), status.Gold))
+	show(r.shows.score || r.score != 0, status.Count(status.Major, "score", r.score, status.Gold))
+	show(r.shows.money || r.money != 0, status.Text(status.Major, fmt.Sprintf("$%d", r.money), status.Gold))
 	show(r.keys > 0, status.Text(status.Minor, fmt.Sprintf("keys %d/%d", r.keysHeld, r.keys), pick(r.keysHeld > 0, status.Cyan, status.Plain)))
 	clock := fmt.Sprintf("%d:%02d", r.seconds/60, r.seconds%60)
 	return append(fields, status.Name(r.level, width), status.Text(status.Extra, clock, status.Plain))
@@ -88,7 +92,7 @@ func (r readings) Fields(width int, ascii bool) []status.Field {
 func (r readings) healthField(ascii bool) status.Field {
 	const mostHearts = 6
 	health := max(r.health, 0)
-	if ascii || r.fullHealth > mostHearts {
+	if ascii || max(r.fullHealth, health) > mostHearts {
 		return status.Text(status.Vital, fmt.Sprintf("%s %d/%d", pick(ascii, "HP", "♥"), health, r.fullHealth), status.Red)
 	}
 	lost := max(r.fullHealth-health, 0)
