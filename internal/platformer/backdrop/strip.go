@@ -41,7 +41,7 @@ func newStrip(layer Layer, number int, theme Theme, frame image.Point, style pix
 			size.X = frame.X
 		}
 		s.picture, s.stance = pixel.New(image.Pt(max(size.X, 1), size.Y)), kind.stance
-		if style.Depth == canvas.Colours16 { // where any colour of the author's would be as loud as the figures
+		if style.Depth == canvas.Colours16 { // among 16 colours, the author's would be as bright as the figures
 			layer.Colour = canvas.Default
 		}
 		b := brush{

@@ -131,14 +131,14 @@ func (m boardPainter) paintStairs() {
 	}
 }
 
-// stair returns a pixel of a step's edge or tread, in so many percent of daylight.
+// stair returns a pixel of a step's edge or tread, brightened by a percentage.
 func (m boardPainter) stair(isEdge bool, light int) pixel.Pixel {
 	if m.style.Depth >= canvas.Colours16 {
 		light = 100
 	}
 	lit, shaded := m.theme.floor.Mix(m.theme.stairs, light), m.theme.floor.Mix(m.theme.stairs, light/2)
 	switch {
-	case m.style.ASCII: // where a line of any sort would look like a wall
+	case m.style.ASCII: // a line of glyphs would look like a wall
 		return pixel.Pixel{Glyph: ':', Ink: m.theme.stairs, Colour: m.theme.floor.Mix(shaded, 60)}
 	case isEdge:
 		return pixel.Pixel{Colour: shaded}

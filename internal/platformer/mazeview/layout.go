@@ -37,7 +37,7 @@ func choose(m *world.Maze, cells image.Point, style pixel.Style) layout {
 func fit(m *world.Maze, cells image.Point, style pixel.Style) layout {
 	l := layout{maze: m, style: style, frame: image.Pt(cells.X, cells.Y*style.PerRow())}
 	smallest := 2 * style.PerRow()
-	// The largest leaves even a maze of one square looking like a room.
+	// The size is capped, so that a maze of one square does not fill the screen.
 	for height := max(l.frame.Y/4, smallest); height >= smallest; height-- {
 		// Squares are a little wider than high if there is room, as if seen at a slant.
 		narrowest := height * 2 / style.PerRow()
@@ -81,7 +81,7 @@ func (l layout) cellsNeeded() image.Point {
 
 // floor returns the area between the walls of a square at a spot.
 func (l layout) floor(at spot) image.Rectangle {
-	// Adding a square first rounds spots above and left of the board like the rest.
+	// Division rounds towards zero, so a square is added to keep the spot positive.
 	corner := image.Pt((at.X+square)*l.pitch.X+square/2, (at.Y+square)*l.pitch.Y+square/2).Div(square).Sub(l.pitch)
 	return image.Rectangle{l.wall, l.pitch}.Add(corner)
 }

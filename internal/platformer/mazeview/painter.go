@@ -121,7 +121,7 @@ func (p *painter) paintPieces(now snapshot) {
 		if piece.hops && !p.style.ASCII {
 			at.Y -= 1 + p.pitch.Y/16
 		}
-		if i == 0 { // who may be on stairs that lead off the screen
+		if i == 0 { // the player may be on stairs that lead off the screen
 			at = p.inFrame(at, picture.Size())
 		}
 		p.picture.Draw(picture, at)

@@ -16,7 +16,7 @@ func buildSurround(l layout, t theme, background *art.Picture) *pixel.Image {
 	picture.Fill(picture.Bounds(), t.brick)
 	if background != nil {
 		picture.Draw(background.Covering(l.frame, l.style), image.Point{})
-	} else if l.style.Depth != canvas.NoColour { // where ornament would look like part of the maze
+	} else if l.style.Depth != canvas.NoColour { // with no colour, ornament would look like part of the maze
 		paintBricks(picture, l, t)
 		board := l.board().Add(l.origin(spot{}))
 		decorate(picture, image.Rect(0, 0, max(board.Min.X, 0), l.frame.Y), l, t, 0)

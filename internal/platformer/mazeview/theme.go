@@ -37,14 +37,14 @@ func newTheme(wall, background canvas.Colour, style pixel.Style) theme {
 	const darkest = 70
 	if wall.Brightness() < darkest { // such walls would be lost on a floor made from them
 		t.wallFace, t.joint = wall.Mix(canvas.White, 35), wall.Mix(canvas.White, 15)
-		if !style.ASCII { // where a wall may be too small to have a face
+		if !style.ASCII { // in blocks, a thin wall has no room for a darker face
 			t.floor, t.otherFloor, t.shadow = canvas.Hex(0x585264), canvas.Hex(0x504a5c), canvas.Hex(0x443e50)
 		}
 	}
 	t.mortar, t.carving = t.brick.Mix(canvas.Black, 32-t.brick.Brightness()/10), t.brick.Mix(wall, 28)
 
 	switch style.Depth {
-	case canvas.Colours256: // whose only dark colours are greys
+	case canvas.Colours256: // this palette's only dark colours are greys
 		t.floor, t.otherFloor, t.shadow = grey(t.floor), grey(t.otherFloor), grey(t.shadow)
 	case canvas.Colours16:
 		t.floor, t.otherFloor, t.shadow = canvas.Black, canvas.Black, canvas.Black

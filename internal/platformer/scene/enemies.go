@@ -33,7 +33,7 @@ func (p *painter) paintEnemy(s visible, player world.Box, m *motion) {
 	case s.step != world.Point{}:
 		pose.doing = art.Run
 	}
-	if enemy.Weapon != nil && s.figure != art.Turret { // whose gun is part of it
+	if enemy.Weapon != nil && s.figure != art.Turret { // a turret's gun is part of its drawing
 		p.paintGun(pose, s.box, playerIsLeft)
 	}
 	p.paintFigure(pose, s.box)

@@ -77,7 +77,7 @@ func (p *painter) paintTerrain(pieces []visible) {
 		top, above := slab.Min.Y, slab.Min.Y-growth.Size().Y
 		for x0, x1 := range p.exposed(slab) {
 			p.frame.Tile(band(x0, x1, top, surface).Intersect(slab), surface, image.Pt(origin.X, top))
-			if p.style.Depth != canvas.NoColour { // where it would look like an object
+			if p.style.Depth != canvas.NoColour { // with no colour, a tuft would look like an object
 				p.frame.Tile(band(x0, x1, above, growth), growth, image.Pt(origin.X, above))
 			}
 		}

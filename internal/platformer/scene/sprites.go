@@ -34,7 +34,7 @@ type spriteKey struct {
 type spriteCache struct {
 	style        pixel.Style
 	playerSize   int
-	trustsAuthor bool // who has chosen the backdrop, to have pictures that show against it
+	trustsAuthor bool // the author chose the backdrop, so their pictures need no outlines
 	ticks        int  // of the frame being painted
 	pictures     art.Pictures
 	backdrop     *backdrop.Backdrop
@@ -101,7 +101,7 @@ func (c *spriteCache) make(key spriteKey) *pixel.Image {
 	if p.mirrored {
 		picture = picture.Mirrored()
 	}
-	isOverlay := p.figure == art.Gun || p.figure == art.MuzzleFlash // whose outline would hide its holder
+	isOverlay := p.figure == art.Gun || p.figure == art.MuzzleFlash // an outline would hide the gun's holder
 	if outline := c.outline(p.role); outline != canvas.Default && !p.figure.IsTile() && !p.isCell && !isOverlay {
 		picture = picture.Outlined(outline)
 	}
