@@ -15,6 +15,7 @@ import (
 type brush struct {
 	*pixel.Image
 	style  pixel.Style
+	window int // how many columns show at once
 	theme  Theme
 	colour canvas.Colour
 	random *rand.Rand

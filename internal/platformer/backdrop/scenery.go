@@ -55,29 +55,29 @@ func drawStars(b brush) {
 	}
 }
 
-// sunAt is how far along its strip the sun or moon is.
-const sunAt = 0.86
+// sunX returns where the sun or moon starts: near the right of the window.
+func (b brush) sunX() float64 { return 0.86 * float64(min(b.window, b.Size().X)) / b.columns() }
 
 func drawSun(b brush) {
 	if b.style.ASCII {
-		b.write(b.pointAt(b.width()*sunAt, 1), b.colour, ` \ | / `, `- ( ) -`, ` / | \ `)
+		b.write(b.pointAt(b.sunX(), 1), b.colour, ` \ | / `, `- ( ) -`, ` / | \ `)
 		return
 	}
-	b.shape(b.width()*sunAt, 0.5, 0.5, func(dx, dy float64) bool { return math.Hypot(dx, dy) < 1 })
+	b.shape(b.sunX(), 0.5, 0.5, func(dx, dy float64) bool { return math.Hypot(dx, dy) < 1 })
 }
 
 func drawMoon(b brush) {
 	if b.style.ASCII {
-		b.write(b.pointAt(b.width()*sunAt, 1), b.colour, ` .-.`, `( (`, " `-'")
+		b.write(b.pointAt(b.sunX(), 1), b.colour, ` .-.`, `( (`, " `-'")
 		return
 	}
-	b.shape(b.width()*sunAt, 0.5, 0.5, func(dx, dy float64) bool {
+	b.shape(b.sunX(), 0.5, 0.5, func(dx, dy float64) bool {
 		return math.Hypot(dx, dy) < 1 && math.Hypot(dx-0.55, dy-0.3) > 0.85
 	})
 }
 
 func drawClouds(b brush) {
-	for i, x := 0, 0.5; x < b.width()*sunAt-0.8; i, x = i+1, x+b.between(1.4, 2.2) {
+	for i, x := 0, 0.5; x < 0.86*b.width()-0.8; i, x = i+1, x+b.between(1.4, 2.2) {
 		y, size := b.between(0.62, 0.74)-0.5*float64(i%2), b.between(0.15, 0.22)
 		if b.style.ASCII {
 			b.write(b.pointAt(x-size, y+0.28), b.colour, `    .--.`, ` .-(    )-.`, `(__________)`)

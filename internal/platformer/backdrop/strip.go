@@ -45,7 +45,7 @@ func newStrip(layer Layer, number int, theme Theme, frame image.Point, style pix
 			layer.Colour = canvas.Default
 		}
 		b := brush{
-			Image: s.picture, style: style, theme: theme, colour: cmp.Or(layer.Colour, kind.colour(theme)),
+			Image: s.picture, style: style, window: frame.X, theme: theme, colour: cmp.Or(layer.Colour, kind.colour(theme)),
 			random: rand.New(rand.NewPCG(7, uint64(number))), // the same scenery every time
 			skyAt: func(row int) canvas.Colour {
 				return theme.skyAt(frame.Y-layer.Y-size.Y+row, frame.Y, style)

@@ -190,7 +190,7 @@ func TestAllSceneryShowsAndFitsAnyWindow(t *testing.T) {
 func TestASignIsWrappedAndIsOnlyText(t *testing.T) {
 	words := strings.Repeat("洞窟へ go on, ", 9) + "\x1b[2J the end"
 	s := newStage(t, `Zone z: { symbol: "z" text: "`+words+`" }`, `title: "Café"`, "@.z")
-	if text := s.text(); !strings.Contains(text, "  Café  ") || strings.Contains(text, "洞") {
+	if text := s.text(); !strings.Contains(text, "  Café") || strings.Contains(text, "洞") {
 		t.Errorf("at the start:\n%s", text)
 	}
 	text := s.play(titleTicks, world.Input{}).play(20, world.Input{Right: true}).text()

@@ -63,9 +63,9 @@ func (s *scene) paintTouchBoxes() {
 			if !hurts {
 				continue
 			}
-		case s.def.Edition < 2 && kind != world.Zone:
+		case s.def.Edition == world.Classic && kind != world.Zone:
 			box = box.TouchBox()
-		case s.def.Edition >= 2 && hurts:
+		case s.def.Edition != world.Classic && hurts:
 			box = box.HurtBox()
 		}
 		p.frameBox(box, pick(hurts, harmPen, touchPen))
