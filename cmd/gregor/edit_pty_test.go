@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"unicode"
 
@@ -188,7 +189,7 @@ Zone bell: { symbol: "b"  ON touch { rung += 1  WAIT 100  rung += 10 } }`)
 	a := u.develop("draft.gregor", `Game g: { edition: 2 }
 Use kit
 Use "parts.gregor"
-Level one { Map: { rows: ["@b......D", "#########"] } }`, termtest.Options{Height: 30})
+Level one { Map: { rows: ["@b......D", "#########"] } }`, termtest.Options{Width: 100, Height: 30})
 	a.WaitFor("winnable in")
 	a.Type("6")
 	a.run(10)

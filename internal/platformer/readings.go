@@ -3,6 +3,7 @@ package platformer
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -44,6 +45,9 @@ func (r *run) scriptReadings() []game.Reading {
 	around := world.Box{X: body.X - reach, Y: body.Y - reach, W: 2 * reach, H: 2 * reach}
 	var waiting, variables []game.Reading
 	for w := range r.state.Waiting() {
+		if _, event, hasOwner := strings.Cut(w.Handler, ": "); hasOwner {
+			w.Handler = event
+		}
 		if len(waiting) < most {
 			waiting = append(waiting, game.Reading{
 				Kind: game.HandlerReading, Name: owned(w.Object, " ", w.Handler), Value: fmt.Sprint(w.Ticks), Span: diag.Span(w.Origin),

@@ -93,6 +93,10 @@ func (d *Document) samples(brushes []Brush) *world.Definition {
 		}
 		legend, row = append(legend, "("+quote(character)+", "+brush.Name+exit+")"), append(row, ".", character, ".")
 	}
-	text := fmt.Sprintf("\nLevel %s { background: none  %s }\n", d.freshName("samples"), newMap(legend, [][]string{row}))
-	return d.try(slices.Concat(d.useKit(), d.needPlayer(), []diag.Edit{insert(int32(len(d.Source.Text)), text)})).Definition
+	text := fmt.Sprintf("\nLevel %s { background: #5a6b9a  %s }\n", d.freshName("samples"), newMap(legend, [][]string{row}))
+	samples := d.try(slices.Concat(d.useKit(), d.needPlayer(), []diag.Edit{insert(int32(len(d.Source.Text)), text)})).Definition
+	if samples != nil {
+		samples.Edition = 2 // in which a background colour has no scenery
+	}
+	return samples
 }

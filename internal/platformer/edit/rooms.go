@@ -66,7 +66,11 @@ func (d *Document) AddRoom(after int, name string, isMaze bool) (*Document, erro
 	if d.Definition.Edition >= 2 {
 		background = ""
 	}
-	d, err := d.apply(append(d.needPlayer(), insert(at, d.lines(fmt.Sprintf(newLevel, name, background))))...)
+	legend := ""
+	if len(d.tilesBySymbol()) == 0 {
+		legend = "\n" + indentation + indentation + "legend: []"
+	}
+	d, err := d.apply(append(d.needPlayer(), insert(at, d.lines(fmt.Sprintf(newLevel, name, background, legend))))...)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +86,7 @@ func (d *Document) AddRoom(after int, name string, isMaze bool) (*Document, erro
 const newLevel = `
 
 Level %s {%s
-    Map: {
+    Map: {%s
         rows: [
             "................",
             "................",

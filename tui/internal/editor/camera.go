@@ -51,7 +51,7 @@ func between(a, b image.Point) image.Rectangle {
 // frame chooses the first view of a sheet. A level is seen from its bottom left,
 // and anything else whole if it can be.
 func (c *camera) frame(bounds image.Rectangle, isLevel bool) {
-	const rowsOfALevel = 9
+	const rowsOfALevel = 8
 	wanted := bounds.Size()
 	if isLevel {
 		wanted = image.Pt(1, max(min(wanted.Y+1, 2*rowsOfALevel), rowsOfALevel))

@@ -104,7 +104,7 @@ func (e *Editor) drawButton(on widgets.Surface, where widgets.Area, label string
 	rest := on.Line(" "+label+" ", where, style)
 	used, _ := where.SplitLeft(where.Width - rest.Width)
 	if at := strings.IndexRune(strings.ToLower(label), rune(key)); at >= 0 && !isOn && 1+at < used.Width {
-		on.Frame.Print(where.X+1+at, where.Y, strings.ToUpper(label[at:at+1]), strong)
+		on.Frame.Print(where.X+1+at, where.Y, label[at:at+1], strong)
 	}
 	e.addButton(used, click)
 	return rest

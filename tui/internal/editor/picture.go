@@ -49,10 +49,13 @@ func (e *Editor) drawBounds() {
 	on, inside := e.Surface(e.picture), e.camera.inPicture(e.sheet.Bounds()).Intersect(image.Rectangle{Max: e.camera.size})
 	size := e.camera.size
 	if !e.IsASCII && e.Terminal.Abilities().Depth < canvas.Colours16 {
-		on.Shade(widgets.NewArea(0, 0, size.X, inside.Min.Y))
-		on.Shade(widgets.NewArea(0, inside.Max.Y, size.X, size.Y-inside.Max.Y))
-		on.Shade(widgets.NewArea(0, inside.Min.Y, inside.Min.X, inside.Dy()))
-		on.Shade(widgets.NewArea(inside.Max.X, inside.Min.Y, size.X-inside.Max.X, inside.Dy()))
+		for y := range size.Y {
+			for x := range size.X {
+				if cell := &e.picture.Row(y)[x]; !image.Pt(x, y).In(inside) {
+					cell.Fg, cell.Bg = cell.Fg.Mix(canvas.Black, 22), cell.Bg.Mix(canvas.Black, 22)
+				}
+			}
+		}
 		return
 	}
 	for _, cell := range edit.Cells(e.camera.inSight().Intersect(e.sheet.Bounds())) {
