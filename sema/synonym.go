@@ -1,13 +1,11 @@
 package sema
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/text/plain"
-	"github.com/gregor-lang/gregor/internal/text/spelling"
 )
 
 // synonyms are what people call things before they have read the manual. No
@@ -88,17 +86,18 @@ func (r recipe) adviseIn(d declaration) string {
 	return "another type does that, as in " + r.declaring("it")
 }
 
-// partLike says where the kit has a part of this name, or nearly. Else it is "".
+// partLike says where the kit has a part of this name, singular or plural.
+// Else it is "".
 func (c *checker) partLike(word string) string {
-	symbols := map[string]string{}
+	var advice string
 	for symbol, part := range loader.Kit().BySymbol {
-		symbols[part.Name.Text] = symbol
+		if name := part.Name.Text; strings.EqualFold(strings.TrimSuffix(name, "s"), strings.TrimSuffix(word, "s")) {
+			advice = "draw " + plain.Quote(symbol) + " for the kit's " + plain.Quote(name)
+		}
 	}
-	guess := spelling.Among(word, slices.Sorted(maps.Keys(symbols))...)
-	if guess.Word == "" || !guess.Slip && !strings.EqualFold(guess.Word, word) {
+	if advice == "" {
 		return ""
 	}
-	advice := "draw " + plain.Quote(symbols[guess.Word]) + " for the kit's " + plain.Quote(guess.Word)
 	if !c.program.UsesKit {
 		advice = "add `Use kit` and " + advice
 	}
