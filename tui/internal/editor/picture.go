@@ -137,7 +137,7 @@ func (e *Editor) drawPath() {
 	for _, stop := range e.stops() {
 		if to := inPicture(stop); from.In(reach) && to.In(reach) {
 			for _, at := range edit.Line(from, to) {
-				e.picture.Set(at.X, at.Y, canvas.Cell{Glyph: ":", Style: strong})
+				widgets.Dot(e.picture, at, "+", widgets.Gold)
 			}
 		}
 		from = inPicture(stop)

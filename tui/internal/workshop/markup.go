@@ -149,13 +149,8 @@ func (m markup) drawTracks(s *sheet, layout game.Layout) {
 	}
 }
 
-// dot keeps the colour behind it, and is darker where that is light.
 func (s *sheet) dot(glyph string, at image.Point, colour canvas.Colour) {
 	if at.In(s.bounds) {
-		cell := &s.Row(at.Y)[at.X]
-		if cell.Bg != canvas.Default && cell.Bg.Brightness() > 120 {
-			colour = colour.Mix(canvas.Black, 55)
-		}
-		cell.Glyph, cell.Fg, cell.Bold, cell.Reverse = glyph, colour, true, false
+		widgets.Dot(s.Canvas, at, glyph, colour)
 	}
 }

@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"time"
 
@@ -83,6 +84,13 @@ func (w *workshop) search(name string, job func(context.Context, game.Solver, ga
 		if !sleep(ctx, delay) {
 			return
 		}
+		defer func() { // a fault in a search is no reason to interrupt the author
+			if cause := recover(); cause != nil {
+				w.background.post(ctx, func() {
+					f.job, f.Solution = "", game.Solution{Verdict: game.Unknown, Remark: fmt.Sprint("failed, which is a fault in gregor: ", cause)}
+				})
+			}
+		}()
 		w.searching.Lock() // one at a time, as each may take much memory
 		defer w.searching.Unlock()
 		if ctx.Err() != nil {
