@@ -109,7 +109,7 @@ func (l *lexer) operand() Kind {
 // isCalculation reports whether the word just read, such as "n-1" or "PLAYER.x",
 // is to be split into operands and operators.
 func (l *lexer) isCalculation(word string) bool {
-	if !l.expectsOperand() && !l.atAssignment() || strings.IndexByte("+/", word[0]) >= 0 {
+	if !l.expectsOperand() && !l.atAssignment() || strings.IndexByte("+/", word[0]) >= 0 || l.sees(":") && !l.isOneOf(l.last, "IF") && l.last.Kind != Operator {
 		return false
 	}
 	if slices.Contains(fileExtensions, strings.ToLower(path.Ext(word))) {
@@ -131,6 +131,7 @@ func (l *lexer) isCalculation(word string) bool {
 // as in "PLAYER.jump = 400". Nothing before it says that a statement starts.
 func (l *lexer) atAssignment() bool {
 	rest := strings.TrimLeftFunc(l.text[l.at:], IsSpace)
-	isField := strings.Contains(l.text[l.start:l.at], ".") && l.last.Kind != Colon
+	word := l.text[l.start:l.at]
+	isField := strings.Contains(word, ".") && !strings.ContainsAny(word, signs) && l.last.Kind != Colon
 	return isField && (strings.HasPrefix(rest, "=") || len(rest) > 1 && strings.IndexByte(signs, rest[0]) >= 0 && strings.IndexByte("=+-", rest[1]) >= 0)
 }

@@ -45,6 +45,7 @@ func (p *parser) declaration() *Declaration {
 		d.Type, d.Name = p.recoverHeader()
 	}
 	p.declaring = d.Name
+	d.Type = p.recoverMazeType(d.Type)
 	p.optionalColon()
 	d.Members, d.Broken = p.body(&bodyBraces, p.likelyType(d.Type))
 	d.extent = p.since(start)

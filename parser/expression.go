@@ -125,7 +125,7 @@ func (p *parser) operand() Expression {
 		return p.bracketed()
 	case !p.at(lexer.Name) || p.lacksOperand():
 		return p.recoverOperand()
-	case p.atInvocation():
+	case p.is(1, lexer.LeftParen):
 		return p.invocation()
 	}
 	return p.nameOrField()

@@ -155,7 +155,7 @@ func (p *parser) atEach() bool {
 }
 
 func (p *parser) atInvocation() bool {
-	return p.at(lexer.Name) && p.is(1, lexer.LeftParen) && !p.startsForeignLoop(0) && !p.lacksKind()
+	return p.at(lexer.Name) && p.is(1, lexer.LeftParen) && !p.headsBlock(0) && !p.lacksKind()
 }
 
 func (p *parser) atAction() bool { return p.is(1, lexer.Colon) && p.startsKnownAction(0) }

@@ -74,17 +74,18 @@ type parser struct {
 	items      slab[Value]
 
 	// For recovery.
-	lastError int         // the value of next at the last error
-	errors    int         // how many there have been, reported or not
-	declaring Name        // the current declaration's
-	abandoned bool        // the rest of it is being skipped
-	hasFaults bool        // the lexer found mistakes
-	prose     []diag.Span // text that was skipped and reported whole
-	inTest    bool        // the test of an IF is being parsed
-	testStart int         // the index of its first token
-	balance   balance
-	actions   map[string]bool   // see declaresAction
-	spellings map[string]string // see spellingOf
+	lastError   int         // the value of next at the last error
+	errors      int         // how many there have been, reported or not
+	declaring   Name        // the current declaration's
+	abandoned   bool        // the rest of it is being skipped
+	hasFaults   bool        // the lexer found mistakes
+	prose       []diag.Span // text that was skipped and reported whole
+	scriptStart int         // the index of the token after the latest variable or block began, or 0
+	inTest      bool        // the test of an IF is being parsed
+	testStart   int         // the index of its first token
+	balance     balance
+	actions     map[string]bool   // see declaresAction
+	spellings   map[string]string // see spellingOf
 }
 
 // load takes the tokens that the grammar sees.

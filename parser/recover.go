@@ -19,6 +19,9 @@ const maxDepth = 200
 // resetRecovery forgets what was known of the last item at the top of the file.
 func (p *parser) resetRecovery() {
 	p.balance, p.abandoned, p.declaring = balance{from: p.next}, false, Name{}
+	if p.startsLine(0) {
+		p.scriptStart = 0
+	}
 }
 
 // skipToken is advance, for a token that has no place in the tree.
@@ -107,6 +110,8 @@ func sureIf(sure bool, fix ...diag.Edit) []diag.Edit {
 }
 
 func isMisspelt(text, word string) bool { return spelling.Among(text, word).Word != "" }
+
+func isSurely(text, word string) bool { return spelling.Among(text, word).IsSure() }
 
 // colon takes the colon that must follow a name.
 func (p *parser) colon(after Name) {
@@ -201,9 +206,23 @@ func (p *parser) expected(what string, resumes func(n int) bool) {
 	p.skip("expected "+what+", found "+p.found(), resumes)
 }
 
+// followsMistake reports whether the token is only what is left of a line of
+// script that has gone wrong already.
+func (p *parser) followsMistake() bool {
+	const farthest = 64
+	for n := 0; n > -farthest && p.next+n > 0 && !p.startsLine(n) && p.next+n >= p.scriptStart && p.scriptStart > 0; n-- {
+		if p.peek(n).Faulty || p.peek(n-1).Faulty || p.next+n-1 == p.lastError || p.next+n == p.lastError {
+			return true
+		}
+	}
+	return false
+}
+
 // skip reports the current token and passes over it and what follows.
 func (p *parser) skip(message string, resumes func(n int) bool) {
-	p.report(diag.Diagnostic{Code: code.Unexpected, Span: p.token.Span, Message: message})
+	if !p.followsMistake() {
+		p.report(diag.Diagnostic{Code: code.Unexpected, Span: p.token.Span, Message: message})
+	}
 	from := p.next
 	p.skipQuietly(func(n int) bool { return p.next > from && resumes(n) })
 }

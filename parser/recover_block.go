@@ -14,6 +14,7 @@ import (
 
 // openBlock is open, for a block. It passes over the ":" or "then" of other languages.
 func (p *parser) openBlock(c *construct) bracket {
+	p.scriptStart = p.next + 1
 	if p.at(lexer.Colon) && p.is(1, lexer.LeftBrace) {
 		p.dropExtra("there is no colon before the `{` of a block")
 	} else if p.at(lexer.Colon) || p.isOneOf(0, "then", "do") && !p.atAssignment() {
@@ -53,7 +54,8 @@ func (p *parser) endsBlock(b *bracket) bool {
 	if b.opened == lexer.EOF && p.next > b.from && p.lacks(lexer.RightBrace) && (p.outdent(b, 0) >= 0 || !p.tokens[b.from].StartsLine) {
 		return true // as in C, where one statement needs no braces
 	}
-	startsOuter := p.startsMember(0) && !p.startsAction(0) && !p.startsCheck(0) && !p.isOperator(2, Assign) || p.atHandler()
+	startsOuter := p.startsMember(0) && !p.startsAction(0) && !p.startsCheck(0) && !p.isOperator(2, Assign) || p.atHandler() ||
+		b.construct == &innerBraces && p.atElse()
 	if b.construct == &checkBraces && !p.startsLine(0) && p.startsCheck(0) && p.is(1, lexer.Colon) {
 		startsOuter = true
 	}
@@ -87,6 +89,6 @@ func (p *parser) endsBody() bool {
 // endsExpression reports whether round brackets in a script have ended without
 // their ")".
 func (p *parser) endsExpression(b *bracket) bool {
-	startsAnother := p.at(lexer.LeftBrace) || p.startsLine(0) || p.startsSureStatement(0) && !p.inTest && !p.is(-1, lexer.Comma) && !p.is(-1, lexer.LeftParen)
+	startsAnother := p.at(lexer.LeftBrace) || p.at(lexer.Comma) && b.construct == &expressionParens || p.startsLine(0) || p.startsSureStatement(0) && !p.inTest && !p.is(-1, lexer.Comma) && !p.is(-1, lexer.LeftParen)
 	return startsAnother && (b.opened == lexer.EOF || p.lacks(lexer.RightParen))
 }

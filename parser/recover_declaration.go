@@ -1,6 +1,9 @@
 package parser
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/code"
@@ -105,7 +108,7 @@ func (p *parser) skipToDeclaration() {
 	case p.wordsOnLine(0) > 1:
 		d.Notes = []string{"if this is a comment, start it with `//`"}
 	}
-	isEcho := p.next == p.lastError
+	isEcho := p.next == p.lastError || p.followsMistake()
 	from := max(p.gap().End, p.source.Line(p.token.Span.Start).Start)
 	start := p.skipToken()
 	for !p.at(lexer.EOF) && !p.resumesFile(0) {
@@ -225,14 +228,69 @@ func (p *parser) likelyType(word Name) *schema.Type {
 	if typ := schema.NearestType(word.Text, schema.Types); typ != nil {
 		return typ
 	}
+	fallback := schema.Level // whose body may hold the most
 	// The first property that only one type has settles it.
 	for n := 0; n < 64 && !p.is(n, lexer.RightBrace); n++ {
 		if p.startsMap(n) {
 			break
 		}
-		if owners := schema.Owners(p.text(n)); len(owners) == 1 && p.is(n+1, lexer.Colon) {
+		owners := schema.Owners(p.text(n))
+		if len(owners) == 1 && p.is(n+1, lexer.Colon) {
 			return owners[0]
 		}
+		if len(owners) > 0 && p.is(n+1, lexer.Colon) && !p.is(n+2, lexer.LeftBracket) && !p.isKind(n) && !slices.Contains(owners, schema.Level) {
+			fallback = owners[0]
+		}
 	}
-	return schema.Level // whose body may hold the most
+	return fallback
+}
+
+// recoverMazeType returns a declaration's type, which is Maze if the author wrote
+// Level above the body of a maze.
+func (p *parser) recoverMazeType(word Name) Name {
+	if !schema.SameWord(word.Text, schema.Level.Name) || !p.holdsMaze() {
+		return word
+	}
+	p.add(diag.Diagnostic{
+		Code: code.UnknownType, Span: word.Span(),
+		Message: plain.Quote(p.declaring.Text) + " has the properties of a Maze, but is declared as a Level",
+		Help:    "write `Maze`", Fix: []diag.Edit{{Span: word.Span(), Text: schema.Maze.Name}},
+	})
+	word.Text = schema.Maze.Name
+	return word
+}
+
+// holdsMaze reports whether the body ahead has something that only a maze can
+// have, and nothing that only a level can.
+func (p *parser) holdsMaze() bool {
+	var hasMummies, hasExit, hasMatrix, hasMap bool
+	const farthest = 10_000 // enough for the largest matrix
+	for n := 0; n < farthest && !p.is(n, lexer.EOF) && (!p.is(n, lexer.RightBrace) || hasMap); n++ {
+		if !p.is(n, lexer.Name) {
+			continue
+		}
+		if p.startsDeclaration(n) {
+			break
+		}
+		switch value := n + 2; {
+		case !p.isColon(n + 1):
+		case p.isKind(n) || p.isOneOf(n, "width", "height", "Checks", "legend"):
+			return false
+		case p.isWord(n, "mummies"):
+			hasMummies = p.is(value+1, lexer.LeftParen) && p.is(value+2, lexer.Number) && p.is(value+4, lexer.Number)
+		case p.isWord(n, "exit"):
+			hasExit = p.is(value, lexer.LeftParen) && p.is(value+1, lexer.Number)
+		case p.isWord(n, "map"):
+			hasMatrix = p.startsBracketedRow(value+1) || p.is(value+1, lexer.String) && isMazeBorder(p.text(value+1))
+			hasMap = p.is(value, lexer.LeftBrace)
+		}
+	}
+	return hasMummies || hasMatrix || hasExit && !hasMap
+}
+
+// isMazeBorder reports whether the first row of a drawing is a wall. A level's is
+// nearly always sky.
+func isMazeBorder(row string) bool {
+	row = lexer.Unquote(row)
+	return strings.Trim(row, "#+-|. ") == "" && strings.Count(row, ".")+strings.Count(row, " ") <= 1 && len(row) >= len("###")
 }

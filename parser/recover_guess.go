@@ -87,7 +87,7 @@ func (p *parser) isInScript(n int) bool {
 		return p.isWordLike(n+1) && (p.isOneOf(n, "ON", "EVERY", "WHEN", "REPEAT", "FOR", "IN", "AND", "OR", "NOT") || p.isOneOf(n, foreignLoops...))
 	}
 	isIndented := func() bool {
-		return !p.isType(n) && p.indentation(p.next+n) > 0 && p.is(n+2, lexer.LeftBrace) && p.startsSureStatement(n+3)
+		return !p.isType(n) && p.indentation(p.next+n) > 0 && p.is(n+2, lexer.LeftBrace) && (p.startsSureStatement(n+3) || p.startsCheck(n+3))
 	}
 	return opensScript(n) || opensScript(n+1) || p.is(n-1, lexer.Operator) && !p.startsLine(n) || isIndented()
 }
@@ -254,7 +254,7 @@ func (p *parser) resumesCheck(n int) bool {
 }
 
 func (p *parser) startsAction(n int) bool {
-	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) {
+	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) && !(p.is(n+1, lexer.Colon) && p.is(n+2, lexer.Name) && p.is(n+3, lexer.LeftParen)) {
 		return false
 	}
 	verb := p.pastColons(n + 1)
@@ -334,6 +334,6 @@ func (p *parser) endsTuple(parens *tupleBracket) bool {
 		return true
 	}
 	startsAnother := isOpener(p.token.Kind) && items > 0 && !p.atFormula() || p.endsList() ||
-		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1)) && p.startsAction(0)
+		p.isName(0) && (p.is(1, lexer.LeftParen) || p.isName(1) && !p.startsLine(1)) && p.startsAction(0)
 	return startsAnother && (p.token.StartsLine || p.lacks(closerOf(parens.opener)))
 }

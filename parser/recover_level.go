@@ -15,7 +15,7 @@ func (p *parser) recoverMapHeading() Name {
 		p.add(diag.Diagnostic{
 			Code: code.UnknownType, Span: heading.Span(),
 			Message: "a level's legend and rows go under `Map`, not " + plain.Quote(heading.Text),
-			Help:    "write `Map`", Fix: []diag.Edit{{Span: heading.Span(), Text: schema.Map.Name}},
+			Help:    "write `Map`", Fix: sureIf(isMisspelt(heading.Text, schema.Map.Name), diag.Edit{Span: heading.Span(), Text: schema.Map.Name}),
 		})
 	}
 	if p.startsNamedMap(-1) {
@@ -125,7 +125,7 @@ func (p *parser) keyword(word, rule string) Name {
 			Code: code.Unexpected, Span: p.token.Span,
 			Message: rule + " " + plain.Quote(word) + ", not " + p.found(),
 			Help:    "write " + plain.Quote(word),
-			Fix:     sureIf(isMisspelt(p.text(0), word) && !p.isOneOf(0, foreignProcedures...), diag.Edit{Span: p.token.Span, Text: word}),
+			Fix:     sureIf(isSurely(p.text(0), word), diag.Edit{Span: p.token.Span, Text: word}),
 		})
 	}
 	return p.name()

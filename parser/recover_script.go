@@ -106,16 +106,17 @@ func (p *parser) resumesStatements(n int) bool {
 	return p.startsSureStatement(n) || p.startsAction(n) || p.resumesChecks(n) || p.startsScriptMember(n)
 }
 
-// startsForeignLoop recognises "while (a) {", which no call can be: a call has
-// no block after it.
 func (p *parser) startsForeignLoop(n int) bool {
-	if !p.isOneOf(n, foreignLoops...) || p.inTest {
+	return p.isOneOf(n, foreignLoops...) && (!p.is(n+1, lexer.LeftParen) || p.headsBlock(n))
+}
+
+// headsBlock recognises "word (...) {", which no call can be: a call has no
+// block after it.
+func (p *parser) headsBlock(n int) bool {
+	const farthest = 64
+	if !p.isName(n) || !p.is(n+1, lexer.LeftParen) {
 		return false
 	}
-	if !p.is(n+1, lexer.LeftParen) {
-		return true
-	}
-	const farthest = 64
 	for i, depth := n+1, 0; i < n+farthest; i++ {
 		if p.is(i, lexer.LeftParen) {
 			depth++
@@ -145,6 +146,8 @@ func (p *parser) recoverStatement() Statement {
 		return p.wait()
 	case p.skipForeignStatement():
 		return nil
+	case p.headsBlock(0):
+		return p.choice()
 	case p.lacksKind():
 		action := &Action{Kind: p.missingName(), Verb: p.name()}
 		action.Arguments = p.tuple(arityOf(action))
@@ -158,6 +161,9 @@ func (p *parser) recoverStatement() Statement {
 		return p.invocation()
 	}
 	from := p.next
+	if p.isWordLike(0) && p.peek(1).Faulty && !p.startsLine(1) {
+		p.markError() // the lexer has said what is wrong here
+	}
 	p.expected("a statement, such as `gems += 1` or `Hide (self)`", func(n int) bool { return p.next > from && p.resumesStatements(n) })
 	return nil
 }
@@ -195,7 +201,7 @@ func (p *parser) misspeltKeyword(word string) {
 		p.report(diag.Diagnostic{
 			Code: code.Unexpected, Span: p.token.Span,
 			Message: "there is no statement " + p.found(),
-			Help:    "write " + plain.Quote(word), Fix: []diag.Edit{{Span: p.token.Span, Text: word}},
+			Help:    "write " + plain.Quote(word), Fix: sureIf(isSurely(p.text(0), word), diag.Edit{Span: p.token.Span, Text: word}),
 		})
 	}
 }
@@ -223,7 +229,7 @@ func (p *parser) skipForeignStatement() bool {
 	case p.startsProcedure(0):
 		d.Code, d.Message = code.Misplaced, "an Action is declared at the top of the file, not inside a block"
 		d.Help = "move it out of the braces"
-	case p.at(lexer.Bare) && p.is(1, lexer.LeftParen):
+	case p.at(lexer.Bare) && p.is(1, lexer.LeftParen) && !p.headsBlock(0):
 		d.Message = "there is no action " + p.found()
 		d.Help = "the thing goes in the brackets, as in `Hide (gate)`"
 	default:
@@ -333,9 +339,9 @@ func (p *parser) valueWithoutEquals(word string, name Name) Expression {
 	p.report(diag.Diagnostic{
 		Code: code.BadAssignment, Span: p.gap(),
 		Message: "`=` is missing after " + plain.Quote(word+" "+name.Text),
-		Help:    "add `=`", Fix: []diag.Edit{{Span: p.gap(), Text: " ="}},
+		Help:    "add `=`", Fix: sureIf(p.isLastOnLine(0) || !p.isWordLike(1), diag.Edit{Span: p.gap(), Text: " ="}),
 	})
-	return p.expression()
+	return &Bad{extent{p.expression().Span()}}
 }
 
 // recoverParameter reads "amount", "amount Number" and "Number amount".
@@ -425,6 +431,7 @@ func (p *parser) commaAfterArgument(parens *bracket) {
 			Code: code.MissingComma, Span: p.gap(),
 			Message: "a comma or an operator is missing before " + p.found(),
 			Help:    "put `,` between the values, and text in double quotes",
+			Fix:     sureIf(p.is(1, lexer.Comma) || p.is(1, lexer.RightParen), diag.Edit{Span: p.gap(), Text: ","}),
 		})
 		p.skipQuietly(func(int) bool { return p.endsExpression(parens) })
 	}

@@ -48,7 +48,12 @@ func (p *parser) looseFormula(name Name) Value {
 	formula := &Formula{Expression: p.expression()}
 	formula.span = formula.Expression.Span()
 	formula.Text = p.source.Slice(formula.span)
-	if word := formula.AsWord(); word != nil {
+	fix := []diag.Edit{{Span: formula.span.Before(), Text: "("}, {Span: formula.span.After(), Text: ")"}}
+	if p.at(lexer.RightParen) && p.hasSpare(lexer.RightParen) {
+		fix = fix[:1]
+		p.tally(lexer.LeftParen, 1)
+		p.skipToken()
+	} else if word := formula.AsWord(); word != nil {
 		return word
 	}
 	if p.errors == errors {
@@ -56,7 +61,7 @@ func (p *parser) looseFormula(name Name) Value {
 			Code: code.MissingOpener, Span: formula.span,
 			Message: "a calculation for a property goes in round brackets",
 			Help:    "write " + plain.Quote(name.Text+": ("+formula.Text+")"),
-			Fix:     []diag.Edit{{Span: formula.span.Before(), Text: "("}, {Span: formula.span.After(), Text: ")"}},
+			Fix:     fix,
 		})
 	}
 	return &Bad{formula.extent}
@@ -184,7 +189,7 @@ func (p *parser) moreItems(parens *tupleBracket) bool {
 		p.recoverInTuple(items, parens.arity)
 		parens.afterComma = true
 	}
-	if !parens.afterComma && !p.token.Faulty {
+	if !parens.afterComma && !p.token.Faulty && !p.peek(-1).Faulty {
 		parens.gaps = append(parens.gaps, items)
 	}
 	return true

@@ -7,6 +7,7 @@ func (p *parser) variable() *Variable {
 	defer p.enter("variable").leave()
 	start := p.token.Span
 	variable := &Variable{IsConst: p.isWord(0, "Const")}
+	p.scriptStart = p.next + 1
 	if p.atVariable() {
 		p.advance()
 		variable.Name = p.name()

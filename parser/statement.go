@@ -62,13 +62,13 @@ func (p *parser) assignment() *Assignment {
 // choice = "IF" [ ":" ] test block [ "ELSE" ( choice | block ) ] .
 func (p *parser) choice() *If {
 	defer p.enter("choice").leave()
-	start := p.advance()
+	start := p.keyword("IF", "a choice starts with").Span()
 	p.optionalColon()
 	choice := &If{Test: p.test(), Then: p.block(&innerBraces)}
 	switch {
 	case !p.atElse():
 		choice.Else = p.recoverElse()
-	case p.isWord(1, "IF"):
+	case p.isWord(1, "IF") || p.headsBlock(1):
 		p.advance()
 		choice.Else = p.furtherChoice()
 	default:

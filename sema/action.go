@@ -1,8 +1,11 @@
 package sema
 
 import (
+	"slices"
+
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/script"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
@@ -68,7 +71,7 @@ func (c *checker) verb(node *parser.Action) string {
 			return verb
 		}
 	}
-	guess := spelling.Among(text, add, remove).Word
+	guess := spelling.Among(text, add, remove)
 	d := diag.Diagnostic{
 		Code: code.UnknownAction, Span: node.Verb.Span(),
 		Message: "there is no action " + plain.Quote(text),
@@ -78,17 +81,26 @@ func (c *checker) verb(node *parser.Action) string {
 		d.Span, d.Message = node.Span(), "this action has no `Add` or `Remove`"
 	}
 	switch {
-	case guess != "":
-		d.Help, d.Fix = "write "+plain.Quote(guess), replace(node.Verb, guess)
+	case guess.Word != "":
+		d.Help, d.Fix = respell(node.Verb, guess)
 	case schema.SameWord(text, "Open") || schema.SameWord(text, "Unlock"):
 		d.Help = "give the door a `key`, or `Add` it here instead of placing it"
+	case isScriptVerb(text) && !schema.SameWord(text, "Spawn"):
+		d.Span, d.Notes = node.Kind.Span(), nil
+		d.Message, d.Help = plain.Quote(text)+" takes no kind before it", "write "+plain.Quote(text+" (...)")+" alone"
+	case script.Instead(text) != "" && schema.KindNamed(node.Kind.Text) == nil:
+		d.Notes, d.Help = nil, "write something like "+script.Instead(text)
 	case node.Arguments != nil && len(node.Arguments.Items) == len(schema.RemoveTuple):
 		d.Help = "did you mean `Remove`?"
 	case node.Arguments != nil:
 		d.Help = "did you mean `Add`?"
 	}
 	c.report(d)
-	return guess
+	return guess.Word
+}
+
+func isScriptVerb(text string) bool {
+	return slices.ContainsFunc(script.Verbs, func(verb script.Builtin) bool { return schema.SameWord(text, verb.Name) })
 }
 
 func (c *checker) add(l *level, node *parser.Action) world.Action {
@@ -151,7 +163,7 @@ func (c *checker) hasNameOutside(node *parser.Action) bool {
 	}
 	d := unknownKind(node, kind)
 	d.Help = "write " + plain.Quote(kind.Name+": Add ("+node.Kind.Text+", ...)") + ", with the name inside"
-	d.Fix = append(d.Fix, diag.Edit{Span: node.Arguments.Items[0].Span().Before(), Text: node.Kind.Text + ", "})
+	d.Fix = append(replace(node.Kind, kind.Name), diag.Edit{Span: node.Arguments.Items[0].Span().Before(), Text: node.Kind.Text + ", "})
 	c.report(d)
 	c.suppress(node.Kind.Text)
 	c.suppressNames(node.Arguments)
@@ -167,7 +179,9 @@ func unknownKind(node *parser.Action, meant *schema.Type) diag.Diagnostic {
 	}
 	if meant != nil {
 		d.Help = "write " + plain.Quote(meant.Name+": "+node.Verb.Text+" (...)")
-		d.Fix = replace(node.Kind, meant.Name)
+		if node.Kind.Text == "" || spelling.Among(node.Kind.Text, meant.Name).IsSure() {
+			d.Fix = replace(node.Kind, meant.Name)
+		}
 	}
 	if node.Kind.Text == "" {
 		d.Span, d.Message = node.Verb.Span(), "an action starts with a kind of object"

@@ -78,8 +78,8 @@ func (c *checker) unknownCounter(node *parser.Comparison) {
 		d.Help = "a button is tested by its name alone: " + plain.Quote("IF: ("+name.Text+")")
 	} else if symbol != nil && symbol.typ == schema.Coin {
 		d.Help = "coins add their value to MONEY, so compare that"
-	} else if guess := spelling.Among(name.Text, schema.Counters...).Word; guess != "" {
-		d.Help, d.Fix = "write "+plain.Quote(guess), replace(name, guess)
+	} else if guess := spelling.Among(name.Text, schema.Counters...); guess.Word != "" {
+		d.Help, d.Fix = respell(name, guess)
 	}
 	c.report(d)
 }

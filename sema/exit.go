@@ -60,7 +60,7 @@ func (c *checker) resolveExit(exit pendingExit) {
 		c.report(diag.Diagnostic{
 			Code: code.WrongKind, Span: exit.door.Span(),
 			Message: plain.Quote(symbol.Name) + " is a maze, which has no doors",
-			Help:    "write `none` for the exit door", Fix: replace(exit.door, "none"),
+			Help:    "write `none` for the exit door",
 		})
 	default:
 		exit.Door = exit.door.Text
@@ -82,7 +82,7 @@ func (c *checker) checkWin(exit pendingExit) {
 		Label:   "but this is " + plain.Quote(other.Text),
 		Help:    "write `win, win`, or else a level and one of its doors",
 	}
-	if isNone(other.Text) || spelling.Among(other.Text, "win").Word != "" && c.global(other.Text) == nil {
+	if isNone(other.Text) || spelling.Among(other.Text, "win").IsSure() && c.global(other.Text) == nil {
 		d.Help, d.Fix = "write `win, win`", replace(other, "win")
 	}
 	c.report(d)

@@ -39,13 +39,17 @@ func (c *checker) gameAction(l *level, node *parser.Action) world.Action {
 		d.Message = "`Game` has no action " + plain.Quote(node.Verb.Text)
 		d.Help = "write `Game: Win`, `Game: Lose` or `Game: Goto (level, door)`"
 		if verb != "" {
-			d.Help, d.Fix = "write "+plain.Quote(verb), replace(node.Verb, verb)
+			d.Help, d.Fix = respell(node.Verb, spelling.Among(node.Verb.Text, gameVerbs...))
+		} else if isScriptVerb(node.Verb.Text) {
+			d.Help = "write " + plain.Quote(node.Verb.Text+" (...)") + " alone"
 		}
 	case !schema.SameWord(node.Kind.Text, wholeGame):
 		d.Span = node.Span().Before().To(node.Verb.Span())
 		d.Message = plain.Quote(verb) + " is an action of `Game`"
 		d.Help = "write " + plain.Quote("Game: "+verb)
-		d.Fix = []diag.Edit{{Span: d.Span, Text: "Game: " + node.Verb.Text}}
+		if spelling.Among(node.Kind.Text, wholeGame).IsSure() {
+			d.Fix = replace(node.Kind, wholeGame)
+		}
 	case verb == goTo && node.Arguments == nil:
 		d.Code, d.Message = code.WrongTuple, "`Game: Goto` takes "+schema.Shape(schema.ExitTuple)
 		d.Help = "write something like " + plain.Quote("Game: Goto "+schema.Example(schema.ExitTuple))
@@ -54,7 +58,9 @@ func (c *checker) gameAction(l *level, node *parser.Action) world.Action {
 	case node.Arguments != nil && !node.Arguments.Broken:
 		d.Code, d.Span = code.WrongTuple, node.Arguments.Span()
 		d.Message, d.Help = plain.Quote("Game: "+verb)+" takes no tuple", "remove it"
-		d.Fix = []diag.Edit{{Span: node.Verb.Span().After().To(d.Span)}}
+		if len(node.Arguments.Items) == 0 {
+			d.Fix = []diag.Edit{{Span: node.Verb.Span().After().To(d.Span)}}
+		}
 	case verb == win:
 		return world.Goto{Exit: l.knownExit(world.Exit{Win: true})}
 	default:

@@ -232,7 +232,9 @@ func (c *checker) unknownCategory(node *parser.Category) *schema.Type {
 		d.Help = "write " + plain.Quote(name.Text+": []") + ", or remove it"
 		kind = symbol.typ
 	} else if kind != nil {
-		d.Help, d.Fix = "write "+plain.Quote(kind.Name), replace(name, kind.Name)
+		guess := spelling.Among(name.Text, kind.Name)
+		guess.Word = kind.Name
+		d.Help, d.Fix = respell(name, guess)
 	} else {
 		d.Help = c.adviseMadeUp(name.Text, "it")
 	}

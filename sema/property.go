@@ -9,6 +9,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
+	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 )
 
@@ -57,11 +58,7 @@ func (c *checker) set(values propertyValues, property *schema.Property, node par
 }
 
 func (c *checker) repeatedProperty(node, first *parser.Property) {
-	d := givenTwice(node.Name.Text, node.Name, first.Name)
-	if c.text(node.Value) == c.text(first.Value) {
-		d.Fix = []diag.Edit{{Span: c.wholeLine(node)}}
-	}
-	c.report(d)
+	c.report(givenTwice(node.Name.Text, node.Name, first.Name))
 }
 
 func givenTwice(name string, second, first parser.Node) diag.Diagnostic {
@@ -72,16 +69,6 @@ func givenTwice(name string, second, first parser.Node) diag.Diagnostic {
 		Related: []diag.Label{{Span: first.Span(), Text: "first given here"}},
 		Help:    "remove one of them",
 	}
-}
-
-// wholeLine widens a node to its line and line break, if it is alone there.
-func (c *checker) wholeLine(node parser.Node) diag.Span {
-	source, span := c.source(node), node.Span()
-	line := source.Line(span.Start)
-	if line.Start == source.Base || strings.TrimSpace(source.Slice(line)) != source.Slice(span) {
-		return span
-	}
-	return source.Line(line.Start - 1).After().To(line)
 }
 
 // unknownProperty reports a property that the type does not have, and returns
@@ -100,14 +87,19 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 		Message: d.typ.WithArticle() + " has no property " + plain.Quote(node.Name.Text),
 		Notes:   []string{"its properties are " + spelling.Alternatives(names, "and")},
 	}
-	meant := d.typ.Property(spelling.Among(node.Name.Text, free...).Word)
+	guess := spelling.Among(node.Name.Text, free...)
+	meant := d.typ.Property(guess.Word)
 	owners, synonym := typesWith(node.Name.Text), synonymAmong(node.Name.Text, free)
 	recipe, isMadeUp := recipeFor(node.Name.Text)
 	switch missing := c.missing(d, given); {
 	case isMadeUp && owners == nil:
 		meant, problem.Help = nil, recipe.adviseIn(d)
 	case meant != nil && owners == nil:
-		problem.Help, problem.Fix = "write "+plain.Quote(meant.Name), replace(node.Name, meant.Name)
+		guess = spelling.Among(node.Name.Text, slices.DeleteFunc(free, func(name string) bool {
+			return name != guess.Word && d.typ.Property(name) == meant // its other spelling is no rival
+		})...)
+		guess.Word = meant.Name
+		problem.Help, problem.Fix = respell(node.Name, guess)
 	case synonym != "" && !slices.Contains(missing, d.typ.Property(synonym)):
 		meant, problem.Help = nil, "did you mean "+plain.Quote(synonym)+"?"
 	case synonym != "":
@@ -125,6 +117,9 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 	}
 	if meant == nil && synonym != "" {
 		c.suppress(synonym)
+	}
+	if value, ok := node.Value.(*parser.Literal); ok && meant == nil && value.Kind == lexer.String {
+		c.lostCharacter = true // this may have been "symbol"
 	}
 	if value, ok := node.Value.(*parser.Name); ok && meant == nil {
 		c.suppress(value.Text)

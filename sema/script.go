@@ -24,7 +24,8 @@ type scripts struct {
 	owners   []*Symbol                       // that have been defined since symbolOf last looked
 	symbols  map[*parser.Declaration]*Symbol // of the subtypes and levels that the compiler has met
 
-	hasAllNames bool // every level has been defined
+	brokenLines []diag.Span // those with an error of syntax
+	hasAllNames bool        // every level has been defined
 	actions     scriptActions
 	indexes     map[*world.Subtype]int            // see indexOf
 	objects     map[string][]*Symbol              // of every level, by name; see objectsNamed
@@ -49,6 +50,12 @@ func isScript(member parser.Member) bool {
 
 // findScripts notes whether there are any, and refuses those that are out of place.
 func (c *checker) findScripts(declared []declaration) {
+	shown, _ := c.problems.Shown()
+	for _, d := range shown {
+		if d.Severity == diag.Error && d.Code < code.UnknownType {
+			c.scripts.brokenLines = append(c.scripts.brokenLines, c.program.FileAt(d.Span.Start).Source.Line(d.Span.Start))
+		}
+	}
 	c.scripts.exist = len(declared) < len(c.program.Items)
 	for _, d := range declared {
 		for _, member := range d.node.Members {

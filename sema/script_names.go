@@ -28,8 +28,13 @@ type scriptGame struct {
 }
 
 // Report drops warnings about the kit, and about what a library offers but this
-// game does not use.
+// game does not use. It also drops errors on a line whose syntax is wrong, since
+// the tree there is only the parser's guess.
 func (g scriptGame) Report(d diag.Diagnostic) {
+	isOnLine := func(line diag.Span) bool { return line.Start <= d.Span.Start && d.Span.Start <= line.End }
+	if slices.ContainsFunc(g.scripts.brokenLines, isOnLine) {
+		return
+	}
 	isOthers := d.Span.Start >= kit.Base || !g.file.Source.Holds(d.Span.Start) && d.Code != code.UnreachableCode
 	if d.Severity == diag.Error || !isOthers {
 		g.report(d)
@@ -186,7 +191,7 @@ func (g scriptGame) Sound(name string, at diag.Span) (string, bool) {
 		d.Help = "did you mean " + plain.Quote(guess.Word) + "?"
 	}
 	if !g.IsExcused(name) {
-		g.report(d)
+		g.Report(d)
 	}
 	return "", false
 }

@@ -24,6 +24,8 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/text/plain"
+	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/parser"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -129,6 +131,15 @@ func (c *checker) source(node parser.Node) *diag.Source {
 
 func replace(node parser.Node, text string) []diag.Edit {
 	return []diag.Edit{{Span: node.Span(), Text: text}}
+}
+
+// respell offers a word of the language in the place of a node, with a fix only
+// if the guess is sure.
+func respell(node parser.Node, guess spelling.Guess) (help string, fix []diag.Edit) {
+	if !guess.IsSure() {
+		return "did you mean " + plain.Quote(guess.Word) + "?", nil
+	}
+	return "write " + plain.Quote(guess.Word), replace(node, guess.Word)
 }
 
 func origin(node parser.Node) world.Origin { return world.Origin(node.Span()) }

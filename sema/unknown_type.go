@@ -14,7 +14,7 @@ import (
 )
 
 // unknownType reports the word that starts a declaration. It returns the type
-// that was surely meant, or nil.
+// that was most likely meant, or nil.
 func (c *checker) unknownType(node *parser.Declaration) *schema.Type {
 	word := node.Type.Text
 	d := diag.Diagnostic{
@@ -23,14 +23,22 @@ func (c *checker) unknownType(node *parser.Declaration) *schema.Type {
 		Notes:   []string{"the types are " + spelling.Alternatives(schema.Names(schema.Types), "and")},
 	}
 	typ := typeMeant(node)
+	if typ == nil && (declaration{node: node}).property("edition") != nil {
+		typ = schema.Game
+	}
 	switch {
 	case word == "":
 		d.Span, d.Message = node.Name.Span(), plain.Quote(node.Name.Text)+" has no type before it"
 		if typ != nil {
 			d.Help, d.Fix = "write "+plain.Quote(typ.Name+" "+node.Name.Text), replace(node.Type, typ.Name+" ")
 		}
-	case typ != nil:
+	case typ != nil && spelling.Among(word, typ.Name).IsSure() && synonymAmong(word, schema.Names(schema.Types)) == "":
 		d.Help, d.Fix = "write "+plain.Quote(typ.Name), replace(node.Type, typ.Name)
+	case typ != nil: // which its properties suggest, but the word may stand for more
+		d.Help = "did you mean " + plain.Quote(typ.Name) + "?"
+		if advice := c.adviseMadeUp(word, cmp.Or(node.Name.Text, "it")); advice != "" {
+			d.Help += " Or " + advice
+		}
 	case c.madeUp[strings.ToLower(word)]:
 		return nil // one message for the word, however often it is used
 	default:
@@ -52,7 +60,7 @@ func typeMeant(node *parser.Declaration) *schema.Type {
 	if _, isMadeUp := recipeFor(word); isMadeUp {
 		return typeWithProperties(node.Members) // the word is no slip
 	}
-	if typ := schema.TypeNamed(synonymAmong(word, schema.Names(schema.Types))); typ != nil && fits(typ, node.Members) {
+	if typ := schema.TypeNamed(synonymAmong(word, schema.Names(schema.Types))); typ != nil && (len(node.Members) == 0 || fits(typ, node.Members)) {
 		return typ
 	}
 	if typ := schema.NearestType(word, schema.Types); typ != nil && !isForeign(typ, node.Members) {

@@ -93,6 +93,9 @@ func (c *checker) prose(field schema.Field, node parser.Value) (string, bool) {
 	}
 	literal, ok := node.(*parser.Literal)
 	if !ok || literal.Kind != lexer.String {
+		if name, isName := node.(*parser.Name); isName && c.scripts.exist && (scriptGame{c}).IsExcused(name.Text) {
+			return "", false // it may be a constant whose declaration is broken
+		}
 		quoted := ""
 		if text := c.text(node); isWord(node) && !strings.Contains(text, `"`) {
 			quoted = `"` + text + `"`
@@ -178,7 +181,11 @@ func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 		if r, isMadeUp := recipeFor(text); isMadeUp && field.Value == schema.Behaviour && r.kind == schema.Enemy.Name {
 			notes = append(notes, "for that, give it `"+r.property+"`")
 		}
-		c.wrongValue(field, node, cmp.Or(synonymAmong(text, words), guess), notes...)
+		meant := cmp.Or(synonymAmong(text, words), guess)
+		if meant != "" && !slices.Contains(words, "yes") && !spelling.Among(text, words...).IsSure() {
+			meant, notes = "", append(notes, "did you mean "+plain.Quote(meant)+"?")
+		}
+		c.wrongValue(field, node, meant, notes...)
 		return 0, false
 	}
 	return int64(slices.Index(words, guess)), true

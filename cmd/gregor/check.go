@@ -92,7 +92,7 @@ func (c *checkCommand) check(name string) (passed bool, err error) {
 		mentionMissingImages(os.Stdout, file, loaded)
 	}
 	passed = problems.Count(diag.Error) == 0 && (!c.strict || problems.Count(diag.Warning) == 0)
-	return passed, c.report(file.Source, problems)
+	return passed, c.report(file, problems)
 }
 
 func fix(file *shelf.File) error {
@@ -103,7 +103,8 @@ func fix(file *shelf.File) error {
 	return err
 }
 
-func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
+func (c *checkCommand) report(file *shelf.File, problems *diag.List) error {
+	source := file.Source
 	if c.json {
 		c.records = append(c.records, diag.Records(source, problems)...)
 		if _, leftOut := problems.Shown(); leftOut > 0 {
@@ -115,8 +116,10 @@ func (c *checkCommand) report(source *diag.Source, problems *diag.List) error {
 		return err
 	}
 	line := shelf.Summary(source, problems)
-	if fixes := len(problems.Fixes()); fixes > 0 {
-		line += fmt.Sprintf("; 'gregor check --fix' can mend %d", fixes)
+	if len(problems.Fixes()) > 0 && !c.fix {
+		if _, fixes := file.Fixed(); fixes > 0 {
+			line += fmt.Sprintf("; 'gregor check --fix' can mend %d", fixes)
+		}
 	}
 	if shown, _ := problems.Shown(); len(shown) > 0 {
 		worst := slices.MinFunc(shown, func(a, b diag.Diagnostic) int { return cmp.Compare(a.Severity, b.Severity) })

@@ -159,6 +159,9 @@ func (f folder) evaluate(expression parser.Expression) (_ bytecode.Value, isCons
 		inner := f.expression(e.Inner)
 		return inner.value, inner.isConstant
 	case *parser.Unary:
+		if f.fact(e).typ == invalid {
+			return 0, false
+		}
 		operand := f.expression(e.Operand)
 		if e.Operator == parser.Not {
 			return bytecode.Bool(operand.value == 0), operand.isConstant
@@ -171,7 +174,11 @@ func (f folder) evaluate(expression parser.Expression) (_ bytecode.Value, isCons
 }
 
 func (f folder) binary(e *parser.Binary) (_ bytecode.Value, isConstant bool) {
-	left, right, typ := f.expression(e.Left), f.expression(e.Right), f.fact(e).typ
+	typ := f.fact(e).typ
+	if typ == invalid && (f.fact(e.Left).typ == bytecode.Text || f.fact(e.Right).typ == bytecode.Text) {
+		return 0, false // its holes are no second mistake
+	}
+	left, right := f.expression(e.Left), f.expression(e.Right)
 	if !left.isConstant || !right.isConstant || typ == invalid {
 		return 0, false
 	}
@@ -212,7 +219,7 @@ func (f folder) inRange(e parser.Expression, n int64, typ bytecode.Type) (_ byte
 // literal reads a speed as thousandths. It uses no floating point, in which 0.1
 // has no exact value.
 func (f folder) literal(literal *parser.Literal) (_ bytecode.Value, ok bool) {
-	digits, typ := literal.Text, typeOfLiteral(literal)
+	digits, typ := literal.Text, f.fact(literal).typ
 	switch typ {
 	case invalid:
 		return 0, false
@@ -220,10 +227,6 @@ func (f folder) literal(literal *parser.Literal) (_ bytecode.Value, ok bool) {
 		return f.texts.number(lexer.Unquote(literal.Text)), true
 	case bytecode.Speed:
 		whole, decimals, _ := strings.Cut(digits, ".")
-		if len(decimals) > len("000") {
-			f.report(code.WrongValue, literal, "a speed has at most three decimals", "write "+plain.Quote(whole+"."+decimals[:3]))
-			return 0, false
-		}
 		digits = whole + (decimals + "000")[:3]
 	default:
 	}

@@ -22,8 +22,9 @@ import (
 // unknownNames gathers the uses of names that mean nothing. However often a name
 // is used, it is one mistake, and gets one message.
 type unknownNames struct {
-	byName map[string]*unknownName
-	order  []*unknownName
+	byName    map[string]*unknownName
+	order     []*unknownName
+	mayBeLost bool // a declaration has a wrong name, and its uses may have the right one
 }
 
 type unknownName struct {
@@ -59,7 +60,7 @@ func (u *unknownNames) report(game Game) {
 	for _, entry := range u.order {
 		slices.SortFunc(entry.uses, func(a, b diag.Span) int { return cmp.Compare(a.Start, b.Start) })
 		entry.Span = entry.uses[0]
-		if game.IsExcused(game.Text(entry.Span)) {
+		if u.mayBeLost || game.IsExcused(game.Text(entry.Span)) {
 			continue
 		}
 		for i, span := range entry.uses {
@@ -123,9 +124,18 @@ func (r *resolver) noteUnknownValue(name *parser.Name) {
 // isHyphenated reports whether a subtraction is more likely one wrong name, as
 // "big-gem" is when nothing is called big.
 func (r *resolver) isHyphenated(e *parser.Binary) bool {
-	left, isName := e.Left.(*parser.Name)
-	touches := e.Left.Span().End+1 == e.Right.Span().Start
-	return isName && touches && e.Operator == parser.Minus && r.fact(left).binding == nil
+	if e.Operator != parser.Minus || e.Left.Span().End+1 != e.Right.Span().Start {
+		return false
+	}
+	last := e.Left
+	for binary, isBinary := last.(*parser.Binary); isBinary; binary, isBinary = last.(*parser.Binary) {
+		last = binary.Right
+	}
+	switch last.(type) {
+	case *parser.Name, *parser.Field:
+		return r.fact(last).binding == nil
+	}
+	return false
 }
 
 func signatureOf(callee *Binding) string { return callee.Name + " " + parameterList(callee) }
@@ -279,6 +289,7 @@ func (c *Compiler) reportRepeated(second, first *Binding) {
 
 func (c *Compiler) checkName(name parser.Name) {
 	if !lexer.IsName(name.Text) && name.Text != "" {
+		c.unknown.mayBeLost = true
 		c.game.Report(diag.Diagnostic{
 			Code: code.BadName, Span: name.Span(),
 			Message: plain.Quote(name.Text) + " is not a name",

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
@@ -169,7 +170,7 @@ func (t typeChecker) typeOf(expression parser.Expression) bytecode.Type {
 	typ := invalid
 	switch e := expression.(type) {
 	case *parser.Literal:
-		typ = typeOfLiteral(e)
+		typ = t.literal(e)
 	case *parser.Template:
 		typ = t.template(e)
 	case *parser.Name:
@@ -193,13 +194,16 @@ func (t typeChecker) typeOf(expression parser.Expression) bytecode.Type {
 	return typ
 }
 
-func typeOfLiteral(literal *parser.Literal) bytecode.Type {
-	switch {
+func (t typeChecker) literal(literal *parser.Literal) bytecode.Type {
+	switch _, decimals, hasPoint := strings.Cut(literal.Text, "."); {
 	case literal.Faulty:
 		return invalid
 	case literal.Kind == lexer.String:
 		return bytecode.Text
-	case strings.Contains(literal.Text, "."):
+	case len(decimals) > len("000"):
+		t.reportDecimals(literal, len(decimals)-len("000"))
+		return invalid
+	case hasPoint:
 		return bytecode.Speed
 	}
 	return bytecode.Number
@@ -328,7 +332,9 @@ func (t typeChecker) invocation(call *parser.Invocation) bytecode.Type {
 	case callee.Sort == Action && callee.unit.node.(*parser.Procedure).Broken:
 		return invalid
 	case len(call.Arguments) != len(callee.parameters):
-		t.reportArgumentCount(call, callee)
+		if !slices.ContainsFunc(call.Arguments, t.isUnknownCall) { // which may be two that lack a comma
+			t.reportArgumentCount(call, callee)
+		}
 		return invalid
 	}
 	for i, parameter := range callee.parameters {

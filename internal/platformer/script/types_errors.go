@@ -190,3 +190,20 @@ func (t typeChecker) reportArgumentCount(call *parser.Invocation, callee *Bindin
 	}
 	t.game.Report(d)
 }
+
+func (t typeChecker) isUnknownCall(argument parser.Expression) (found bool) {
+	parser.Walk(argument, func(node parser.Node) bool {
+		call, isCall := node.(*parser.Invocation)
+		found = found || isCall && t.fact(call).binding == nil
+		return !found
+	})
+	return found
+}
+
+func (t typeChecker) reportDecimals(literal *parser.Literal, tooMany int) {
+	t.game.Report(diag.Diagnostic{
+		Code: code.WrongValue, Span: literal.Span(),
+		Message: "a speed has at most three decimals",
+		Help:    "write " + plain.Quote(literal.Text[:len(literal.Text)-tooMany]),
+	})
+}

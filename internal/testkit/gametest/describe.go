@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strconv"
 
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -74,10 +75,14 @@ func (d *describer) pointer(v reflect.Value) {
 	d.value(v.Elem())
 }
 
+func isPlace(t reflect.Type) bool {
+	return t == reflect.TypeFor[world.Origin]() || t == reflect.TypeFor[[]bytecode.Span]()
+}
+
 func (d *describer) fields(v reflect.Value) {
 	d.write("{")
 	for i := range v.NumField() {
-		if field := v.Field(i); !field.IsZero() && field.Type() != reflect.TypeFor[world.Origin]() {
+		if field := v.Field(i); !field.IsZero() && !isPlace(field.Type()) {
 			d.write(v.Type().Field(i).Name + ":")
 			d.value(field)
 			d.write(" ")

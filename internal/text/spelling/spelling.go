@@ -14,6 +14,9 @@ const longest = 64
 // mostEdits bounds the difference between long words.
 const mostEdits = 3
 
+// lettersPerEdit is how long a word must be for each edit of a sure guess.
+const lettersPerEdit = 5
+
 // A Guess is the candidate nearest to a word.
 type Guess struct {
 	Word string // empty if none is near
@@ -23,7 +26,14 @@ type Guess struct {
 	// case, two letters swapped, or one letter too many or few inside the word.
 	// "level3" is near to "level2", but no slip.
 	Slip bool
+
+	isClose bool // so few letters differ that two real words would hardly be so alike
 }
+
+// IsSure reports whether a word of the language can be put in the place of what
+// was typed without asking. "helth" is surely "health", but "cash" is not "dash".
+// For an author's own names, which may differ by design, only a Slip is sure.
+func (g Guess) IsSure() bool { return g.Alone && (g.Slip || g.isClose) }
 
 // Nearest compares a word with each candidate, ignoring case. About one letter
 // in three may differ. Of equally near candidates, the first wins.
@@ -45,7 +55,8 @@ func Nearest(word string, candidates iter.Seq[string]) Guess {
 		case d == limit && guess.Word != "":
 			guess.Alone = guess.Alone && candidate == guess.Word
 		default:
-			guess, limit = Guess{candidate, true, d == 0 || d == 1 && isSlip(typed, other)}, d
+			isClose := d*lettersPerEdit <= max(len(typed), len(other))
+			guess, limit = Guess{candidate, true, d == 0 || d == 1 && isSlip(typed, other), isClose}, d
 		}
 	}
 	return guess

@@ -127,6 +127,9 @@ func (d *document) codeActions(p params) (any, error) {
 	// In a menu, that is worth a line only beside one fix of several.
 	if fixes := d.ownFixes(); isWanted(fixAll) && (len(p.Context.Only) > 0 && len(fixes) > 0 || len(actions) > 0 && len(fixes) > 1) {
 		fixed, _ := diag.Apply(d.content, fixes)
+		if d.main == d.source { // then each can be tried first, as --fix does
+			fixed, _ = (&shelf.File{Kind: d.kind, Source: d.main}).Fixed()
+		}
 		edit := workspaceEdit{map[string][]textEdit{d.uri: d.replacement(fixed)}}
 		actions = append(actions, codeAction{Title: "Make every sure fix", Kind: fixAll, Edit: edit})
 	}
