@@ -87,15 +87,23 @@ func (a author) Remove(name string) error {
 	return a.logged(a.arcade.store.RemoveDraft(a.player.ID, name))
 }
 
-// bytesPerSourceByte is about the most that the editor needs for a byte of text: a
-// map full of coins makes an object of each, in the tree, the game and the run.
-const bytesPerSourceByte = 600
+// bytesPerSourceByte is about the most that the editor keeps for a byte of text: a
+// map full of coins makes an object of each.
+const bytesPerSourceByte = 256
 
 func (a author) Admit(text string) error {
 	if len(text) > maxUpload {
 		return errTooLarge
 	}
 	return a.draftMemory.Resize(len(text) * bytesPerSourceByte)
+}
+
+func (a author) Work(ctx context.Context, work func()) {
+	clock := a.arcade.processor.NewClock(ctx, a.identity.Owner())
+	if clock.Start() == nil {
+		defer clock.Stop()
+		work()
+	}
 }
 
 func (a author) Solver(fileName, text string) game.Solver {

@@ -48,7 +48,7 @@ func GameTable(games []lobby.Listing) string {
 
 // chosenVersion returns the version that the first operand and --version name.
 func (c *call) chosenVersion() (lobby.VersionID, error) {
-	listing, err := c.find(c.operands[0])
+	listing, err := c.Find(c.operands[0])
 	if err != nil || c.version == 0 {
 		return listing.ID, err
 	}

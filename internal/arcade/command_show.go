@@ -58,7 +58,7 @@ func (c *call) race(ctx context.Context) error {
 func (c *call) edit(ctx context.Context) error {
 	entrance := lobby.Entrance{Edit: c.operands[0]}
 	if c.remix != "" {
-		original, err := c.find(c.remix)
+		original, err := c.Find(c.remix)
 		if err != nil {
 			return err
 		}

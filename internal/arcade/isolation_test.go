@@ -35,7 +35,7 @@ func TestACostlyGameFromBeforeIsNotLoaded(t *testing.T) {
 	w.Type("/well cat", termtest.Enter)
 	w.WaitFor("has not measured this game")
 	w.Type(termtest.Enter)
-	w.WaitFor("cannot be played", "too costly")
+	w.WaitFor("cannot be played", "costly")
 	clients["ben"].Expect("play well", "", 2, "too costly")
 	clients["ben"].Expect("source well", "", 0, "Section1")
 	runRight(t, clients["ben"], "play cave").WaitFor("You won!")

@@ -6,6 +6,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/race"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
+	"github.com/gregor-lang/gregor/internal/game/lobby"
 )
 
 // Limits bound what visitors may take.
@@ -36,7 +37,7 @@ var DefaultLimits = Limits{
 const MinMemory = 256 << 20
 
 const (
-	maxUpload = 256 << 10 // bytes of a game
+	maxUpload = lobby.MaxSource
 	maxReplay = 4 << 20   // bytes of a record or a save
 
 	ticksPerFrame = 2 // for 30 frames a second

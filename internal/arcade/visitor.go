@@ -47,7 +47,7 @@ func (a *Arcade) newVisitor(ctx context.Context, session *sshd.Session) (*visito
 	return &visitor{
 		arcade: a, ctx: ctx, identity: session.Identity, player: player, log: session.Log,
 		clock:      a.processor.NewClock(ctx, session.Owner()),
-		gameMemory: session.Claim(meter.Essential), draftMemory: session.Claim(meter.Essential),
+		gameMemory: session.Claim(meter.Essential), draftMemory: session.Claim(meter.Optional),
 	}, nil
 }
 
@@ -125,8 +125,7 @@ func (v *visitor) Games(query lobby.Query) ([]lobby.Listing, error) {
 	return v.arcade.store.Games(v.player.ID, query)
 }
 
-// find takes a game's name in any letter case, with or without an extension.
-func (v *visitor) find(name string) (lobby.Listing, error) {
+func (v *visitor) Find(name string) (lobby.Listing, error) {
 	stem := stemOf(name)
 	for _, candidate := range []string{name, stem} {
 		if listing, err := v.arcade.store.Find(v.player.ID, candidate); !errors.Is(err, store.ErrNotFound) {

@@ -18,11 +18,14 @@ type Draft struct {
 	Unsaved  *string // a later text to recover, if there is one
 }
 
+// MaxSource is the size of the largest game in an arcade, in bytes.
+const MaxSource = 256 << 10
+
 // ErrNoDraft is the error for a name that the player has no draft of.
 var ErrNoDraft = errors.New("there is no such draft")
 
-// An Author is the arcade as the editor may use it. Publish and the solver may
-// be used on any goroutine.
+// An Author is the arcade as the editor may use it. Work, Publish and the solver
+// may be used on any goroutine.
 type Author interface {
 	// Drafts lists the drafts, newest first, without their texts.
 	Drafts() ([]Draft, error)
@@ -39,6 +42,8 @@ type Author interface {
 	// Admit says why a text cannot be loaded here, as for want of memory. Whatever
 	// it has set aside is free again after a call with no text.
 	Admit(text string) error
+	// Work does something in the background, as part of the player's share of the processor.
+	Work(ctx context.Context, work func())
 	// Solver searches a text in another process.
 	Solver(fileName, text string) game.Solver
 	// Publish returns what the publish command would print.

@@ -153,6 +153,11 @@ func (l *gameList) Key(event terminal.KeyEvent) {
 		l.withGame(func(p *details) error { return l.raceTheComputer(p.cabinet) })
 	case session.IsPress(event, 'r'):
 		l.withGame(func(p *details) error { return l.joinRace(p.cabinet) })
+	case session.IsPress(event, 'e'):
+		_, err := l.openDrafts()
+		l.ShowError(err)
+	case session.IsPress(event, 'm'):
+		l.withGame(func(p *details) error { return l.askRemix(p.listing) })
 	case session.IsPress(event, 'i'):
 		l.withGame(l.inspect)
 	case session.IsPress(event, 'h', '?'), event.Motion == terminal.Press && event.Text == "?":
@@ -248,33 +253,28 @@ func (l *gameList) inspect(p *details) error {
 }
 
 func (l *gameList) askNickname() {
-	d := l.NewDialog("Nickname", widgets.Gold)
-	d.Cancel = l.CloseDialog
 	if l.host.IsGuest() {
+		d := l.NewDialog("Nickname", widgets.Gold)
+		d.Cancel = l.CloseDialog
 		d.Say("You are a guest. Connect with an SSH key, which ssh-keygen makes, to have a nickname, set records and publish games.")
 		d.Add(session.Choice{Label: "Back", Value: session.Fixed("Esc"), Choose: l.CloseDialog})
 		l.OpenDialog(d)
 		return
 	}
-	nickname, advice := l.host.Nickname(), "Enter keeps it, and Esc goes back."
-	d.Text = func() string { return nickname + "_\n\n" + advice }
-	d.Typed = func(event terminal.KeyEvent) {
-		if !session.IsPress(event, terminal.KeyEnter) {
-			nickname = edited(nickname, event)
-		} else if err := l.host.Rename(nickname); err != nil {
-			advice = err.Error()
-		} else {
+	l.ask("Nickname", l.host.Nickname(), "Enter keeps it, and Esc goes back.", func(nickname string) error {
+		err := l.host.Rename(nickname)
+		if err == nil {
 			l.CloseDialog()
 			l.isOutOfDate.Store(true)
 		}
-	}
-	l.OpenDialog(d)
+		return err
+	})
 }
 
 func (l *gameList) lobbyHelp() *session.Dialog {
 	d := l.NewDialog("The arcade", widgets.Gold)
 	d.Cancel = l.CloseDialog
-	d.Say("To put a game of your own here:", "ssh HOST publish NAME < FILE")
+	d.Say("To publish a file of your own:", "ssh HOST publish NAME < FILE")
 	d.Add(session.Choice{Label: "Controls in a game", Choose: func() { l.OpenDialog(l.HelpDialog(controls.AnyGame)) }})
 	for _, entry := range []struct {
 		label string
@@ -282,7 +282,8 @@ func (l *gameList) lobbyHelp() *session.Dialog {
 	}{
 		{"Search", '/'}, {"Sort the published games", 't'}, {"Leaderboard and replays", 'b'},
 		{"Race others, live", 'r'}, {"Race the best ghost", 'g'}, {"Race the computer", 'c'},
-		{"Watch someone live", 'l'}, {"Inspect the source", 'i'}, {"Change your nickname", 'n'}, {"Settings and colours", 'o'},
+		{"Watch someone live", 'l'},
+		{"Make a game", 'e'}, {"Remix this game", 'm'}, {"Inspect the source", 'i'}, {"Change your nickname", 'n'}, {"Settings and colours", 'o'},
 	} {
 		d.Add(session.Choice{Label: entry.label, Value: entry.key.String, Key: entry.key, Choose: func() {
 			l.CloseDialog()

@@ -10,6 +10,8 @@ import (
 	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // Show is one visit to an arcade, until the player leaves the screen that it
@@ -38,6 +40,8 @@ type visit struct {
 
 func (v *visit) enter(e lobby.Entrance) error {
 	switch {
+	case e.Edit != "":
+		return v.edit(e.Edit, e.Remix)
 	case e.Broadcast != nil:
 		return v.spectate(e.Broadcast)
 	case e.Game == nil && e.Watch:
@@ -91,4 +95,20 @@ func (v *visit) watchRecord(cabinet *lobby.Cabinet, score lobby.Score) error {
 		return err
 	}
 	return play.Start(v.Session, play.Game{File: cabinet.File, Loaded: cabinet.Loaded, Setup: record.Setup, Watch: record}, nil)
+}
+
+// ask opens a dialog for one line of text. It stays open, with the error, until the
+// answer can be used; to close it then is for the function that uses it.
+func (v *visit) ask(title, suggestion, advice string, use func(answer string) error) {
+	d, line := v.NewDialog(title, widgets.Gold), widgets.NewLine(suggestion)
+	d.Cancel = v.CloseDialog
+	d.Text = func() string { return line.String() + "\n\n" + advice }
+	d.Typed = func(event terminal.KeyEvent) {
+		if !session.IsPress(event, terminal.KeyEnter) {
+			line.Key(event)
+		} else if err := use(line.Text()); err != nil {
+			advice = err.Error()
+		}
+	}
+	v.OpenDialog(d)
 }

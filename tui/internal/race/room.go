@@ -71,9 +71,17 @@ func (r *room) IsMoving() bool { return r.state.Phase != lobby.Gathering || !r.s
 
 func (r *room) Tick()               { r.refresh() }
 func (r *room) Hear(terminal.Event) { r.refresh() }
-func (r *room) Uncover()            { r.Terminal.Wake() }
 func (r *room) Pause()              {}
 func (r *room) Close()              { r.race.Leave() }
+
+// Uncover gives up the round for a racer who has left it unfinished.
+func (r *room) Uncover() {
+	if you, _, ok := r.race.State().You(); ok {
+		you.Status = lobby.Out
+		r.race.Report(r.shown, you.Progress)
+	}
+	r.Terminal.Wake()
+}
 
 func (r *room) Key(event terminal.KeyEvent) {
 	seat, isSeated := r.ownSeat()

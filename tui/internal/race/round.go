@@ -65,7 +65,8 @@ func (r *round) Key(event terminal.KeyEvent) {
 }
 
 // Hear ends the round even while it is paused.
-func (r *round) Hear(terminal.Event) {
+func (r *round) Hear(event terminal.Event) {
+	r.Match.Hear(event)
 	r.state = r.race.State()
 	if you, _, ok := r.state.You(); !ok || r.state.Round != r.number || you.Status == lobby.Out && r.progress.Status == lobby.Racing {
 		r.Pop()
@@ -129,12 +130,4 @@ func wellOf(snapshot string) string {
 func (r *round) Draw(frame *canvas.Canvas) {
 	r.Match.Draw(frame)
 	drawRace(r.Surface(frame), r.state, isYou)
-}
-
-func (r *round) Close() {
-	if r.progress.Status == lobby.Racing {
-		r.progress.Status = lobby.Out
-		r.race.Report(r.number, r.progress)
-	}
-	r.Match.Close()
 }

@@ -33,6 +33,23 @@ func load(file shelf.File, source *diag.Source) *version {
 	return &version{&file, loaded, problems}
 }
 
+func (w *workshop) admit(text string) error {
+	if w.Admit == nil {
+		return nil
+	}
+	w.trouble = w.Admit(text)
+	return w.trouble
+}
+
+func (w *workshop) loadIfAdmitted(source *diag.Source) *version {
+	if w.admit(source.Text) == nil {
+		return load(*w.file, source)
+	}
+	refused := *w.file
+	refused.Source = source
+	return &version{&refused, nil, new(diag.List)}
+}
+
 // catchUp loads the buffer if it has changed, by whatever means.
 func (w *workshop) catchUp() {
 	source := w.buffer.Source()
@@ -40,7 +57,7 @@ func (w *workshop) catchUp() {
 		return
 	}
 	before := w.good
-	w.latest, w.loadedAt = load(*w.file, source), time.Now()
+	w.latest, w.loadedAt = w.loadIfAdmitted(source), time.Now()
 	if w.latest.game != nil {
 		w.good = w.latest
 	}

@@ -43,7 +43,8 @@ func (w *workshop) solveNext() {
 	case f.Verdict == "":
 		w.search("game", func(ctx context.Context, solver game.Solver, options game.SolveOptions) func() {
 			solution := solver.Solve(ctx, options)
-			route := trackOf(loaded, game.Setup{}, solution.Inputs)
+			var route track
+			w.work(ctx, func() { route = trackOf(loaded, game.Setup{}, solution.Inputs) })
 			return func() { f.Solution, f.route = solution, route }
 		})
 	case f.Verdict != game.Unknown && !f.isThorough:
@@ -52,6 +53,14 @@ func (w *workshop) solveNext() {
 			solution := solver.Solve(ctx, options)
 			return func() { f.takeThorough(solution) }
 		})
+	}
+}
+
+func (w *workshop) work(ctx context.Context, work func()) {
+	if w.Work == nil {
+		work()
+	} else {
+		w.Work(ctx, work)
 	}
 }
 

@@ -42,6 +42,11 @@ type Options struct {
 	// Solver, if set, stands in for the game's own. Its result is used on another
 	// goroutine, one call at a time.
 	Solver func(text string) game.Solver
+	// Admit, if set, may refuse to have a text loaded. It is given none at the end.
+	Admit func(text string) error
+	// Work, if set, is given each piece of work that is done in the background in
+	// this process. It need not do one whose context has ended.
+	Work func(ctx context.Context, work func())
 }
 
 // Show runs a workshop until the author quits. No run is ranked.
@@ -170,6 +175,7 @@ func (w *workshop) Pause() { w.isWaiting = true }
 func (w *workshop) Close() {
 	w.keepUnsaved()
 	w.background.close()
+	_ = w.admit("") // no text is never refused
 	if w.play != nil {
 		w.play.Close()
 	}
