@@ -125,14 +125,14 @@ func drawForest(b brush) {
 	phase := b.between(0, 6)
 	ground := func(x float64) float64 { return 0.6 + 0.09*b.wave(x, 3.9, phase) + 0.04*b.wave(x, 1.4, 0) }
 	b.ridge(ground)
-	for x := 0.1; x < b.width(); x += 0.1 + 0.5*math.Pow(b.random.Float64(), 3) {
+	for x := 0.1; x < b.width(); x += 0.17 + 0.5*math.Pow(b.random.Float64(), 3) {
 		if b.style.ASCII {
 			b.write(b.pointAt(x, ground(x)).Sub(image.Pt(0, 1)), b.colour, "^")
 			continue
 		}
-		top, foot := b.pointAt(x, ground(x)+b.between(0.15, 0.27)), b.pointAt(x, ground(x)-0.05)
+		top, foot := b.pointAt(x, ground(x)+b.between(0.16, 0.32)), b.pointAt(x, ground(x)-0.05)
 		for drop := range foot.Y - top.Y {
-			reach := (b.style.Columns(drop) + 1) / 3
+			reach := (2*b.style.Columns(drop) + 2) / 5
 			b.line(top.X-reach, top.X+reach+1, top.Y+drop, b.colour)
 		}
 	}

@@ -37,7 +37,7 @@ func (p *painter) paintPlatforms(platforms []visible) {
 func (p *painter) findSolid(withZones bool) {
 	p.solid.clear()
 	for _, s := range p.onScreen[terrainLayer] {
-		if !s.isBumped {
+		if !s.isBumped && !p.isBlock(s) {
 			p.solid.fill(p.slabOf(s))
 		}
 	}
@@ -46,6 +46,13 @@ func (p *painter) findSolid(withZones bool) {
 			p.solid.fill(p.slabOf(s))
 		}
 	}
+}
+
+// isBlock reports whether terrain is a thing that stands on the ground, such as a
+// spring or a crate, and so does not bury it.
+func (p *painter) isBlock(s visible) bool {
+	isPicture := s.figure == art.Soil && s.look.Sprite != nil && s.look.Poses.Buried == nil
+	return s.figure == art.Spring || isPicture && !p.level.isClassic
 }
 
 // exposed yields the stretches of a slab's top edge that nothing lies on.
@@ -119,7 +126,7 @@ func (p *painter) paintCrust(slab image.Rectangle, soil *pixel.Image, origin ima
 // first, so that pieces that touch cover the border between them.
 func (p *painter) outlineSlabs(slabs []visible) {
 	for _, s := range slabs {
-		if colour := p.outline(s.role); colour != canvas.Default {
+		if colour := p.outline(s.role); colour != canvas.Default && (!p.isBlock(s) || !p.hasPicture(s.role)) {
 			p.frame.Fill(p.slabOf(s).Inset(-1), colour)
 		}
 	}

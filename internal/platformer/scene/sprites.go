@@ -61,7 +61,7 @@ func (c *spriteCache) hasPicture(r role) bool { return !c.style.ASCII && c.pictu
 // outline returns the colour of the line that a role needs around it in order
 // to show against the backdrop, or Default if it needs none.
 func (c *spriteCache) outline(r role) canvas.Colour {
-	if c.style.ASCII || c.trustsAuthor && c.hasPicture(r) || r.figure == art.Scenery {
+	if c.style.ASCII || c.trustsAuthor && (c.hasPicture(r) || r.figure == art.Sign) || r.figure == art.Scenery {
 		return canvas.Default
 	}
 	if colour := c.colour(r); c.backdrop.Hides(colour) {

@@ -41,8 +41,11 @@ func (p *painter) paintPost(s visible, beat int) {
 	size := s.object.Subtype.Size
 	width, height := min(s.box.W, max(size.W, cellSize)), min(s.box.H, max(size.H, cellSize))
 	pose := pose{role: s.role, doing: s.pose(), frame: beat}
-	if !p.hasPicture(s.role) {
-		height = min(height, cellSize)
+	if p.hasPicture(s.role) {
+		shape := p.pictures.Of(s.look).Size()
+		height = min(height, width*world.Length(shape.Y)/world.Length(shape.X))
+		width = height * world.Length(shape.X) / world.Length(shape.Y)
+	} else {
 		pose.figure = pick(s.isActive && s.figure == art.Flag, art.RaisedFlag, s.figure)
 	}
 	p.paintFigure(pose, world.Box{X: s.box.X + (s.box.W-width)/2, Y: s.box.Y, W: width, H: height})
