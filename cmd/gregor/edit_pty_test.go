@@ -177,7 +177,7 @@ func TestAFormChangesAThing(t *testing.T) {
 	a.mouse(2, 1, 1)
 	a.Type(ctrlS)
 	a.WaitFor("Saved.")
-	a.expectFile(a.file, strings.Replace(chasm, "Use kit", "Use kit\r\nPlayer playerB: { speed: 3 }", 1))
+	a.expectFile(a.file, strings.Replace(chasm, "Use kit", "Use kit\r\nPlayer player: { speed: 3 }", 1))
 	a.quit()
 }
 

@@ -132,11 +132,14 @@ func (d *Document) redirect(symbol *sema.Symbol, name string) []diag.Edit {
 	return edits
 }
 
-// freshName returns a name that is nowhere in the file or the kit. It never ends
-// in a digit, since a map names its objects by a subtype and a number.
+// freshName returns a name that is nowhere in the file or the kit. It counts in
+// letters, since a map names its objects by a subtype and a number.
 func (d *Document) freshName(stem string, taken ...string) string {
-	for n := 1; ; n++ {
-		name := stem + letters(n)
+	for n := 0; ; n++ {
+		name := stem
+		if n > 0 {
+			name += letters(n)
+		}
 		if !strings.Contains(d.Source.Text, name) && loader.Kit().ByName[name] == nil && !slices.Contains(taken, name) {
 			return name
 		}

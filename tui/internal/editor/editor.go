@@ -176,6 +176,9 @@ func (e *Editor) open(next place) {
 		e.cameras[e.place] = e.camera
 		e.camera = e.cameras[next]
 	}
+	if next.sprite != "" && !isSameSprite {
+		e.tool = brushTool()
+	}
 	e.place = next
 	e.deselect()
 	e.show(e.doc)
