@@ -109,7 +109,7 @@ func (l *lexer) operand() Kind {
 // isCalculation reports whether the word just read, such as "n-1" or "PLAYER.x",
 // is to be split into operands and operators.
 func (l *lexer) isCalculation(word string) bool {
-	if !l.expectsOperand() && !l.atAssignment() || strings.IndexByte("+/", word[0]) >= 0 || l.sees(":") && !l.isOneOf(l.last, "IF") && l.last.Kind != Operator {
+	if !l.expectsOperand() && !l.atLoneField() || strings.IndexByte("+/", word[0]) >= 0 || l.sees(":") && !l.isOneOf(l.last, "IF") && l.last.Kind != Operator {
 		return false
 	}
 	if slices.Contains(fileExtensions, strings.ToLower(path.Ext(word))) {
@@ -127,11 +127,11 @@ func (l *lexer) isCalculation(word string) bool {
 	return true
 }
 
-// atAssignment reports whether the word just read is a field that is being set,
-// as in "PLAYER.jump = 400". Nothing before it says that a statement starts.
-func (l *lexer) atAssignment() bool {
+// atLoneField reports whether the word just read is a field, though the mode is
+// for data. Nothing before "PLAYER.jump = 400" says that a statement starts.
+func (l *lexer) atLoneField() bool {
 	rest := strings.TrimLeftFunc(l.text[l.at:], IsSpace)
 	word := l.text[l.start:l.at]
 	isField := strings.Contains(word, ".") && !strings.ContainsAny(word, signs) && l.last.Kind != Colon
-	return isField && (strings.HasPrefix(rest, "=") || len(rest) > 1 && strings.IndexByte(signs, rest[0]) >= 0 && strings.IndexByte("=+-", rest[1]) >= 0)
+	return isField && (l.last.Kind == Comma || strings.HasPrefix(rest, "=") || len(rest) > 1 && strings.IndexByte(signs, rest[0]) >= 0 && strings.IndexByte("=+-", rest[1]) >= 0)
 }

@@ -125,7 +125,7 @@ func (p *parser) operand() Expression {
 		return p.bracketed()
 	case !p.at(lexer.Name) || p.lacksOperand():
 		return p.recoverOperand()
-	case p.is(1, lexer.LeftParen):
+	case p.is(1, lexer.LeftParen) || p.startsMisshapenCall():
 		return p.invocation()
 	}
 	return p.nameOrField()

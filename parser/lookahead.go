@@ -130,7 +130,7 @@ func (p *parser) groupEnd() (closer int, isGroup bool) {
 }
 
 func (p *parser) atAssignment() bool {
-	return p.at(lexer.Name) && (p.isAssigning(1) || p.isOperator(1, dot) && p.isAssigning(3))
+	return p.at(lexer.Name) && (p.isAssigning(1) && !p.hasEqualsForColon() || p.isOperator(1, dot) && p.isAssigning(3))
 }
 
 // atKeyword leaves "wait (3)" to be a call, if the file has an Action of that name.
@@ -161,7 +161,7 @@ func (p *parser) atInvocation() bool {
 func (p *parser) atAction() bool { return p.is(1, lexer.Colon) && p.startsKnownAction(0) }
 
 func (p *parser) atElse() bool {
-	return p.isWord(0, "ELSE") && !p.atAssignment() && !p.is(1, lexer.LeftParen)
+	return p.atKeyword("ELSE") && !p.atAssignment()
 }
 
 // atJoin leaves "or = 1" to be the next statement.

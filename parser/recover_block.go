@@ -76,7 +76,8 @@ func (p *parser) isOuterCloser(b *bracket) bool {
 // is followed by more of its block. The token n ahead is the next.
 func (p *parser) closesBlockEarly(b *bracket, n int) bool {
 	isInside := p.startsLine(n) && p.outdent(b, n) < 0 && !isCloser(p.peek(n).Kind)
-	return isInside && p.resumesStatements(n) || b.construct != &innerBraces && p.startsSureStatement(n) && !p.startsProperty(n, schema.Level) ||
+	isDoubled := p.is(n, lexer.RightBrace) && p.isWord(n+1, "ELSE") && !p.startsLine(n) && p.outdent(b, 0) == 0
+	return isDoubled || isInside && p.resumesStatements(n) || b.construct != &innerBraces && p.startsSureStatement(n) && !p.startsProperty(n, schema.Level) ||
 		b.construct == &checkBraces && p.startsKnownAction(n)
 }
 

@@ -86,7 +86,8 @@ func (p *parser) open(c *construct) bracket {
 	b := bracket{construct: c, opened: p.token.Kind, span: p.token.Span, from: p.next}
 	if p.accept(c.opener) {
 		isTooMany := p.is(1, c.opener) == (c == &matrixBrackets) // whose first row opens here too
-		if p.at(c.opener) && c != &expressionParens && c != &argumentParens && isTooMany && p.isExtraOpener() {
+		mayGroup := c == &expressionParens || c == &argumentParens && !p.is(1, lexer.RightParen) && !p.is(2, lexer.RightParen)
+		if p.at(c.opener) && !mayGroup && isTooMany && p.isExtraOpener() {
 			p.dropExtra("")
 		}
 		return b

@@ -83,6 +83,11 @@ func (p *parser) lacksOperand() bool {
 		p.isWord(0, "IF") && p.is(1, lexer.LeftParen) || p.isWord(0, "WAIT") && p.is(1, lexer.Number)
 }
 
+// startsMisshapenCall recognises "COUNT [coin]".
+func (p *parser) startsMisshapenCall() bool {
+	return isOpener(p.peek(1).Kind) && p.isWord(0, "COUNT") && p.isName(2) && (p.is(3, lexer.RightParen) || p.is(3, lexer.RightBracket))
+}
+
 // recoverOperand reads what stands in the place of an operand, if anything does.
 func (p *parser) recoverOperand() Expression {
 	d := diag.Diagnostic{Code: code.BadExpression, Span: p.here()}

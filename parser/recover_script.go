@@ -136,6 +136,8 @@ func (p *parser) recoverStatement() Statement {
 	switch {
 	case p.startsVariable(0):
 		return p.variable()
+	case p.hasEqualsForColon():
+		return p.action()
 	case p.isName(0) && (p.is(1, lexer.Operator) && !p.isOperator(1, Minus) || p.is(1, lexer.Colon) && p.isOperator(2, Assign)):
 		return p.recoverAssignment()
 	case p.isWordLike(1) && p.opensBody(2) && isMisspelt(p.text(0), "REPEAT"):
@@ -166,6 +168,11 @@ func (p *parser) recoverStatement() Statement {
 	}
 	p.expected("a statement, such as `gems += 1` or `Hide (self)`", func(n int) bool { return p.next > from && p.resumesStatements(n) })
 	return nil
+}
+
+// hasEqualsForColon recognises "Enemy = Remove (guard)" and "Game = Win".
+func (p *parser) hasEqualsForColon() bool {
+	return p.isOperator(1, Assign) && p.startsKnownAction(0) && (p.is(3, lexer.LeftParen) || p.text(0) == "Game")
 }
 
 // lacksKind recognises "Add (...)" without the "Coin:" before it, unless the
@@ -359,7 +366,10 @@ func (p *parser) recoverParameter(parameter *Parameter) {
 		d.Message, d.Help = "a parameter's name comes before its type", "write "+plain.Quote(p.text(0)+": Number")
 		p.report(d)
 		parameter.Name = p.name()
-	case p.isColon(0) && p.isName(1), p.isName(0):
+	case p.token.Faulty && p.isName(1): // a semicolon, which the lexer took for a comma
+		p.advance()
+		parameter.Type = p.name()
+	case p.isName(p.pastColons(0)):
 		p.colon(parameter.Name)
 		parameter.Type = p.name()
 	default:

@@ -93,6 +93,9 @@ func (p *parser) bracketedValue(field schema.Field) Value {
 		}
 		return p.tuple(len(schema.WayOutTuple))
 	default:
+		if p.at(lexer.LeftBracket) && p.isArithmetic(2) {
+			return p.tuple(0)
+		}
 		return nil
 	}
 }

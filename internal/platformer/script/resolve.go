@@ -349,7 +349,7 @@ func (r *resolver) sound(argument parser.Expression) {
 	if _, isBad := argument.(*parser.Bad); isBad {
 		return
 	}
-	if name, ok := r.game.Sound(lexer.Unquote(r.game.Text(argument.Span())), argument.Span()); ok {
+	if name, ok := r.game.Sound(lexer.Unquote(r.game.Text(withoutBrackets(argument).Span())), argument.Span()); ok {
 		r.fact(argument).value = r.texts.number(name)
 	}
 }
