@@ -12,6 +12,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer"
+	"github.com/gregor-lang/gregor/internal/platformer/format"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 )
@@ -36,12 +39,12 @@ var Formats = []Format{
 // FormatFor returns the format of that name or, with no name, of a file's extension.
 func FormatFor(name, path string) (Format, error) {
 	var names []string
-	for _, format := range Formats {
-		hasExtension := slices.Contains(format.Extensions, strings.ToLower(filepath.Ext(path)))
-		if strings.EqualFold(name, format.Name) || name == "" && hasExtension {
-			return format, nil
+	for _, f := range Formats {
+		hasExtension := slices.Contains(f.Extensions, strings.ToLower(filepath.Ext(path)))
+		if strings.EqualFold(name, f.Name) || name == "" && hasExtension {
+			return f, nil
 		}
-		names = append(names, format.Name)
+		names = append(names, f.Name)
 	}
 	if name == "" {
 		return Format{}, fmt.Errorf("the name %s does not tell the format: add --from %s", path, spelling.Alternatives(names, "or"))
@@ -92,6 +95,18 @@ func (f Format) Import(input Input) (*Result, error) {
 		return nil, err
 	}
 	result := &Result{Matched: d.matched.phrases(), Added: d.added.phrases(), LeftOut: d.leftOut.phrases()}
-	result.Text = d.write(filepath.Base(input.Path), result.LeftOut)
-	return result, nil
+	result.Text, err = finish(d.write(filepath.Base(input.Path), result.LeftOut))
+	return result, err
+}
+
+// finish checks and formats a game. A huge level can go past a limit of the language.
+func finish(text string) (string, error) {
+	source, problems := &diag.Source{Text: text}, new(diag.List)
+	if platformer.Kind.Load(source, problems) != nil {
+		formatted, _ := format.Source(source, problems) // it has no errors
+		return formatted, nil
+	}
+	shown, _ := problems.Shown()
+	first := slices.IndexFunc(shown, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
+	return "", fmt.Errorf("the game would not pass the checker: %s", shown[first].Message)
 }

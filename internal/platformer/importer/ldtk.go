@@ -223,7 +223,7 @@ func decodeJSON(text string, into any) error {
 		return fmt.Errorf("line %d is not JSON: %w", lineOf(mistake.Offset), err)
 	}
 	if mistake, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("on line %d, %s cannot be a JSON %s", lineOf(mistake.Offset), plain.Quote(cmp.Or(mistake.Field, "the file")), mistake.Value)
+		return fmt.Errorf("on line %d, %s cannot be a JSON %s", lineOf(mistake.Offset), plain.Quote(cmp.Or(strings.ToLower(mistake.Field), "the file")), mistake.Value)
 	}
 	return err
 }
