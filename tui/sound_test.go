@@ -82,7 +82,8 @@ func TestSoundIsOffAtFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		v, e := newHeardVisit(t, shootingRange, "")
 		v.play(Game{}).clearTheRange()
-		if e.expect(t); e.opened || strings.Contains(v.Output(), "\a") {
+		e.expect(t)
+		if e.opened || strings.Contains(v.Output(), "\a") {
 			t.Error("the speaker was opened, or the bell rung")
 		}
 	})
@@ -121,7 +122,8 @@ func TestNoAudioIsSaidOnce(t *testing.T) {
 			v.Sound, v.Speaker = sound.Audio, speaker
 			v.play(Game{}).WaitFor("No audio")
 			v.WaitForNo("No audio")
-			if v.press("x"); strings.Contains(v.Text(), "No audio") {
+			v.press("x")
+			if strings.Contains(v.Text(), "No audio") {
 				t.Error("it is said again")
 			}
 		})

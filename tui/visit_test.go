@@ -173,7 +173,8 @@ func (v *visit) assertStill() {
 	v.t.Helper()
 	synctest.Wait()
 	before := len(v.Output())
-	if v.wait(time.Minute); len(v.Output()) != before {
+	v.wait(time.Minute)
+	if len(v.Output()) != before {
 		v.t.Errorf("a still screen wrote %q", v.Output()[before:])
 	}
 }

@@ -67,7 +67,8 @@ func (r *endlessRun) enterMaze() {
 
 func (r *endlessRun) Step(input game.Input) {
 	r.left = nil
-	if r.run.Step(input); r.Status() == game.Won {
+	r.run.Step(input)
+	if r.Status() == game.Won {
 		r.left, r.ticksBefore = r.run, r.Ticks()
 		r.escapes++
 		r.enterMaze()

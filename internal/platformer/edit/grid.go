@@ -18,9 +18,9 @@ import (
 )
 
 // maxCells bounds how far painting may grow a drawing.
-const maxCells = 4_000_000
+const maxCells = 1_000_000
 
-var errTooFar = errors.New("that is too far out: a drawing can grow to 4 million cells")
+var errTooFar = errors.New("that is too far out: a drawing can grow to a million cells")
 
 // A grid is a list of strings, read as characters by column and row from the
 // top left. Short rows are padded.

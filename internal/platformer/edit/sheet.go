@@ -94,15 +94,21 @@ func Line(from, to image.Point) []image.Point {
 
 var neighbours = [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
 
+// largestFill bounds the work of a fill, since a level may be far larger than its text.
+const largestFill = 100_000
+
 // Region is a flood fill: it lists the cells inside the bounds that are joined
-// to one by the same tile.
+// to one by the same tile. It lists none for too much empty space.
 func Region(sheet Sheet, start image.Point) []image.Point {
 	bounds, tile := sheet.Bounds(), sheet.At(start)
 	if !start.In(bounds) {
 		return nil
 	}
 	region, seen := []image.Point{start}, map[image.Point]bool{start: true}
-	for i := 0; i < len(region) && i <= maxCells; i++ {
+	for i := 0; i < len(region); i++ {
+		if tile == (Tile{}) && i == largestFill {
+			return nil
+		}
 		for _, step := range neighbours {
 			if next := region[i].Add(step); next.In(bounds) && !seen[next] && sheet.At(next) == tile {
 				seen[next] = true

@@ -58,7 +58,7 @@ func (l *Level) ThingAt(cell image.Point) (thing Thing, ok bool) {
 	if len(things) == 0 {
 		return Thing{}, false
 	}
-	return slices.MinFunc(things, func(a, b Thing) int { return len(Cells(a.Area)) - len(Cells(b.Area)) }), true
+	return slices.MinFunc(things, func(a, b Thing) int { return a.Area.Dx()*a.Area.Dy() - b.Area.Dx()*b.Area.Dy() }), true
 }
 
 // Find returns a thing of an earlier document, which has moved by some cells.

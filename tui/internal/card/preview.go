@@ -7,19 +7,19 @@ import (
 )
 
 const (
-	strideTicks    = 25 // half a jump
-	previewStrides = 30
-	ticksPerPress  = 6
-	planningTime   = 30 * time.Millisecond
+	ticksPerMove  = 25 // half a jump
+	previewMoves  = 30
+	ticksPerPress = 6
+	planningTime  = 30 * time.Millisecond
 )
 
 // A preview is a game that plays itself for a few seconds and then rests, so
 // that a menu left open costs nothing. It takes no turn in a puzzle, which that
 // would spoil.
 type preview struct {
-	Run     game.Run
-	view    game.View
-	strides []game.Keys
+	Run   game.Run
+	view  game.View
+	moves []game.Keys
 }
 
 func newPreview(loaded game.Game, images game.Images) (*preview, error) {
@@ -28,7 +28,7 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 		return nil, err
 	}
 	if _, playsItself := run.(game.Program); playsItself {
-		return &preview{run, run.NewView(images), make([]game.Keys, previewStrides)}, nil
+		return &preview{run, run.NewView(images), make([]game.Keys, previewMoves)}, nil
 	}
 	w := planner{loaded: loaded, deadline: time.Now().Add(planningTime)}
 	if run.Pace() == game.HeldKeys {
@@ -38,13 +38,13 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 }
 
 func (p *preview) IsMoving() bool {
-	return p.Run.Status() == game.Playing && p.Run.Pace() != game.Turns && p.Run.Ticks() < len(p.strides)*strideTicks
+	return p.Run.Status() == game.Playing && p.Run.Pace() != game.Turns && p.Run.Ticks() < len(p.moves)*ticksPerMove
 }
 
 func (p *preview) Tick() {
-	keys := p.strides[p.Run.Ticks()/strideTicks]
-	if console, ok := p.Run.(game.Program); ok && p.Run.Ticks()%ticksPerPress == ticksPerPress-1 {
-		keys = console.Suggest()
+	keys := p.moves[p.Run.Ticks()/ticksPerMove]
+	if program, ok := p.Run.(game.Program); ok && p.Run.Ticks()%ticksPerPress == ticksPerPress-1 {
+		keys = program.Suggest()
 	}
 	if !p.view.IsAnimating() {
 		p.Run.Step(game.Input{Keys: keys})
@@ -61,19 +61,19 @@ type planner struct {
 }
 
 // extend searches depth first, and reports whether the search is over.
-func (w *planner) extend(strides []game.Keys) bool {
-	if len(strides) > len(w.longest) {
-		w.longest = append(w.longest[:0], strides...)
+func (w *planner) extend(moves []game.Keys) bool {
+	if len(moves) > len(w.longest) {
+		w.longest = append(w.longest[:0], moves...)
 	}
-	if len(strides) == previewStrides {
+	if len(moves) == previewMoves {
 		return true
 	}
 	choices := []game.Keys{game.Right, game.Right | game.Jump, 0}
-	if len(strides)%4 == 2 { // a hop now and then clears any low wall
+	if len(moves)%4 == 2 { // a hop now and then clears any low wall
 		choices[0], choices[1] = choices[1], choices[0]
 	}
 	for _, keys := range choices {
-		longer := append(strides, (keys|game.Fire)&w.loaded.Keys()) //nolint:gocritic // each try may overwrite the last
+		longer := append(moves, (keys|game.Fire)&w.loaded.Keys()) //nolint:gocritic // each try may overwrite the last
 		if w.survives(longer) && w.extend(longer) {
 			return true
 		}
@@ -81,16 +81,16 @@ func (w *planner) extend(strides []game.Keys) bool {
 	return time.Now().After(w.deadline)
 }
 
-func (w *planner) survives(strides []game.Keys) bool {
+func (w *planner) survives(moves []game.Keys) bool {
 	run, err := w.loaded.Start(game.Setup{})
 	if err != nil {
 		return false
 	}
-	for _, keys := range strides {
+	for _, keys := range moves {
 		if time.Now().After(w.deadline) {
 			return false
 		}
-		for tick := 0; tick < strideTicks && run.Pace() != game.Turns; tick++ {
+		for tick := 0; tick < ticksPerMove && run.Pace() != game.Turns; tick++ {
 			run.Step(game.Input{Keys: keys})
 		}
 	}

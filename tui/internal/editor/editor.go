@@ -124,10 +124,7 @@ func (e *Editor) Settle() {
 
 // refresh catches up with a text that was changed by other means than the sheet.
 func (e *Editor) refresh() {
-	switch {
-	case !e.canPaint || e.doc != nil && e.doc.Source == e.buffer.source:
-	case e.isTyping && e.doc != nil: // the text pane does without
-	default:
+	if e.canPaint && (e.doc == nil || e.doc.Source != e.buffer.source) {
 		e.gesture, e.linking = nil, nil
 		e.deselect()
 		e.show(edit.Open(e.buffer.source))

@@ -96,7 +96,7 @@ var pages = map[terminal.Key]image.Point{
 	terminal.KeyHome: {-1, 0}, terminal.KeyEnd: {1, 0}, terminal.KeyPageUp: {0, -1}, terminal.KeyPageDown: {0, 1},
 }
 
-// moveBy obeys the keys that move the cursor and the camera.
+// moveBy handles the keys that move the cursor and the camera.
 func (e *Editor) moveBy(event terminal.KeyEvent) bool {
 	direction, isArrow := directions[event.Key]
 	page, isPage := pages[event.Key]
@@ -125,7 +125,7 @@ func (e *Editor) pan(by image.Point) {
 	e.moveCursor(e.camera.cursor)
 }
 
-// paintBy obeys the keys that choose and use tools and brushes.
+// paintBy handles the keys that choose and use tools and brushes.
 func (e *Editor) paintBy(event terminal.KeyEvent) bool {
 	switch key := event.Key; {
 	case e.gesture != nil && (key == terminal.KeySpace || key == 'd' || key == terminal.KeyEnter):
@@ -230,7 +230,7 @@ type button struct {
 	click func()
 }
 
-// Mouse obeys the mouse. Its place is in the frame that Draw was given.
+// Mouse handles the mouse. Its place is in the frame that Draw was given.
 func (e *Editor) Mouse(event terminal.MouseEvent) {
 	e.refresh()
 	if event.Gesture == terminal.LeftClick {
@@ -260,7 +260,7 @@ var wheels = map[terminal.Gesture]image.Point{
 	terminal.WheelLeft: {-1, 0}, terminal.WheelRight: {1, 0}, terminal.WheelUp: {0, -1}, terminal.WheelDown: {0, 1},
 }
 
-// pointAt obeys the mouse at a character of the picture, which a drag may leave.
+// pointAt handles the mouse at a character of the picture, which a drag may leave.
 func (e *Editor) pointAt(at image.Point, event terminal.MouseEvent) {
 	isInside := at.In(image.Rectangle{Max: e.camera.size})
 	switch event.Gesture {

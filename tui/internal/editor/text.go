@@ -152,7 +152,7 @@ func (p *textPane) after() int {
 	return p.cursor + len(plain.FirstCharacter(p.of.Text[p.cursor:p.lines[row].End]))
 }
 
-// move obeys a key that moves the cursor, and reports whether it is one.
+// move handles a key that moves the cursor, and reports whether it is one.
 func (p *textPane) move(event terminal.KeyEvent) bool {
 	page := max(p.area.Height-1, 1)
 	rows := map[terminal.Key]int{terminal.KeyUp: -1, terminal.KeyDown: 1, terminal.KeyPageUp: -page, terminal.KeyPageDown: page}[event.Key]

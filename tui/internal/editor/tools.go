@@ -82,7 +82,7 @@ func (e *Editor) beginFill(cell image.Point, isErasing bool) drag {
 	region := edit.Region(e.sheet, cell)
 	switch tile := e.ink(isErasing); {
 	case len(region) == 0:
-		e.message = "Fill works inside the map. Paint further out to make that larger."
+		e.message = "Fill works inside the map, on up to 100,000 empty cells."
 	case tile != e.sheet.At(cell):
 		e.try(edit.Paint(e.sheet, region, tile))
 	}

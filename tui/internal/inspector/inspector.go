@@ -58,7 +58,7 @@ type inspector struct {
 type inspectorPane interface {
 	title() string
 	draw(on widgets.Surface, where widgets.Area)
-	// move obeys an arrow, a page key, Home or End.
+	// move handles an arrow, a page key, Home or End.
 	move(terminal.Key)
 	// click is given a cell of the pane's own area.
 	click(at image.Point)

@@ -12,7 +12,7 @@ func (p *Play) restart() {
 	switch {
 	case p.Watch != nil:
 		p.begin(fresh, "it began as a replay")
-		p.script, p.isStarted = newScript(p.Watch), true
+		p.playback, p.isStarted = newPlayback(p.Watch), true
 	case p.Setup.Level != "":
 		p.begin(fresh, "it began at a chosen level")
 	case p.Setup.Seed != 0:
@@ -27,7 +27,7 @@ func (p *Play) restart() {
 // restartsMaze reports whether the restart key goes back only to the start of
 // a maze. It is pressed often there, and must not cost the mazes before.
 func (p *Play) restartsMaze() bool {
-	return p.script == nil && p.attempt.goesByTurns() && (p.attempt.levelStart > 0 || p.isEndless())
+	return p.playback == nil && p.attempt.goesByTurns() && (p.attempt.levelStart > 0 || p.isEndless())
 }
 
 func (p *Play) restartByKey() {
@@ -62,10 +62,10 @@ func (p *Play) rewind(past *replay.Replay, unranked string) {
 		p.Notify(err.Error())
 		return
 	}
-	p.stopScript()
+	p.stopPlayback()
 	next.unranked = cmp.Or(p.neverRanked, unranked)
 	p.attempt, p.view = next, next.run.NewView(p.images)
-	p.isStarted, p.lingered, p.verdict, p.unheard = next.isOver() || next.goesByTurns(), 0, "", 0
+	p.isStarted, p.ticksOver, p.verdict, p.pendingSounds = next.isOver() || next.goesByTurns(), 0, "", 0
 	if next.story() != nil {
 		p.isStarted, p.prompt = true, cmp.Or(p.prompt, newPrompt())
 	}

@@ -18,7 +18,7 @@ func (p *Play) pauseDialog() *session.Dialog {
 	d.Cancel = p.CloseDialog
 	d.Add(session.Choice{Label: "Resume", Shortcut: controls.Pause, Choose: p.CloseDialog})
 	p.AddCommands(d)
-	if p.script != nil {
+	if p.playback != nil {
 		d.Add(session.Choice{Label: "Play on from here", Choose: p.takeOver})
 		d.Add(p.restartChoice(""))
 	} else {

@@ -30,10 +30,10 @@ func (p *Play) StartFrom(past *replay.Replay) { p.rewind(past, "") }
 // Resume hands the keyboard a run that was changed by other means than inputs,
 // with the inputs that it has taken. The view is not renewed.
 func (p *Play) Resume(run game.Run, inputs *replay.Replay) {
-	p.stopScript()
+	p.stopPlayback()
 	p.board.forget()
 	p.attempt.run, p.attempt.replay = run, inputs
-	p.isStarted, p.lingered, p.unheard = true, 0, 0
+	p.isStarted, p.ticksOver, p.pendingSounds = true, 0, 0
 	if puzzle, ok := run.(game.Puzzle); ok {
 		p.attempt.lastTurn = noTurn
 		if puzzle.TurnsHere() > 0 {
@@ -44,20 +44,20 @@ func (p *Play) Resume(run game.Run, inputs *replay.Replay) {
 
 // Follow plays the rest of a replay whose first inputs the run has taken.
 func (p *Play) Follow(whole *replay.Replay) {
-	p.stopScript()
-	p.script = newScript(whole)
+	p.stopPlayback()
+	p.playback = newPlayback(whole)
 	for range p.attempt.replay.Ticks() {
-		p.script.next()
+		p.playback.next()
 	}
 }
 
 // IsFollowing reports whether a replay gives the inputs.
-func (p *Play) IsFollowing() bool { return p.script != nil }
+func (p *Play) IsFollowing() bool { return p.playback != nil }
 
 // FollowOneTurn takes a replay's next turn at once.
 func (p *Play) FollowOneTurn() {
-	p.script.thought = thinkingTicks
-	p.followScript()
+	p.playback.rested = restTicks
+	p.followPlayback()
 	for p.IsAnimating() {
 		p.animate()
 	}
@@ -82,7 +82,7 @@ func (p *Play) IsOver() bool { return p.attempt.isOver() }
 func (p *Play) IsRanked() bool { return p.attempt.unranked == "" }
 
 // HasPlayedOut is true a tick before the play would open its last dialog.
-func (p *Play) HasPlayedOut() bool { return p.attempt.isOver() && p.lingered >= LingerTicks-1 }
+func (p *Play) HasPlayedOut() bool { return p.attempt.isOver() && p.ticksOver >= LingerTicks-1 }
 
 // Fault returns the run-time error of an author's program, if it has had one.
 func (p *Play) Fault() *game.Fault {

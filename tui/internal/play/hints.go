@@ -25,7 +25,7 @@ func (p *Play) hints() []game.Hint {
 	if p.AwaitsLine() {
 		return p.promptHints()
 	}
-	key := hintKey{p.Mode(), p.IsASCII, p.script != nil, p.ControlChanges()}
+	key := hintKey{p.Mode(), p.IsASCII, p.playback != nil, p.ControlChanges()}
 	if p.hintCache.hints == nil || key != p.hintCache.key {
 		p.hintCache = hintCache{key, p.listHints()}
 	}
@@ -36,7 +36,7 @@ func (p *Play) listHints() []game.Hint {
 	pause, quit := p.hint(controls.Pause, "pause"), p.hint(controls.Quit, "quit")
 	restart, style := p.hint(controls.Restart, "restart"), p.hint(controls.SwitchStyle, "style")
 	switch mode := p.Mode(); {
-	case p.script != nil:
+	case p.playback != nil:
 		return []game.Hint{{Key: "Replay"}, pause, p.Hint(controls.Quit, "quit")}
 	case mode.Has(controls.InWell):
 		return p.programHints()

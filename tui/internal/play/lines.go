@@ -15,7 +15,7 @@ func (a *attempt) story() game.Story {
 
 // AwaitsLine reports whether nothing will happen until a line is entered.
 func (p *Play) AwaitsLine() bool {
-	return p.attempt.story() != nil && (p.script == nil || p.attempt.isOver())
+	return p.attempt.story() != nil && (p.playback == nil || p.attempt.isOver())
 }
 
 // enter takes a typed line, on a screen or a pipe. The commands that reach

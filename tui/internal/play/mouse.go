@@ -11,7 +11,7 @@ import (
 
 // Steering is part of [session.Steered].
 func (p *Play) Steering() session.Steering {
-	isPlayed := p.script == nil && !p.attempt.isOver() && !p.AwaitsLine()
+	isPlayed := p.playback == nil && !p.attempt.isOver() && !p.AwaitsLine()
 	return session.Steering{Keys: isPlayed, Mouse: isPlayed && p.attempt.run.Pace() == game.HeldKeys}
 }
 

@@ -37,7 +37,7 @@ func Plain(ctx context.Context, t Teletype, g Game, m Match) error {
 	defer p.keep()
 	printer := printer{Teletype: t}
 	if p.Watch != nil {
-		p.stopScript()
+		p.stopPlayback()
 		for input := range p.Watch.Inputs() {
 			if !p.attempt.isOver() {
 				p.Step(input)

@@ -30,19 +30,19 @@ type Play struct {
 	images      *pictures.Library
 	fetched     chan struct{} // nil once the end of fetching has been noticed
 
-	attempt    *attempt
-	view       game.View
-	script     *script // nil while the keyboard is in charge
-	isStarted  bool    // the clock waits for the first key
-	lingered   int
-	verdict    string      // how the run compares with par and the best
-	isUnkept   bool        // ticks have been played since the last save and recording
-	bestBefore *game.Rank  // in an endless game, as this attempt began
-	board      board       // while the run goes by turns
-	unheard    game.Sounds // of a turn that is still being shown
-	prompt     *prompt     // while the run goes by lines
-	knownRules string      // of the last maze in which a turn was taken
-	hintCache  hintCache
+	attempt       *attempt
+	view          game.View
+	playback      *playback // nil while the keyboard is in charge
+	isStarted     bool      // the clock waits for the first key
+	ticksOver     int
+	verdict       string      // how the run compares with par and the best
+	isUnkept      bool        // ticks have been played since the last save and recording
+	bestBefore    *game.Rank  // in an endless game, as this attempt began
+	board         board       // while the run goes by turns
+	pendingSounds game.Sounds // of a turn that is still being shown
+	prompt        *prompt     // while the run goes by lines
+	knownRules    string      // of the last maze in which a turn was taken
+	hintCache     hintCache
 }
 
 func (p *Play) start(saved *replay.Replay) error {
@@ -96,7 +96,7 @@ func (p *Play) steer(event terminal.KeyEvent) {
 	action := p.Mode().Meaning(p.Settings.Keys.ActionOf(event))
 	motion := p.Turns.Hear(event, p.Controller.Releases, time.Now())
 	if p.attempt.goesByTurns() {
-		if p.script == nil {
+		if p.playback == nil {
 			p.Turns.Add(action, motion)
 		}
 		return
@@ -155,18 +155,18 @@ func (p *Play) Tick() {
 	case p.IsAnimating():
 		p.animate()
 	case p.Turns.Len() > 0:
-		p.obey(p.Turns.Next(time.Now()))
+		p.doTurnAction(p.Turns.Next(time.Now()))
 	case p.attempt.isOver():
-		p.linger()
-	case p.script != nil:
-		p.followScript()
+		p.playOut()
+	case p.playback != nil:
+		p.followPlayback()
 	case !p.attempt.goesByTurns():
 		p.Step(game.Input{Keys: p.nextKeys() & p.Loaded.Keys()})
 	}
 	if !p.IsAnimating() {
-		p.PlaySound(p.unheard)
-		p.unheard = 0
-		p.study()
+		p.PlaySound(p.pendingSounds)
+		p.pendingSounds = 0
+		p.analyse()
 	}
 	p.noticeFault()
 }
@@ -182,7 +182,7 @@ func (p *Play) Step(input game.Input) {
 	p.view.Tick()
 	// A bump begins a turn. All else that can be heard is how it ends.
 	p.PlaySound(run.Sounds() & game.BumpSound)
-	p.unheard |= run.Sounds() &^ game.BumpSound
+	p.pendingSounds |= run.Sounds() &^ game.BumpSound
 	p.PlayTunes(run.Tunes().Effects)
 	if wasTurn != p.attempt.goesByTurns() {
 		p.ReleaseKeys()
@@ -205,12 +205,12 @@ func (p *Play) Step(input game.Input) {
 	p.serveRequests()
 }
 
-// linger lets the last effects play out.
-func (p *Play) linger() {
+// playOut lets the last effects play out.
+func (p *Play) playOut() {
 	p.attempt.step(game.Input{})
 	p.view.Tick()
-	p.lingered++
-	if p.lingered >= LingerTicks {
+	p.ticksOver++
+	if p.ticksOver >= LingerTicks {
 		p.OpenDialog(p.endDialog())
 	}
 }
@@ -251,6 +251,6 @@ func (p *Play) Close() {
 	}
 	p.keep()
 	p.finishProgram()
-	p.stopScript()
+	p.stopPlayback()
 	p.images.Close()
 }

@@ -16,8 +16,8 @@ import (
 
 // program returns the run if it takes key presses, and has commands of its own.
 func (p *Play) program() (game.Program, bool) {
-	console, ok := p.attempt.run.(game.Program)
-	return console, ok
+	program, ok := p.attempt.run.(game.Program)
+	return program, ok
 }
 
 func (p *Play) isProgram() bool {
@@ -25,10 +25,10 @@ func (p *Play) isProgram() bool {
 	return ok
 }
 
-// TakesPresses reports whether the keyboard is playing a console.
-func (p *Play) TakesPresses() bool { return p.isProgram() && p.script == nil && !p.attempt.isOver() }
+// TakesPresses reports whether the keyboard is playing a program.
+func (p *Play) TakesPresses() bool { return p.isProgram() && p.playback == nil && !p.attempt.isOver() }
 
-// press gives a console a key, and reports false if it is one for the screen.
+// press gives a program a key, and reports false if it is one for the screen.
 func (p *Play) press(event terminal.KeyEvent) (isTaken bool) {
 	key := p.Mode().Meaning(p.Settings.Keys.ActionOf(event)).Press()
 	switch {
@@ -61,11 +61,11 @@ func (p *Play) pressAll() {
 
 // awaitsPress reports whether nothing will happen until a key is pressed.
 func (p *Play) awaitsPress() bool {
-	console, ok := p.program()
-	return ok && console.IsPaused() && p.TakesPresses() && p.Controller.Presses.Len() == 0 && !p.IsAnimating()
+	program, ok := p.program()
+	return ok && program.IsPaused() && p.TakesPresses() && p.Controller.Presses.Len() == 0 && !p.IsAnimating()
 }
 
-// keepScore ranks a console's run as it stands. Any may be its best, since none
+// keepScore ranks a program's run as it stands. Any may be its best, since none
 // is won: so this comes when it is lost or left, and before its own new game.
 func (p *Play) keepScore() {
 	if !p.isProgram() || p.attempt.run.Rank().Count == 0 {
@@ -77,19 +77,19 @@ func (p *Play) keepScore() {
 	}
 }
 
-// serveRequests does what a console's last step has asked of the screen.
+// serveRequests does what a program's last step has asked of the screen.
 func (p *Play) serveRequests() {
-	console, ok := p.program()
+	program, ok := p.program()
 	switch {
 	case !ok || !p.TakesPresses():
-	case console.Requests().Has(game.Save):
-		p.save(console)
-	case console.Requests().Has(game.About) && !p.HasDialog():
+	case program.Requests().Has(game.Save):
+		p.save(program)
+	case program.Requests().Has(game.About) && !p.HasDialog():
 		p.OpenDialog(p.aboutDialog())
 	}
 }
 
-// AddCommands puts a console's own on the pause menu. Each is a key of the
+// AddCommands puts a program's own on the pause menu. Each is a key of the
 // game, so that the program's hook runs and a replay repeats it.
 func (p *Play) AddCommands(d *session.Dialog) {
 	if !p.TakesPresses() {
@@ -119,8 +119,8 @@ func (p *Play) aboutDialog() *session.Dialog {
 	return d
 }
 
-// save asks for the name of a file, and writes a console's snapshot to it.
-func (p *Play) save(console game.Program) {
+// save asks for the name of a file, and writes a program's snapshot to it.
+func (p *Play) save(program game.Program) {
 	if p.CreateFile == nil {
 		return
 	}
@@ -134,7 +134,7 @@ func (p *Play) save(console game.Program) {
 	d.Typed = func(event terminal.KeyEvent) {
 		switch {
 		case session.IsPress(event, terminal.KeyEnter) && len(name) > 0:
-			if err := p.CreateFile(string(name), []byte(console.Snapshot())); err != nil {
+			if err := p.CreateFile(string(name), []byte(program.Snapshot())); err != nil {
 				trouble = err.Error()
 				return
 			}

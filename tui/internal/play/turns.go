@@ -11,7 +11,7 @@ import (
 
 // A board is what is known about the position in a maze.
 type board struct {
-	advice    *game.Advice // nil until the position has been studied
+	advice    *game.Advice // nil until the position has been analysed
 	suggested game.Keys    // once the player has asked
 }
 
@@ -25,7 +25,7 @@ func (p *Play) awaitsTurn() bool {
 }
 
 func (p *Play) isPlayersTurn() bool {
-	return p.attempt.goesByTurns() && !p.attempt.isOver() && p.script == nil
+	return p.attempt.goesByTurns() && !p.attempt.isOver() && p.playback == nil
 }
 
 // IsAnimating reports whether the last turn is still being shown.
@@ -48,11 +48,11 @@ func (p *Play) animate() {
 func (p *Play) TakeWaitingKeys() {
 	p.pressAll()
 	for action := p.Turns.Next(time.Now()); action != ""; action = p.Turns.Next(time.Now()) {
-		p.obey(action)
+		p.doTurnAction(action)
 	}
 }
 
-func (p *Play) obey(action controls.Action) {
+func (p *Play) doTurnAction(action controls.Action) {
 	switch {
 	case action == controls.Undo:
 		p.undo()
@@ -95,8 +95,8 @@ func (p *Play) suggest() {
 	}
 }
 
-// study searches each position that the player comes to rest in.
-func (p *Play) study() {
+// analyse searches each position that the player comes to rest in.
+func (p *Play) analyse() {
 	if p.isPlayersTurn() && p.Turns.Len() == 0 {
 		p.advice()
 	}

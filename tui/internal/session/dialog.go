@@ -93,7 +93,7 @@ func (d *Dialog) key(event terminal.KeyEvent) {
 		d.choices[row].Choose()
 	case d.Seek != nil && event.Text != "" && event.Motion != terminal.Release:
 		d.Seek(event.Text)
-	case !d.chooseBy(event) && !d.obey(d.session.Command(event)):
+	case !d.chooseBy(event) && !d.doCommand(d.session.Command(event)):
 		widgets.Navigate(d.list, event)
 	}
 }
@@ -108,8 +108,8 @@ func (d *Dialog) chooseBy(event terminal.KeyEvent) bool {
 	return false
 }
 
-// obey reports whether a command means anything in this dialog.
-func (d *Dialog) obey(command controls.Action) bool {
+// doCommand reports whether a command means anything in this dialog.
+func (d *Dialog) doCommand(command controls.Action) bool {
 	for _, c := range d.choices {
 		if command != "" && c.Shortcut == command {
 			c.Choose()

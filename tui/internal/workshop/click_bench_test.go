@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -57,7 +56,7 @@ func BenchmarkClick(b *testing.B) {
 			}
 			defer term.Close()
 			s := session.New(session.Player{Terminal: term, Profile: profile.InMemory()})
-			w, err := open(s, Draft{File: file}, Options{Edit: true, Store: fileStore{filepath.Join(b.TempDir(), "draft")}})
+			w, err := open(s, Draft{File: file}, Options{Edit: true, Store: new(memoryStore)})
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -24,7 +24,7 @@ func (w *workshop) reload() {
 	if w.play == nil {
 		w.play = play.NewGuest(w.Session, whyUnranked)
 		w.play.Load(good.file, good.game, w.images)
-		w.start(w.draft.Level)
+		w.start(w.level())
 		return
 	}
 	w.unpark()
@@ -127,4 +127,15 @@ func (w *workshop) move(how func(game.Editable)) {
 	w.ReleaseKeys()
 	w.alter(how)
 	w.renewView()
+}
+
+// level names the one that the author is working on.
+func (w *workshop) level() string {
+	if run, ok := w.editable(); ok && !w.isEditing {
+		return run.Level()
+	}
+	if w.hasEdited {
+		return w.editor.Level()
+	}
+	return w.draft.Level
 }
