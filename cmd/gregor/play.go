@@ -10,7 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
 	"github.com/gregor-lang/gregor/tui"
 )
@@ -74,6 +76,10 @@ func (c *playCommand) play(name string) error {
 	if err != nil {
 		return err
 	}
+	return c.playLoaded(file, loaded)
+}
+
+func (c *playCommand) playLoaded(file *shelf.File, loaded game.Game) (err error) {
 	g := tui.Game{File: file, Loaded: loaded}
 	if c.replay != "" {
 		if g.Watch, err = c.loader.replay(c.replay, file, loaded); err != nil {

@@ -31,7 +31,7 @@ Exit codes: 0 fine; 1 the file has errors, cannot be won, or missed --expect or
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newPlayCommand(), newCheckCommand(), newRunCommand(), newShotCommand())
 	root.AddCommand(newNewCommand(), newFmtCommand(), newSolveCommand(), newDevCommand(), newEditCommand(), newExplainCommand())
-	root.AddCommand(newImportCommand(), newPackCommand())
+	root.AddCommand(newDailyCommand(), newImportCommand(), newPackCommand())
 	root.AddCommand(newInspectCommand(), newServeCommand(), newLSPCommand())
 	playByDefault(root)
 	return root

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -299,4 +300,79 @@ func TestAFullDiskIsAnErrorForThatWrite(t *testing.T) {
 	w.WaitFor("#1 of 1")
 	ann.Expect("source during", "", 2)
 	ann.Expect("publish after", corridor, 0)
+}
+
+func TestSIGHUPClosesTheArcade(t *testing.T) {
+	if signal.Ignored(syscall.SIGHUP) {
+		t.Skip("these tests run under nohup, and so would the server")
+	}
+	s := newUser(t).serve()
+	w := sshtest.Dial(t, s.address, "guest").Open(t, "", termtest.Options{})
+	w.WaitFor("BUILT IN")
+	if code := s.stop(syscall.SIGHUP); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+	w.WaitFor("the arcade is closing")
+	w.Wait()
+}
+
+// smallDisk mounts a file system of 8 MiB until the test ends.
+func smallDisk(t *testing.T) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	if err := unix.Mount("tmpfs", folder, "tmpfs", 0, "size=8m"); err != nil {
+		t.Skip("this user cannot mount a file system: ", err)
+	}
+	t.Cleanup(func() { sshtest.Must(t, unix.Unmount(folder, unix.MNT_DETACH)) })
+	return folder
+}
+
+func TestTheOperatorCanRemoveAndBanOnAFullDisk(t *testing.T) {
+	for _, isRunning := range []bool{true, false} {
+		u, disk := newUser(t), smallDisk(t)
+		s := u.serve("--data", disk)
+		ann := sshtest.Dial(t, s.address, "ann", sshtest.NewKey(t))
+		ann.Expect("publish cave", corridor, 0)
+		if !isRunning {
+			s.stop(syscall.SIGTERM)
+		}
+		if err := os.WriteFile(filepath.Join(disk, "filler"), make([]byte, 8<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+			t.Fatalf("the disk is not full: %v", err)
+		}
+		if isRunning {
+			ann.Expect("publish more", corridor, 2, "nothing was kept")
+		}
+		u.expect(u.program("gregor", "serve", "remove", "cave", "--data", disk), 0, "removed cave")
+		u.expect(u.program("gregor", "serve", "ban", "ann", "--purge", "--data", disk), 0, "banned")
+		s.stop(syscall.SIGTERM)
+	}
+}
+
+func TestAReadOnlyDataFolderIsNamed(t *testing.T) {
+	u, disk := newUser(t), smallDisk(t)
+	u.serve("--data", disk).stop(syscall.SIGTERM)
+	sshtest.Must(t, unix.Mount("", disk, "", unix.MS_REMOUNT|unix.MS_RDONLY, ""))
+	u.expect(u.program("gregor", "serve", "--listen", "127.0.0.1:0", "--data", disk), 2, "data folder", "is read-only")
+	u.expect(u.program("gregor", "serve", "games", "--data", disk), 2, "data folder", "is read-only")
+}
+
+func TestARaceBetweenTwoOpenSSHClients(t *testing.T) {
+	s := newUser(t).serve("--games", ".")
+	s.expect(s.ssh("ann", "name"), 0) // so that the two do not both write known_hosts
+	ann := termtest.Start(t, s.ssh("ann", "-t", "race", "corridor"), termtest.Options{})
+	ann.WaitFor("Waiting for another racer")
+	ben := termtest.Start(t, s.ssh("ben", "-t", "race", "corridor"), termtest.Options{})
+	ben.WaitFor("Starting in")
+	ann.Type(termtest.Enter)
+	ben.Type(termtest.Enter)
+	ann.WaitFor("Race 0:00", "The first to the end wins.")
+	ann.WaitForNo("wins.")
+	ann.Type(termtest.Right)
+	ann.WaitFor("You won the race!")
+	ben.Type(termtest.Right)
+	ben.WaitFor("ann won the race. You came 2nd.")
+	for _, window := range []*termtest.Pty{ann, ben} {
+		window.Type("q")
+		window.WaitUntilRestored()
+	}
 }

@@ -42,18 +42,21 @@ type Options struct {
 	// WorksAhead has games playtested while the workers are idle, and not only when
 	// somebody asks for the result.
 	WorksAhead bool
+	// Now, if set, tells the time in place of the system, for the daily level.
+	Now func() time.Time
 }
 
 // An Arcade is a server that is ready to serve.
 type Arcade struct {
 	Options
-	server    *sshd.Server
-	store     *store.Store
-	catalogue *catalogue
-	keyFile   *keyFile // nil if everyone is welcome
-	cache     gameCache
-	presence  presence
-	races     *race.Hub
+	server      *sshd.Server
+	store       *store.Store
+	catalogue   *catalogue
+	keyFile     *keyFile // nil if everyone is welcome
+	cache       gameCache
+	presence    presence
+	races       *race.Hub
+	makingDaily chan struct{} // held meanwhile
 
 	memory    *meter.Memory
 	processor *meter.Processor
@@ -66,10 +69,13 @@ type Arcade struct {
 func Open(options Options) (a *Arcade, err error) {
 	limits, cores := options.Limits, runtime.GOMAXPROCS(0)
 	a = &Arcade{
-		Options: options,
-		memory:  meter.NewMemory(limits.sessionMemory()), processor: meter.NewProcessor(cores),
+		Options: options, makingDaily: make(chan struct{}, 1),
+		memory: meter.NewMemory(limits.sessionMemory()), processor: meter.NewProcessor(cores),
 		workers: prover.NewPool(options.Solver, limits.workerMemory(), cores, limits.SolverWait),
 		uploads: uploadLimiter{perMinute: limits.UploadsPerMinute, bytesPerDay: int(2 * limits.StoragePerKey)},
+	}
+	if a.Now == nil {
+		a.Now = time.Now
 	}
 	a.races = race.NewHub(limits.Race, a.presence.noteChange)
 	a.server = &sshd.Server{Limits: limits.Limits, Memory: a.memory, Log: a.Log, Handle: a.handle, Admit: a.admit}
@@ -95,6 +101,7 @@ func Open(options Options) (a *Arcade, err error) {
 	if err != nil {
 		return nil, err
 	}
+	a.restoreDaily()
 	a.refresh()
 	keepReserve(a.Data)
 	return a, nil

@@ -1,7 +1,9 @@
 package arcade
 
 import (
+	"errors"
 	"fmt"
+	"image"
 	"log/slog"
 	"maps"
 	"os"
@@ -15,6 +17,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/host/safefile"
+	"github.com/gregor-lang/gregor/internal/platformer/daily"
+	"github.com/gregor-lang/gregor/internal/platformer/pack"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
@@ -26,10 +30,11 @@ type catalogue struct {
 
 	mutex     sync.Mutex
 	builtIn   []*ownGame
-	stamps    map[string]stamp    // of the folder's files, by path
-	inFolder  map[string]*ownGame // the last good text of each of those
-	isStored  bool                // the store knows of all that
-	hasFailed bool                // to tell it, which has been logged
+	daily     []*ownGame                  // one, once it has been made
+	stamps    map[string]map[string]stamp // for each of the folder's files: of it, and of those that it uses
+	inFolder  map[string]*ownGame         // the last good text of each of those
+	isStored  bool                        // the store knows of all that
+	hasFailed bool                        // to tell it, which has been logged
 	files     map[lobby.VersionID]*shelf.File
 }
 
@@ -74,6 +79,30 @@ func (c *catalogue) file(version lobby.VersionID) *shelf.File {
 	return c.files[version]
 }
 
+// setDaily replaces the daily level, from the next refresh on.
+func (c *catalogue) setDaily(source []byte) error {
+	g, err := loadOwnGame(daily.FileName, source, lobby.BuiltIn)
+	if err != nil {
+		return err
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.daily, c.isStored = []*ownGame{g}, false
+	return nil
+}
+
+// dailyOf returns the version of the daily level that is on offer, if it is of a date.
+func (c *catalogue) dailyOf(date string) (lobby.VersionID, bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for version, file := range c.files {
+		if len(c.daily) > 0 && file == c.daily[0].file && strings.Contains(c.daily[0].Description, date) {
+			return version, true
+		}
+	}
+	return 0, false
+}
+
 // refresh reads what has changed in the folder, and reports whether anything had.
 func (c *catalogue) refresh(db *store.Store) bool {
 	c.mutex.Lock()
@@ -84,7 +113,7 @@ func (c *catalogue) refresh(db *store.Store) bool {
 	if c.isStored {
 		return false
 	}
-	games := slices.Concat(c.builtIn, c.folderGames())
+	games := slices.Concat(c.builtIn[:1], c.daily, c.builtIn[1:], c.folderGames())
 	rows := make([]store.OwnGame, len(games))
 	for i, g := range games {
 		rows[i] = g.OwnGame
@@ -105,13 +134,15 @@ func (c *catalogue) refresh(db *store.Store) bool {
 }
 
 func (c *catalogue) scan() {
-	stamps := map[string]stamp{}
+	stamps := map[string]map[string]stamp{}
 	for _, path := range shelf.InFolder(c.folder) {
-		stamps[path] = stampOf(path)
-		if stamps[path] == c.stamps[path] {
+		stamps[path] = c.stamps[path]
+		if stamps[path] != nil && areCurrent(stamps[path]) {
 			continue
 		}
-		g, err := readOwnGame(path)
+		stamps[path] = map[string]stamp{path: stampOf(path)}
+		g, parts, err := readOwnGame(path)
+		maps.Copy(stamps[path], parts)
 		if err != nil {
 			c.log.Warn("a game is left as it was", "path", path, "error", err)
 			continue
@@ -128,26 +159,63 @@ func (c *catalogue) scan() {
 	}
 }
 
-func readOwnGame(path string) (*ownGame, error) {
-	if stampOf(path).size > shelf.MaxSize {
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", shelf.MaxSize>>20)
+func areCurrent(stamps map[string]stamp) bool {
+	for path, before := range stamps {
+		if stampOf(path) != before {
+			return false
+		}
+	}
+	return true
+}
+
+// readOwnGame packs a game that uses other files, since a version must stand alone.
+// It returns the stamps of those files, even with an error.
+func readOwnGame(path string) (g *ownGame, parts map[string]stamp, err error) {
+	file, err := shelf.Open(path)
+	if err != nil {
+		return nil, parts, err
 	}
 	source, err := os.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return nil, parts, err
 	}
-	file, err := shelf.Named(filepath.Base(path), source)
+	parts = map[string]stamp{}
+	for _, used := range file.UsedPaths() {
+		parts[used] = stampOf(used)
+	}
+	if len(parts) > 0 {
+		if loaded, problems := file.Load(); loaded == nil {
+			return nil, parts, firstError(file, problems)
+		}
+		source = []byte(pack.Source(file.Source, func(string) image.Image { return nil }))
+	}
+	g, err = loadOwnGame(filepath.Base(path), source, lobby.Folder)
+	if err != nil {
+		return nil, parts, err
+	}
+	g.file.Path = path // so that it has the images beside it
+	return g, parts, nil
+}
+
+func loadOwnGame(fileName string, source []byte, origin lobby.Origin) (*ownGame, error) {
+	file, err := shelf.Named(fileName, source)
 	if err != nil {
 		return nil, err
 	}
-	file.Path = path // so that it has the images beside it
 	loaded, problems := file.Load()
 	if loaded == nil {
-		records := diag.Records(file.Source, problems)
-		first := records[slices.IndexFunc(records, func(r diag.Record) bool { return r.Severity == diag.Error.String() })]
-		return nil, fmt.Errorf("line %d: %s", first.Line, first.Message)
+		return nil, firstError(file, problems)
 	}
-	return &ownGame{file, store.OwnGame{Origin: lobby.Folder, Text: textOf(file, loaded.Description(), source)}}, nil
+	return &ownGame{file: file, OwnGame: store.OwnGame{Origin: origin, Text: textOf(file, loaded.Description(), source)}}, nil
+}
+
+func firstError(file *shelf.File, problems *diag.List) error {
+	for _, r := range diag.Records(file.Source, problems) {
+		if r.Severity == diag.Error.String() {
+			return fmt.Errorf("%s:%d: %s", filepath.Base(r.File), r.Line, r.Message)
+		}
+	}
+	return errors.New("it has errors")
 }
 
 // folderGames names each game by one word, which a command can take. Of two files

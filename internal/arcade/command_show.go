@@ -13,9 +13,12 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/platformer/daily"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/tui"
 )
+
+var errNoTerminal = errors.New("there is no terminal to play in: use 'ssh -t'")
 
 func (c *call) lobby(ctx context.Context) error {
 	if c.HasTerminal {
@@ -29,8 +32,15 @@ func (c *call) lobby(ctx context.Context) error {
 
 func (c *call) play(ctx context.Context) error {
 	version, err := c.chosenVersion()
+	if err != nil {
+		return err
+	}
+	return c.playVersion(ctx, version)
+}
+
+func (c *call) playVersion(ctx context.Context, version lobby.VersionID) (err error) {
 	var entrance lobby.Entrance
-	if err == nil && c.ghost != "" && c.ghost != "0" {
+	if c.ghost != "" && c.ghost != "0" {
 		entrance.Score, err = c.scoreAt(version, c.ghost)
 	}
 	if err != nil {
@@ -40,7 +50,15 @@ func (c *call) play(ctx context.Context) error {
 }
 
 func (c *call) daily(ctx context.Context) error {
-	return errors.New("not yet")
+	if !c.HasTerminal {
+		return errNoTerminal
+	}
+	version, err := c.Daily()
+	if err != nil {
+		return err
+	}
+	c.operands = []string{daily.Name}
+	return c.playVersion(ctx, version)
 }
 
 func (c *call) race(ctx context.Context) error {
@@ -111,7 +129,7 @@ func (c *call) playPlain(ctx context.Context, cabinet *lobby.Cabinet) error {
 // show lends the client's terminal to the screens, and restores it however they end.
 func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 	if !c.HasTerminal {
-		return errors.New("there is no terminal to play in: use 'ssh -t'")
+		return errNoTerminal
 	}
 	abilities, err := c.abilities()
 	if err != nil {

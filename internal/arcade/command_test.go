@@ -206,3 +206,16 @@ func TestTheFolderIsFollowed(t *testing.T) {
 	guest.Expect("source my-cave", "", 2)
 	w.WaitForNo("My-Cave")
 }
+
+func TestAGameInTheFolderMayUseOtherFiles(t *testing.T) {
+	s := newSite(t, nil)
+	head, level, _ := strings.Cut(short, "Level")
+	s.offer("cave.gregor", "Use \"parts/all.gregor\"\nLevel"+level)
+	guest := s.guest()
+	guest.Expect("source cave", "", 2)
+	must(t, os.Mkdir(filepath.Join(s.Games, "parts"), 0o700))
+	s.offer("parts/all.gregor", head)
+	guest.Expect("check", guest.Expect("source cave", "", 0, "#804020"), 0)
+	s.offer("parts/all.gregor", strings.Replace(head, "#804020", "red", 1))
+	guest.Expect("source cave", "", 0, "colour: red")
+}

@@ -22,7 +22,7 @@ func writeAtTop(w *sshtest.Window, text string) {
 	w.WaitFor("winnable")
 	w.Type("t")
 	w.WaitFor("Player p")
-	w.Type("\x1b[200~" + text + "\n\x1b[201~")
+	w.Type(strings.Repeat(termtest.Up, 9), "\x1b[H", "\x1b[200~"+text+"\n\x1b[201~")
 	w.WaitFor(text)
 }
 
@@ -110,5 +110,5 @@ func TestADraftReachesNoFile(t *testing.T) {
 	ann.Expect("publish cave", short, 0)
 	w := ann.Open(t, "edit cave", termtest.Options{Width: 140, Height: 24})
 	writeAtTop(w, `Use "parts.gregor"`)
-	w.WaitFor("cannot use")
+	w.WaitFor("1 error", "parts.gregor", "cannot")
 }

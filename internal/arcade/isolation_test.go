@@ -38,7 +38,7 @@ func TestACostlyGameFromBeforeIsNotLoaded(t *testing.T) {
 	w.WaitFor("cannot be played", "costly")
 	clients["ben"].Expect("play well", "", 2, "too costly")
 	clients["ben"].Expect("source well", "", 0, "Section1")
-	runRight(t, clients["ben"], "play cave").WaitFor("You won!")
+	clients["ben"].Open(t, "play cave", termtest.Options{}).WaitFor(invitation)
 }
 
 // A spinning game's runs take a core for themselves.

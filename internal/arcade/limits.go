@@ -38,7 +38,7 @@ const MinMemory = 256 << 20
 
 const (
 	maxUpload = lobby.MaxSource
-	maxReplay = 4 << 20   // bytes of a record or a save
+	maxReplay = 4 << 20 // bytes of a record or a save
 
 	ticksPerFrame = 2 // for 30 frames a second
 )

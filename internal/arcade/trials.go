@@ -10,6 +10,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
+	"github.com/gregor-lang/gregor/internal/platformer/daily"
 )
 
 // Publishing tries a game and playtests it. This file does the same for versions
@@ -104,11 +105,18 @@ func (a *Arcade) logUnkept(err error) {
 	a.presence.noteChange()
 }
 
-// workAhead goes once through the versions on offer, and then through each new one.
+// workAhead makes each day's level. It also goes once through the versions on offer, and then through each new one.
 func (a *Arcade) workAhead(ctx context.Context) {
 	run := func(job prover.Job) (prover.Result, error) { return a.workers.RunIfIdle(ctx, job) }
 	var last lobby.VersionID
+	var failedDate string
 	every(ctx, 500*time.Millisecond, func() {
+		if date := daily.DateOf(a.Now()); date != failedDate {
+			if _, err := a.today(ctx, run); err != nil && !errors.Is(err, meter.ErrBusy) && ctx.Err() == nil {
+				a.Log.Error("the daily level waits until somebody asks for it", "error", err)
+				failedDate = date
+			}
+		}
 		for ctx.Err() == nil {
 			next, err := a.store.NextUntested(last)
 			if err != nil {

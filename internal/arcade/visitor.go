@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/arcade/meter"
@@ -17,6 +18,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
+	"github.com/gregor-lang/gregor/internal/platformer/daily"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 )
@@ -127,6 +129,9 @@ func (v *visitor) Games(query lobby.Query) ([]lobby.Listing, error) {
 
 func (v *visitor) Find(name string) (lobby.Listing, error) {
 	stem := stemOf(name)
+	if strings.EqualFold(stem, daily.Name) {
+		_, _ = v.Daily() // if there is none today, another game may have the name
+	}
 	for _, candidate := range []string{name, stem} {
 		if listing, err := v.arcade.store.Find(v.player.ID, candidate); !errors.Is(err, store.ErrNotFound) {
 			return listing, err

@@ -22,6 +22,7 @@ const (
 	Try           // which checks too
 	Solve         // for the editor
 	Playtest      // for publishing, and the computer's ghost
+	Daily         // which makes its own game
 )
 
 // A Job is one game, and what to do with it.
@@ -33,6 +34,7 @@ type Job struct {
 	ShownAs string // in diagnostics, if not FileName
 	Colour  bool   // of diagnostics
 
+	Day     time.Time
 	Options game.SolveOptions
 	Time    time.Duration // for a search
 	Memory  int           // for the whole process, in bytes; a [Pool] sets it
@@ -48,11 +50,20 @@ type Result struct {
 	Trial    Trial
 	Solution game.Solution
 	Findings Findings
+	Daily    string // its source
 }
 
 // isCutShort reports whether more time or memory might give a better result.
 func (r Result) isCutShort(task Task) bool {
-	return r.Overrun != "" || task == Solve && r.Solution.Verdict == game.Unknown || task == Playtest && !r.Findings.IsComplete
+	switch {
+	case r.Overrun != "":
+		return true
+	case task == Solve:
+		return r.Solution.Verdict == game.Unknown
+	case task == Playtest:
+		return !r.Findings.IsComplete
+	}
+	return task == Daily && r.Daily == ""
 }
 
 // Checked is what the checker said.

@@ -15,6 +15,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/meter"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/platformer/daily"
 )
 
 // checkTime is the processor time that a job may take, besides any search.
@@ -64,6 +65,15 @@ func (j Job) limitPassed() string {
 }
 
 func (j Job) do() (result Result, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), j.Time)
+	defer cancel()
+	if j.Task == Daily {
+		result.Daily, err = daily.Level(ctx, j.Day)
+		if ctx.Err() != nil {
+			return Result{Overrun: "time"}, nil //nolint:nilerr // the error says only that
+		}
+		return result, err
+	}
 	file, err := shelf.Named(j.FileName, j.Source)
 	if err != nil {
 		return result, err
@@ -83,8 +93,6 @@ func (j Job) do() (result Result, err error) {
 	if !ok {
 		return Result{Solution: game.Solution{Verdict: game.Unknown}, Findings: Findings{IsComplete: true}}, nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), j.Time)
-	defer cancel()
 	j.Options.Memory = j.Memory / 8 * 5 // the rest is for the runtime, and for garbage between collections
 	if j.Task == Solve {
 		result.Solution = solver.Solve(ctx, j.Options)

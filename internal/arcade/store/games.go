@@ -161,6 +161,13 @@ func (s *Store) Source(version lobby.VersionID) (fileName string, source []byte,
 	return fileName, source, notFound(err)
 }
 
+// LastBuiltIn returns the newest source of a built-in game, whether or not it is on offer.
+func (s *Store) LastBuiltIn(name string) (source []byte, err error) {
+	err = s.readers.QueryRow(`SELECT source FROM games g JOIN versions v ON v.game = g.id
+		WHERE g.name = ? AND g.origin = ? ORDER BY v.number DESC LIMIT 1`, name, lobby.BuiltIn).Scan(&source)
+	return source, notFound(err)
+}
+
 // Versions lists the versions of the same game that have been public, oldest first.
 func (s *Store) Versions(of lobby.VersionID) ([]lobby.Version, error) {
 	return all(s.readers, func(row *sql.Rows) (v lobby.Version, err error) {

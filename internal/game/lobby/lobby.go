@@ -21,6 +21,8 @@ type Host interface {
 	Games(Query) ([]Listing, error)
 	// Find takes a game's name in any letter case, with or without an extension.
 	Find(name string) (Listing, error)
+	// Daily returns today's level, and waits for it if it has not been made yet.
+	Daily() (VersionID, error)
 	// Open loads a version of a game. For one that is untried, it waits for the trial.
 	Open(VersionID) (*Cabinet, error)
 	// Versions lists the public versions of the same game, oldest first.

@@ -8,23 +8,66 @@
 package daily
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"math/rand/v2"
 	"strings"
 	"time"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/platformer"
 )
 
-// Name is what the level is called, in commands and on leaderboards.
-const Name = "daily"
+// What the level is called, in commands and on leaderboards.
+const (
+	Name     = "daily"
+	FileName = Name + ".gregor"
+)
 
 // DateOf returns the day that a moment is in, by UTC.
 func DateOf(moment time.Time) string { return moment.UTC().Format(time.DateOnly) }
 
+// minWindow is the fewest ticks that any key press on the way may allow.
+const minWindow = 8
+
+// Level returns the source of the level of the day that a moment is in. It fails
+// rather than give another level than a faster machine would.
+func Level(ctx context.Context, moment time.Time) (string, error) {
+	const attempts = 20
+	for attempt := range attempts {
+		text := candidate(moment, attempt)
+		fault := faultOf(ctx, text)
+		if ctx.Err() != nil {
+			return "", fmt.Errorf("the level for %s is not playtested yet: %w", DateOf(moment), context.Cause(ctx))
+		}
+		if fault == "" {
+			return text, nil
+		}
+	}
+	return "", fmt.Errorf("the playtester passed no level for %s", DateOf(moment))
+}
+
+// faultOf says why a level is not fit to offer, or nothing.
+func faultOf(ctx context.Context, text string) string {
+	solver, ok := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List)).(game.Solver)
+	if !ok {
+		return "it has errors"
+	}
+	if solution := solver.Solve(ctx, game.SolveOptions{Memory: searchMemory}); solution.Verdict != game.Winnable {
+		return "it is " + string(solution.Verdict)
+	}
+	return ""
+}
+
+// searchMemory is the same everywhere, so that the verdict is too.
+const searchMemory = 24 << 20
+
 // candidate returns the source of one of a day's levels. They all have the day's mechanics.
 func candidate(day time.Time, attempt int) string {
 	const secondsPerDay = 24 * 60 * 60
-	number := uint64(day.Unix() / secondsPerDay)
+	number := uint64(day.Truncate(24*time.Hour).Unix() / secondsPerDay)
 	way, danger := ways[number%uint64(len(ways))], dangers[number%uint64(len(dangers))]
 	b := &builder{random: rand.NewPCG(number, uint64(attempt)), cells: map[image.Point]byte{}, floor: lowFloor}
 	b.lay(way, danger)
@@ -33,8 +76,19 @@ func candidate(day time.Time, attempt int) string {
 	for _, row := range b.rows() {
 		fmt.Fprintf(&rows, "            %q,\n", row)
 	}
-	title := "The " + danger.word + " " + way.word
-	return fmt.Sprintf(template, title, DateOf(day), way.phrase, danger.phrase, strings.TrimSuffix(rows.String(), ",\n"))
+	title := danger.word + " " + way.word
+	sky := skies[number%uint64(len(skies))]
+	return fmt.Sprintf(template, title, DateOf(day), way.phrase, danger.phrase, sky.background, sky.layers, strings.TrimSuffix(rows.String(), ",\n"))
+}
+
+// Their number has no factor in common with those of the mechanics.
+var skies = []struct{ background, layers string }{
+	{"#5aa8ec", "(sun, 0), (clouds, 0.05), (mountains, 0.1), (hills, 0.35)"},
+	{"#101a40", "(stars, 0), (moon, 0), (mountains, 0.08), (forest, 0.3)"},
+	{"#7cc4d8", "(clouds, 0.05), (mountains, 0.08), (sea, 0.2)"},
+	{"#503c88", "(glow, 0, 0, 800, #f09868), (mountains, 0.08), (forest, 0.3)"},
+	{"#1c1428", "(cave, 0.1, 0, 920, #2c2040), (cave, 0.3, 0, 920, #3c2c4c)"},
+	{"#182448", "(glow, 0, 0, 700, #486090), (stars, 0), (city, 0.15)"},
 }
 
 const template = `// %[1]s, the level for %[2]s.
@@ -44,9 +98,11 @@ Use kit
 
 Level today {
     title: "%[1]s"
+    background: %[5]s
+    backdrop: [%[6]s]
     Map: {
         rows: [
-%[5]s
+%[7]s
         ]
     }
 }

@@ -33,7 +33,7 @@ var (
 		{"Lagoon", "deep water", water}, {"Canyon", "long jumps", gaps},
 	}
 	dangers = []mechanic{
-		{"Crawling", "walkers", walkers}, {"Thorny", "spikes", spikes}, {"Burning", "lava", lava}, {"Thundering", "cannons", cannons},
+		{"Crawling", "walkers", walkers}, {"Thorny", "spikes", spikes}, {"Burning", "lava", lava}, {"Booming", "cannons", cannons},
 		{"Hopping", "hoppers", hoppers}, {"Buzzing", "flyers", flyers}, {"Prickly", "spiky beasts", spikies},
 	}
 	// One of these comes in the middle, as a change of pace.
@@ -221,9 +221,9 @@ func water(b *builder, h heat) {
 	for i := range walls { // to dive under
 		dx := -width + 4 + 5*i
 		b.stack(dx, -2, 7, "#")
-		b.put(dx-1, -depth, "ooo")
+		b.put(dx+2, 1, "oo") // in the air, since a cell with a coin holds no water
 		if h > taught && i > 0 {
-			b.put(dx-3, -depth, "^")
+			b.stack(dx-2, -depth, 2, "#") // to swim over
 		}
 	}
 	b.ground(3)

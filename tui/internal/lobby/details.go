@@ -156,7 +156,7 @@ func (l *gameList) hints() []game.Hint {
 	}
 	return []game.Hint{
 		{Key: "Enter", Action: "play"}, {Key: "H", Action: "help"}, l.Hint(controls.Quit, "quit"), {Key: "R", Action: "race"},
-		{Key: "E", Action: "make"}, {Key: "/", Action: "search"}, {Key: "B", Action: "scores"}, {Key: "L", Action: "live"}, {Key: "I", Action: "inspect"}, {Key: "G", Action: "ghost"},
+		{Key: "D", Action: "daily"}, {Key: "E", Action: "make"}, {Key: "/", Action: "search"}, {Key: "B", Action: "scores"}, {Key: "L", Action: "live"}, {Key: "I", Action: "inspect"}, {Key: "G", Action: "ghost"},
 		{Key: "M", Action: "remix"}, {Key: "T", Action: "sort"}, {Key: "N", Action: "nickname"}, {Key: "O", Action: "settings"},
 	}
 }

@@ -24,8 +24,10 @@ func (v *visit) openEditor(author lobby.Author, draft lobby.Draft) error {
 	}
 	return workshop.Open(v.Session, workshop.Draft{File: file}, workshop.Options{
 		Edit: true, Store: &draftStore{v, author, draft}, MaxSize: lobby.MaxSource, Admit: author.Admit, Work: author.Work,
-		Solver:  func(text string) game.Solver { return author.Solver(draft.FileName, text) },
-		Publish: func(ctx context.Context, text string) (string, error) { return author.Publish(ctx, draft.FileName, text) },
+		Solver: func(text string) game.Solver { return author.Solver(draft.FileName, text) },
+		Publish: func(ctx context.Context, text string) (string, error) {
+			return author.Publish(ctx, draft.FileName, text)
+		},
 	})
 }
 

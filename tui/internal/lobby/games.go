@@ -153,6 +153,8 @@ func (l *gameList) Key(event terminal.KeyEvent) {
 		l.withGame(func(p *details) error { return l.raceTheComputer(p.cabinet) })
 	case session.IsPress(event, 'r'):
 		l.withGame(func(p *details) error { return l.joinRace(p.cabinet) })
+	case session.IsPress(event, 'd'):
+		l.ShowError(l.playDaily())
 	case session.IsPress(event, 'e'):
 		_, err := l.openDrafts()
 		l.ShowError(err)
@@ -283,7 +285,7 @@ func (l *gameList) lobbyHelp() *session.Dialog {
 		{"Search", '/'}, {"Sort the published games", 't'}, {"Leaderboard and replays", 'b'},
 		{"Race others, live", 'r'}, {"Race the best ghost", 'g'}, {"Race the computer", 'c'},
 		{"Watch someone live", 'l'},
-		{"Make a game", 'e'}, {"Remix this game", 'm'}, {"Inspect the source", 'i'}, {"Change your nickname", 'n'}, {"Settings and colours", 'o'},
+		{"Today's level", 'd'}, {"Make a game", 'e'}, {"Remix this game", 'm'}, {"Inspect the source", 'i'}, {"Change your nickname", 'n'}, {"Settings and colours", 'o'},
 	} {
 		d.Add(session.Choice{Label: entry.label, Value: entry.key.String, Key: entry.key, Choose: func() {
 			l.CloseDialog()

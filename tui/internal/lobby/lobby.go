@@ -7,11 +7,11 @@ import (
 	"fmt"
 
 	"github.com/gregor-lang/gregor/internal/game/lobby"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
-	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
 // Show is one visit to an arcade, until the player leaves the screen that it
@@ -75,6 +75,18 @@ func (v *visit) startMatch(cabinet *lobby.Cabinet, options match.Options) error 
 		v.Push(m)
 	}
 	return err
+}
+
+func (v *visit) playDaily() error {
+	version, err := v.host.Daily()
+	if err != nil {
+		return err
+	}
+	cabinet, err := v.host.Open(version)
+	if err != nil {
+		return err
+	}
+	return v.startMatch(cabinet, match.Options{})
 }
 
 func (v *visit) raceGhost(cabinet *lobby.Cabinet, score lobby.Score) error {
