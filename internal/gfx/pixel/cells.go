@@ -75,13 +75,14 @@ func (s Style) Show(frame *Image, c *canvas.Canvas) {
 
 // showBlocks prefers a space, which is sent with one colour and in one byte.
 func showBlocks(upper, lower []Pixel, cells []canvas.Cell) {
+	upper, lower = upper[:len(cells)], lower[:len(cells)] // so that the loop checks no bounds
 	for x := range cells {
-		glyph, style := " ", canvas.Style{Bg: upper[x].Colour}
-		if lower[x].Colour != style.Bg {
-			glyph, style.Fg = "▄", lower[x].Colour
+		glyph, ink, paper := "▄", lower[x].Colour, upper[x].Colour
+		if ink == paper {
+			glyph, ink = " ", canvas.Default
 		}
 		cell := &cells[x]
-		cell.Glyph, cell.Style = glyph, style
+		cell.Glyph, cell.Fg, cell.Bg, cell.Bold, cell.Reverse = glyph, ink, paper, false, false
 	}
 }
 

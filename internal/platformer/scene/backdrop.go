@@ -14,7 +14,10 @@ func (c *spriteCache) scenery(level *levelInfo, view viewport) (backdrop.Theme, 
 	case sky == canvas.Default:
 		var colours []canvas.Colour
 		for _, r := range level.roles {
-			colours = append(colours, c.colour(r))
+			// Sprites have no say in edition 2, or the sky would change as an author adds parts.
+			if level.isClassic || r.look.Sprite == nil {
+				colours = append(colours, c.colour(r))
+			}
 		}
 		theme = backdrop.Choose(colours, level.number, c.style)
 	case level.isClassic && len(level.Backdrop) == 0:

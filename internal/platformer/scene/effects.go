@@ -99,12 +99,9 @@ func (e *effects) start(event world.Event, state *world.State, level *levelInfo)
 	e.add(shown)
 }
 
-// isUnseen reports whether a thing comes and goes with no effect: a trigger, or a
-// block that leaves its trace.
+// isUnseen reports whether a thing comes and goes with no effect.
 func isUnseen(subtype *world.Subtype) bool {
-	look := subtype.Look
-	isTrigger := subtype.Kind == world.Zone && zoneFigure(subtype) == art.Scenery && look == world.Look{Symbol: look.Symbol}
-	return isTrigger || look.Poses.Hidden != nil
+	return isTrigger(subtype) || subtype.Look.Poses.Hidden != nil
 }
 
 // follow leaves a trail behind a dash, dust on a wall, and bubbles in water.

@@ -10,6 +10,9 @@ import (
 // cellSize is the side of a map's cell, which is how large a picture is tiled.
 const cellSize = 100 * world.Unit
 
+// thinnest is the least height at which a platform's picture is drawn.
+const thinnest = 40 * world.Unit
+
 // slabOf returns the pixels of terrain, a platform or a zone. One that has moved
 // keeps its size, though its edges then round differently.
 func (p *painter) slabOf(s visible) image.Rectangle {
@@ -101,6 +104,9 @@ func (p *painter) tilePicture(s visible) {
 		p.frame.Tile(slab, p.picture(pose{role: s.role, size: image.Pt(0, slab.Dy())}), slab.Min)
 		return
 	}
+	if s.object.Subtype.Kind == world.Platform {
+		slab.Max.Y = max(slab.Max.Y, slab.Min.Y+p.view.up().of(thinnest))
+	}
 	top := p.picture(p.cellPose(s, slab, s.pose()))
 	origin := slab.Min
 	if p.pictures.Only(s.look, art.Buried) == nil {
@@ -130,7 +136,6 @@ func (p *painter) tilePicture(s visible) {
 // cellPose returns the pose of one tile of a picture: a cell high, unless the
 // slab is lower or its subtype's own size is higher, and in its own proportions.
 func (p *painter) cellPose(s visible, slab image.Rectangle, doing art.Pose) pose {
-	const thinnest = 40 * world.Unit // as a platform is drawn
 	height := min(s.box.H, max(s.object.Subtype.Size.H, cellSize))
 	shape := p.pictures.In(s.look, doing).Size()
 	width := min(max(height, thinnest)*world.Length(shape.X)/world.Length(shape.Y), 64*cellSize)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
-	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/platformer/scene"
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/internal/tools/shot"
 	"github.com/gregor-lang/gregor/world"
@@ -91,7 +91,7 @@ func TestEveryMechanicHasALookOfItsOwn(t *testing.T) {
 
 func TestEveryPartOfTheKitHasALookOfItsOwn(t *testing.T) {
 	stages := map[string]stage{}
-	for _, symbol := range `#=_<>s-|%B?H^~wFDokKLRU+*ghyfC.` {
+	for _, symbol := range kitSymbols + "." {
 		stages[string(symbol)] = newStage(t, "Use kit", "", "@..."+string(symbol))
 	}
 	expectAllToDiffer(t, stages)

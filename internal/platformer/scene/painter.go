@@ -28,9 +28,9 @@ type visible struct {
 	object *world.Object
 	box    world.Box
 
-	step                          world.Point // its last move
+	step                                   world.Point // its last move
 	facesLeft, isInAir, isActive, isBumped bool
-	since                         int // the tick on which it became active, if that is known
+	since                                  int // the tick on which it became active, if that is known
 }
 
 func (s visible) pose() art.Pose { return pick(s.isActive, art.Active, art.Idle) }

@@ -70,6 +70,12 @@ func zoneFigure(zone *world.Subtype) art.Figure {
 	return art.Scenery
 }
 
+// isTrigger reports whether a subtype is a zone of which nothing is drawn.
+func isTrigger(subtype *world.Subtype) bool {
+	look := subtype.Look
+	return subtype.Kind == world.Zone && zoneFigure(subtype) == art.Scenery && look == world.Look{Symbol: look.Symbol}
+}
+
 // bossHealth is the least that makes an armed enemy look like a boss.
 const bossHealth = 8
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/platformer/art"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -61,8 +62,7 @@ func (s *Sketch) Draw(c *canvas.Canvas, objects int, show world.Box, images game
 	view.left = scrolled(view.left, view.size.X, view.across, show.X, show.Right(), whole.X, whole.Right())
 	view.bottom = scrolled(view.bottom, view.size.Y, view.up(), show.Y, show.Top(), whole.Y, whole.Top())
 
-	s.painter.paint(view, s.state, new(motion), nil)
-	view.style.Show(s.painter.frame, c)
+	s.paint(c, view)
 	for _, layer := range s.painter.onScreen {
 		for _, seen := range layer {
 			found(seen.object, view.cellsOf(seen.box))
@@ -93,6 +93,19 @@ func (v *viewport) cellsOf(box world.Box) image.Rectangle {
 	return v.style.Cells(pixels)
 }
 
+// paint also outlines the zones that have little or nothing to show for their size.
+func (s *Sketch) paint(c *canvas.Canvas, view viewport) {
+	p := s.painter
+	p.paint(view, s.state, new(motion), nil)
+	for _, zone := range p.onScreen[zoneLayer] {
+		isFaint := zone.figure == art.Wind || zone.figure == art.Updraught || zone.figure == art.Sign && zone.box.W > cellSize
+		if isFaint || isTrigger(zone.object.Subtype) {
+			p.paintDotted(p.slabOf(zone), latentPen.colour)
+		}
+	}
+	view.style.Show(p.frame, c)
+}
+
 // include makes a state that has the first so many objects.
 func (s *Sketch) include(objects int) {
 	if s.state == nil || s.objects != objects {
@@ -115,6 +128,5 @@ func (s *Sketch) DrawAt(c *canvas.Canvas, columns int, corner image.Point, image
 	if s.painter == nil || !s.painter.isValidFor(s.level, view) {
 		s.painter = newPainter(s.level, view, images)
 	}
-	s.painter.paint(view, s.state, new(motion), nil)
-	view.style.Show(s.painter.frame, c)
+	s.paint(c, view)
 }
