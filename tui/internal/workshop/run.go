@@ -22,9 +22,10 @@ func (w *workshop) reload() {
 	good := w.good
 	w.played = good
 	if w.play == nil {
+		level := w.level()
 		w.play = play.NewGuest(w.Session, whyUnranked)
 		w.play.Load(good.file, good.game, w.images)
-		w.start(w.level())
+		w.start(level)
 		return
 	}
 	w.unpark()
