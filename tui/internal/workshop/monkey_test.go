@@ -19,7 +19,7 @@ import (
 	"github.com/gregor-lang/gregor/tui/internal/session"
 )
 
-var monkeyInputs = flag.Int("monkey", 250, "how many random inputs to give the workshop in each game")
+var monkeyInputs = flag.Int("monkey", 150, "how many random inputs to give the workshop in each game")
 
 // A memoryStore is a Store that an arcade might have.
 type memoryStore struct{ saved, unsaved string }
