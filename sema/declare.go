@@ -67,7 +67,7 @@ func (c *checker) declareAll() []declaration {
 // of the definition that it will fill in.
 func (c *checker) newSymbol(item parser.Node) *Symbol {
 	name := loader.NameOf(item)
-	symbol := &Symbol{Name: lexer.Unquote(name.Text), Declared: name.Span(), node: item, typ: loader.TypeOf(item)}
+	symbol := &Symbol{Name: lexer.Unquote(name.Text), Declared: name.Span(), typ: loader.TypeOf(item), details: &details{node: item}}
 	if symbol.typ == nil {
 		symbol.typ = c.unknownType(symbol.declaration().node)
 	}

@@ -70,7 +70,7 @@ func (c *checker) store(typ *schema.Type, values propertyValues, target schema.T
 		if property.Store == nil {
 			continue
 		}
-		if value := values[property.Name]; value.node != nil {
+		if value := values.of(property.Name); value.node != nil {
 			property.Store(target, value.Constant)
 		} else {
 			property.Store(target, property.DefaultIn(c.def.Edition).Constant)
@@ -81,8 +81,8 @@ func (c *checker) store(typ *schema.Type, values propertyValues, target schema.T
 func (c *checker) definePlayer(values propertyValues) {
 	player := &c.def.Player
 	c.store(schema.Player, values, schema.Target{Player: player, Look: &player.Look})
-	if movement := player.Movement; movement.Hop > movement.Jump && !values["jump"].isWrong {
-		c.contradiction(values["hop"], values["jump"], diag.Diagnostic{
+	if movement := player.Movement; movement.Hop > movement.Jump && !values.of("jump").isWrong {
+		c.contradiction(values.of("hop"), values.of("jump"), diag.Diagnostic{
 			Message: "`hop` is higher than `jump`, which is " + movement.Jump.String(),
 			Notes:   []string{"`hop` is the height of the lowest jump, and `jump` of the highest"},
 			Help:    "lower `hop`, or raise `jump`",
@@ -99,7 +99,7 @@ func (c *checker) definePlayer(values propertyValues) {
 }
 
 // contradiction reports a value that makes no sense beside another.
-func (c *checker) contradiction(value, other constant, d diag.Diagnostic) {
+func (c *checker) contradiction(value, other *constant, d diag.Diagnostic) {
 	d.Code, d.Span = code.Contradiction, value.node.Span()
 	if other.node != nil {
 		d.Related = []diag.Label{{Span: other.node.Span(), Text: "given here"}}

@@ -32,22 +32,22 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 	var exit pendingExit
 	var instance *Symbol // nil if the name is not new
 	isRight := true
-	for i, field := range p.fields {
-		item, ok := tuple.Items[i], true
+	for i := range p.fields {
+		field, item, ok := &p.fields[i], tuple.Items[i], true
 		switch field.Value {
 		case schema.NewName:
-			object.Name, instance = c.declareInstance(l, p, field, asWord(item))
+			object.Name, instance = c.declareInstance(l, p, *field, asWord(item))
 		case schema.Subtype:
-			if name, isName := c.reference(field, item); isName {
+			if name, isName := c.reference(*field, item); isName {
 				p.subtype = c.resolve(name, wanted{typ: p.kind})
 			}
 		case schema.ExitLevel:
-			exit.level, _ = c.reference(field, item)
+			exit.level, _ = c.reference(*field, item)
 		case schema.ExitDoor:
-			exit.door, _ = c.reference(field, item)
+			exit.door, _ = c.reference(*field, item)
 		default:
 			var value schema.Constant
-			value.Number, ok = c.number(field, item)
+			value.Number, ok = c.number(*field, item)
 			field.Store(schema.Target{Object: object}, value)
 		}
 		isRight = isRight && ok
@@ -117,7 +117,7 @@ func (c *checker) declareDespiteError(l *level, tuple *parser.Tuple, kind *schem
 }
 
 func (c *checker) enter(l *level, kind *schema.Type, name string, declared diag.Span) *Symbol {
-	l.instances = append(l.instances, Symbol{Name: name, Declared: declared, Level: l.symbol, typ: kind})
+	l.instances = append(l.instances, Symbol{Name: name, Declared: declared, Level: l.symbol, typ: kind, details: noDetails})
 	if l.names[kind] == nil {
 		l.names[kind] = map[string]*Symbol{}
 	}

@@ -50,10 +50,10 @@ func (c *checker) defineLevel(d declaration) {
 	l := d.level
 	l.drawnMap = c.findMap(l, d.node.Members)
 	l.isDrawing = l.drawnMap != nil
-	s := c.properties(d)
+	values := c.properties(d)
 	l.Origin = origin(d.node)
-	c.store(d.typ, s, schema.Target{Level: l.Level})
-	if player := s["player"]; player.node != nil {
+	c.store(d.typ, values, schema.Target{Level: l.Level})
+	if player := values.of("player"); player.node != nil {
 		l.start = new(player.node.Span())
 	}
 	l.preallocate(d.node.Members, c.countScriptedAdds(d.node))
@@ -81,7 +81,7 @@ func (c *checker) defineLevel(d declaration) {
 		c.table = append(c.table, &l.instances[i])
 	}
 
-	if l.start == nil && c.def.Edition != world.Classic && !s["player"].isWrong {
+	if l.start == nil && c.def.Edition != world.Classic && !values.of("player").isWrong {
 		l.Start, l.start, l.hasDefaultStart = l.leftmostFloor(), &l.symbol.Declared, true
 	}
 	width, height := l.extent(c.playerSize)

@@ -75,15 +75,15 @@ func (c *checker) likeCycle(name *parser.Name, cycle []*Symbol) {
 }
 
 // inherit adds to a subtype's own values those of its base that it does not give.
-func inherit(values, base propertyValues) {
-	_, hasImage := values["image"]
-	for name, value := range base {
-		_, isGiven := values[name]
+func inherit(values, base propertyValues) propertyValues {
+	hasImage := values.has("image")
+	for _, p := range base {
 		// Poses belong with the image that they were drawn for.
-		if !isGiven && name != "symbol" && (name != "poses" || !hasImage) {
-			values[name] = value
+		if !values.has(p.name) && p.name != "symbol" && (p.name != "poses" || !hasImage) {
+			values = append(values, p)
 		}
 	}
+	return values
 }
 
 // lineage returns a subtype's bases, the furthest first, and last itself.

@@ -87,13 +87,13 @@ func (c *checker) findMap(l *level, members []parser.Member) *drawnMap {
 }
 
 func (c *checker) readMap(l *level, node *parser.Map) *drawnMap {
-	d := declaration{&node.Declaration, &Symbol{typ: schema.Map}}
+	d := declaration{&node.Declaration, &Symbol{typ: schema.Map, details: noDetails}}
 	values := c.properties(d)
-	legend := c.legend(mapDrawing, values["legend"].node, c.hasEntryShape)
-	if !legend.isGiven && !values["legend"].isWrong && !node.Broken {
+	legend := c.legend(mapDrawing, values.of("legend").node, c.hasEntryShape)
+	if !legend.isGiven && !values.of("legend").isWrong && !node.Broken {
 		legend.incomplete = c.isRequired(d, schema.Map.Property("legend")) || c.isSuppressed("legend")
 	}
-	dm := &drawnMap{node: node, drawing: c.drawing(mapDrawing, legend, values["rows"].node)}
+	dm := &drawnMap{node: node, drawing: c.drawing(mapDrawing, legend, values.of("rows").node)}
 	tiles := make([]*tile, len(legend.entries))
 	for i, entry := range legend.entries {
 		tiles[i] = c.tile(entry)

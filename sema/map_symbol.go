@@ -42,7 +42,7 @@ func (c *checker) character(field schema.Field, node parser.Value) (string, bool
 // declareCharacters gives each of the author's subtypes its character.
 func (c *checker) declareCharacters(declared []declaration) {
 	for _, d := range declared {
-		value := d.values["symbol"]
+		value := d.values.of("symbol")
 		if value.node == nil {
 			continue
 		}
@@ -56,7 +56,7 @@ func (c *checker) declareCharacters(declared []declaration) {
 		c.report(diag.Diagnostic{
 			Code: code.BadSymbol, Span: value.node.Span(),
 			Message: plain.Quote(value.Text) + " is already the symbol of " + plain.Quote(first.Name),
-			Related: []diag.Label{{Span: first.values["symbol"].node.Span(), Text: "first given here"}},
+			Related: []diag.Label{{Span: first.values.of("symbol").node.Span(), Text: "first given here"}},
 			Help:    "choose another character for one of them",
 		})
 	}

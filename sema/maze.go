@@ -16,35 +16,35 @@ import (
 func (c *checker) defineMaze(d declaration) {
 	l, rows := d.level, c.drawnRows(d)
 	l.isDrawing = rows != nil || slices.ContainsFunc(d.node.Members, isMap)
-	s := c.properties(d)
+	values := c.properties(d)
 	maze := new(world.Maze)
 	l.Origin, l.Maze = origin(d.node), maze
-	c.store(d.typ, s, schema.Target{Level: l.Level, Look: &maze.Look})
+	c.store(d.typ, values, schema.Target{Level: l.Level, Look: &maze.Look})
 
 	var player *diag.Span // nil if wrong
 	if rows != nil {
 		drawn := c.drawnMaze(maze, rows)
 		c.completeDrawnMaze(d, drawn)
 		player = drawn.player
-	} else if matrix, ok := s["map"].node.(*parser.List); ok {
+	} else if matrix, ok := values.of("map").node.(*parser.List); ok {
 		c.walls(maze, matrix)
 	}
-	if tuple := c.tupleOf("player", s["player"].node); tuple != nil && c.hasShape(tuple, schema.CellTuple, "a cell") {
+	if tuple := c.tupleOf("player", values.of("player").node); tuple != nil && c.hasShape(tuple, schema.CellTuple, "a cell") {
 		if cell, ok := c.cell(maze, tuple, "the player"); ok {
 			maze.Player, player = cell, new(tuple.Span())
 		}
 	}
-	if list, ok := s["mummies"].node.(*parser.List); ok {
+	if list, ok := values.of("mummies").node.(*parser.List); ok {
 		for _, item := range list.Items {
 			c.mummy(maze, item, player)
 		}
 	}
-	if matrix, ok := s["exit"].node.(*parser.List); ok {
+	if matrix, ok := values.of("exit").node.(*parser.List); ok {
 		c.exitMatrix(maze, matrix)
-	} else if tuple := c.tupleOf("exit", s["exit"].node); tuple != nil {
+	} else if tuple := c.tupleOf("exit", values.of("exit").node); tuple != nil {
 		c.exitCell(maze, tuple)
 	}
-	maze.Next = c.next(l, s["next"].node)
+	maze.Next = c.next(l, values.of("next").node)
 }
 
 // tupleOf returns the value of a maze's property if it is a tuple, and reports

@@ -75,10 +75,10 @@ func isMap(member parser.Member) bool {
 }
 
 func (c *checker) rowsOfMazeMap(node *parser.Map) parser.Value {
-	d := declaration{&node.Declaration, &Symbol{typ: mazeMap}}
+	d := declaration{&node.Declaration, &Symbol{typ: mazeMap, details: noDetails}}
 	legend := d.property("legend")
 	if legend == nil {
-		return c.properties(d)["rows"].node
+		return c.properties(d).of("rows").node
 	}
 	c.report(diag.Diagnostic{
 		Code: code.BadDrawnMaze, Span: legend.Name.Span(),

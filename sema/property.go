@@ -13,13 +13,35 @@ import (
 	"github.com/gregor-lang/gregor/parser"
 )
 
-// propertyValues are the checked properties of one declaration, by their names
-// in the schema. One that is missing, "none" or wrong has no node.
-type propertyValues map[string]constant
+// propertyValues are the checked properties of one declaration. There are few,
+// so a list is quicker to make and to search than a map.
+type propertyValues []propertyValue
+
+type propertyValue struct {
+	name  string // as in the schema
+	value *constant
+}
+
+// The values of a property that is missing or "none", and of one that is wrong.
+// Neither has a node.
+var noValue, wrongValue = &constant{}, &constant{isWrong: true}
+
+func (v propertyValues) has(name string) bool {
+	return slices.ContainsFunc(v, func(p propertyValue) bool { return p.name == name })
+}
+
+func (v propertyValues) of(name string) *constant {
+	for _, p := range v {
+		if p.name == name {
+			return p.value
+		}
+	}
+	return noValue
+}
 
 // properties checks a declaration's properties against the schema.
 func (c *checker) properties(d declaration) propertyValues {
-	values := propertyValues{}
+	values := make(propertyValues, 0, min(len(d.node.Members), len(d.typ.Properties)))
 	given := map[*schema.Property]*parser.Property{}
 	var unknown []*parser.Property
 	for _, member := range d.node.Members {
@@ -34,27 +56,28 @@ func (c *checker) properties(d declaration) propertyValues {
 			unknown = append(unknown, node)
 		} else {
 			given[property] = node
-			c.set(values, property, node.Value)
+			values = append(values, c.property(property, node.Value))
 		}
 	}
 	for _, node := range unknown {
 		if meant := c.unknownProperty(d, node, given); meant != nil {
 			given[meant] = node
-			c.set(values, meant, node.Value)
+			values = append(values, c.property(meant, node.Value))
 		}
 	}
 	c.missingProperties(d, given)
 	return values
 }
 
-func (c *checker) set(values propertyValues, property *schema.Property, node parser.Value) {
+func (c *checker) property(property *schema.Property, node parser.Value) propertyValue {
 	if name, ok := node.(*parser.Name); ok && isNone(name.Text) && property.DefaultIn(c.def.Edition).Exists() {
-		values[property.Name] = constant{} // which overrides what would be inherited
-	} else if value, ok := c.value(property.Field, node); ok {
-		values[property.Name] = value
-	} else {
-		values[property.Name] = constant{isWrong: true}
+		return propertyValue{property.Name, noValue} // which overrides what would be inherited
 	}
+	value, ok := c.value(property.Field, node)
+	if !ok {
+		return propertyValue{property.Name, wrongValue}
+	}
+	return propertyValue{property.Name, &value}
 }
 
 func (c *checker) repeatedProperty(node, first *parser.Property) {

@@ -240,7 +240,7 @@ func (c *checker) listBindings() {
 	for _, binding := range c.compiler().Bindings() {
 		symbol := listed[binding.Declared]
 		if symbol == nil && binding.Declared.Start < kit.Base {
-			symbol = &Symbol{Name: binding.Name, Declared: binding.Declared, Uses: binding.Uses, typ: schema.Var, node: binding.Node}
+			symbol = &Symbol{Name: binding.Name, Declared: binding.Declared, Uses: binding.Uses, typ: schema.Var, details: &details{node: binding.Node}}
 			if binding.Sort == script.Const {
 				symbol.typ = schema.Const
 			}

@@ -32,7 +32,7 @@ type sheet struct {
 func (c *checker) defineSprite(d declaration) {
 	values := c.properties(d)
 	c.store(d.typ, values, schema.Target{Sprite: d.sprite})
-	legend := c.legend(spriteDrawing, values["legend"].node, func(entry *parser.Tuple) bool {
+	legend := c.legend(spriteDrawing, values.of("legend").node, func(entry *parser.Tuple) bool {
 		return c.hasCount(entry, schema.LegendTuple, "an entry of a legend")
 	})
 	colours := make([]color.RGBA, len(legend.entries))
@@ -47,7 +47,7 @@ func (c *checker) defineSprite(d declaration) {
 // sheet reads "rows" and "frames". The frames are a list of drawings, or else
 // the number of parts to cut the rows into.
 func (c *checker) sheet(legend *legend, values propertyValues) (s sheet, ok bool) {
-	rows, frames := values["rows"], values["frames"]
+	rows, frames := values.of("rows"), values.of("frames")
 	list, isList := frames.node.(*parser.List)
 	switch {
 	case isList && rows.node != nil:

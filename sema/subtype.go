@@ -14,17 +14,17 @@ func (c *checker) defineSubtype(d declaration) {
 	c.defining = c.defining[:len(c.defining)-1]
 
 	subtype := d.subtype
-	d.base = d.values["like"].base
+	d.base = d.values.of("like").base
 	if d.base != nil {
-		_, hasImage := d.values["image"]
-		subtype.Look.Tinted = !hasImage && (d.values["colour"].node != nil || d.base.subtype.Look.Tinted)
-		inherit(d.values, d.base.values)
+		hasImage := d.values.has("image")
+		subtype.Look.Tinted = !hasImage && (d.values.of("colour").node != nil || d.base.subtype.Look.Tinted)
+		d.values = inherit(d.values, d.base.values)
 	}
 	c.store(d.typ, d.values, schema.Target{Subtype: subtype, Look: &subtype.Look})
 	c.checkMotion(d)
-	d.hasSize = d.values["size"].node != nil
+	d.hasSize = d.values.of("size").node != nil
 
-	if d.values["speed"].node == nil && (isOnFoot(subtype) || subtype.Path != nil) {
+	if d.values.of("speed").node == nil && (isOnFoot(subtype) || subtype.Path != nil) {
 		subtype.Speed = schema.SlowSpeed.Speed()
 	}
 	// What the rules will not read is left zero, so that it counts as no feature.
@@ -39,7 +39,7 @@ func (c *checker) defineSubtype(d declaration) {
 // checkMotion looks for a path that the subtype could not follow. A mistake
 // that it only inherits has been reported in its base.
 func (c *checker) checkMotion(d declaration) {
-	path, speed, behaviour := d.values["path"], d.values["speed"], d.values["behaviour"]
+	path, speed, behaviour := d.values.of("path"), d.values.of("speed"), d.values.of("behaviour")
 	switch {
 	case path.node == nil:
 	case d.subtype.Behaviour != world.Still:
@@ -56,7 +56,7 @@ func (c *checker) checkMotion(d declaration) {
 }
 
 // contradictionIn blames whichever of two values a declaration itself gives.
-func (c *checker) contradictionIn(d declaration, first, second constant, problem diag.Diagnostic) {
+func (c *checker) contradictionIn(d declaration, first, second *constant, problem diag.Diagnostic) {
 	switch {
 	case d.holds(first.node):
 		c.contradiction(first, second, problem)
@@ -86,7 +86,7 @@ func (c *checker) warnNoEffect() {
 
 func (c *checker) warnUnless(isRead bool, symbol *Symbol, name, needed string) {
 	property := symbol.declaration().property(name)
-	if isRead || property == nil || symbol.values[name].Number == 0 {
+	if isRead || property == nil || symbol.values.of(name).Number == 0 {
 		return
 	}
 	c.warning(diag.Diagnostic{

@@ -16,23 +16,31 @@ type Symbol struct {
 	Uses     []diag.Span
 	Level    *Symbol // the level that an instance is in; nil for all else
 
-	typ       *schema.Type // nil if the declaration's type is unknown
-	node      parser.Node  // what declares it; nil for an instance
+	typ     *schema.Type // nil if the declaration's type is unknown
+	base    *Symbol      // what a subtype is like, or an instance's subtype
+	isDrawn bool         // a map named this instance, or has this subtype's "symbol"
+	*details
+}
+
+// The details are what only a name outside a level's lists has. There may be a
+// million instances, so they share empty ones.
+type details struct {
+	node      parser.Node // what declares it
 	subtype   *world.Subtype
 	sprite    *world.Sprite
 	weapon    *world.Weapon
 	tune      *world.Tune
 	level     *level
 	values    propertyValues // of a subtype, with those that it inherits
-	base      *Symbol        // what a subtype is like, or an instance's subtype
 	signature string         // of a constant, variable or Action, with its types
 
-	isDrawn   bool // a map named this instance, or has this subtype's "symbol"
 	hasSize   bool // a subtype was given a "size"
 	isListed  bool // in the table
 	isInGame  bool // false for a part of the kit that nothing has used
 	isDefined bool
 }
+
+var noDetails = new(details)
 
 // Type returns the language's word for what the symbol is, such as "Level" or
 // "Coin". An instance has the type of its subtype. It is empty if not known.
@@ -45,7 +53,12 @@ func (s *Symbol) Type() string {
 
 // Signature shows a variable, constant or action with its type, as in
 // "Var gems: Number". It is empty for anything else.
-func (s *Symbol) Signature() string { return s.signature }
+func (s *Symbol) Signature() string {
+	if s.details == nil {
+		return ""
+	}
+	return s.signature
+}
 
 // Subtype returns the subtype of an instance, or nil.
 func (s *Symbol) Subtype() *Symbol {

@@ -17,7 +17,7 @@ const maxVoices = 8
 func (c *checker) defineTune(d declaration) {
 	values := c.properties(d)
 	c.store(d.typ, values, schema.Target{Tune: d.tune})
-	list, ok := values["notes"].node.(*parser.List)
+	list, ok := values.of("notes").node.(*parser.List)
 	if !ok {
 		return
 	}

@@ -196,7 +196,7 @@ func (c *checker) named(field schema.Field, node parser.Value, typ *schema.Type)
 	if text := c.unquoted(node); c.inScope(namespaceOf(typ), text) == nil && noneIfMeant(text) != "" {
 		c.wrongValue(field, node, "none")
 	} else if name, ok := c.reference(field, node); ok {
-		return cmp.Or(c.resolve(name, wanted{typ: typ}), new(Symbol))
+		return cmp.Or(c.resolve(name, wanted{typ: typ}), &Symbol{details: noDetails})
 	}
-	return new(Symbol)
+	return &Symbol{details: noDetails}
 }

@@ -62,7 +62,7 @@ func (c *checker) warnUnused() {
 			continue
 		}
 		help := "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level, or remove it"
-		if character := symbol.values["symbol"].Text; character != "" {
+		if character := symbol.values.of("symbol").Text; character != "" {
 			help = "draw " + plain.Quote(character) + " in a map, or remove it"
 		} else if symbol.tune != nil {
 			help = "give the Game or a Level " + plain.Quote("music: "+symbol.Name) + ", or remove it"

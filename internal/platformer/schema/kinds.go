@@ -150,5 +150,8 @@ func classicSize(kind world.Kind) Default {
 }
 
 func kind(kind world.Kind, tuple, optional []Field, properties ...Property) *Type {
-	return &Type{Name: kind.String(), Kind: kind, Tuple: tuple, Optional: optional, Properties: slices.Concat(properties, Common)}
+	return &Type{
+		Name: kind.String(), Kind: kind, Properties: slices.Concat(properties, Common),
+		Tuple: tuple, Optional: optional, addTuple: slices.Clip(slices.Concat(tuple[:1], []Field{subtype}, tuple[1:])),
+	}
 }

@@ -24,6 +24,7 @@ type Type struct {
 	Tuple    []Field
 	Optional []Field // may follow those
 	Kind     world.Kind
+	addTuple []Field
 }
 
 // A Property is one "name: value" that a type may have.
@@ -136,7 +137,7 @@ func (t *Type) WithArticle() string {
 
 // AddTuple is the shape of an Add: the kind's tuple, with the subtype second.
 func (t *Type) AddTuple() []Field {
-	return append([]Field{t.Tuple[0], subtype}, t.Tuple[1:]...)
+	return t.addTuple
 }
 
 // Shape writes a tuple's fields as "(name, x, y)".
