@@ -1,7 +1,6 @@
 package sema
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/gregor-lang/gregor/diag"
@@ -15,8 +14,9 @@ import (
 // sees as one, which may be several code points: "⛰️" is two.
 type legend struct {
 	entries   []*parser.Tuple
-	exact     map[string]int // indexes of entries, by character as it is written
-	canonical map[string]int // the same by plain.Canonical, where that differs
+	exact     map[string]int       // indexes of entries, by character as it is written
+	ascii     [utf8.RuneSelf]int32 // the same, plus one, since a sprite asks for each pixel
+	canonical map[string]int       // the same by plain.Canonical, where that differs
 
 	isGiven    bool
 	incomplete bool            // an entry was wrong, so a character may seem to have none
@@ -73,8 +73,13 @@ func (c *checker) legendEntry(kind drawingKind, l *legend, tuple *parser.Tuple) 
 
 func isOneCharacter(text string) bool { return text != "" && text == plain.FirstCharacter(text) }
 
+func isASCII(character string) bool { return len(character) == 1 && character[0] < utf8.RuneSelf }
+
 func (l *legend) add(character string, entry *parser.Tuple) {
 	l.exact[character] = len(l.entries)
+	if isASCII(character) {
+		l.ascii[character[0]] = int32(len(l.entries)) + 1
+	}
 	if canonical := plain.Canonical(character); canonical != character {
 		if l.canonical == nil {
 			l.canonical = map[string]int{}
@@ -86,6 +91,9 @@ func (l *legend) add(character string, entry *parser.Tuple) {
 
 // find returns the index of a character's entry, however either is encoded.
 func (l *legend) find(character string) (entry int, ok bool) {
+	if isASCII(character) && l.ascii[character[0]] > 0 {
+		return int(l.ascii[character[0]]) - 1, true
+	}
 	if entry, ok = l.exact[character]; ok {
 		return entry, true
 	}
@@ -99,16 +107,19 @@ func (l *legend) find(character string) (entry int, ok bool) {
 
 // first returns the first character of some of a row. Code points that would
 // join, as the two letters of a flag do, stay apart if the legend has the later
-// one by itself.
+// one by itself, or if that is ASCII.
 func (l *legend) first(row string) string {
 	if len(row) == 1 || row[0] < utf8.RuneSelf && row[1] < utf8.RuneSelf {
 		return row[:1]
 	}
+	return l.firstOfAny(row)
+}
+
+func (l *legend) firstOfAny(row string) string {
 	_, size := utf8.DecodeRuneInString(row)
 	_, nextSize := utf8.DecodeRuneInString(row[size:])
 	_, hasNext := l.exact[row[size:size+nextSize]]
-	_, hasThis := l.exact[row[:size]]
-	if hasNext && !l.hasLonger(row, size) || hasThis && nextSize > 0 && strings.Contains(". @", row[size:size+nextSize]) {
+	if hasNext && !l.hasLonger(row, size) || nextSize == 1 {
 		return row[:size]
 	}
 	return plain.FirstCharacter(row)
@@ -117,7 +128,7 @@ func (l *legend) first(row string) string {
 // hasLonger reports whether a row starts with a character of the legend that is
 // longer than a size.
 func (l *legend) hasLonger(row string, size int) bool {
-	const longest = 64 // bytes; so that a row of nothing but accents is read in linear time
+	const longest = 64 // bytes, so that a row of nothing but accents is read in linear time
 	character := plain.FirstCharacter(row[:min(len(row), longest)])
 	_, has := l.exact[character]
 	return has && len(character) > size

@@ -76,7 +76,9 @@ func (c *checker) defineLevel(d declaration) {
 		}
 	}
 	c.defineScriptedAdds(l)
-	c.table = slices.Grow(c.table, len(l.instances))
+	if needed := len(c.table) + len(l.instances); needed > cap(c.table) {
+		c.table = slices.Grow(c.table, needed) // to twice that, since append grows a long slice slowly
+	}
 	for i := range l.instances {
 		c.table = append(c.table, &l.instances[i])
 	}

@@ -39,7 +39,15 @@ func walkActions(node parser.Node, visit func(parser.Statement)) {
 			}
 		case *parser.Check:
 			return hasScriptBody(node)
-		case *parser.Declaration, *parser.Checks, *parser.Procedure, *parser.Handler, parser.Statement:
+		case *parser.Declaration: // these two save listing the children of a classic level
+			for _, member := range node.Members {
+				if _, isChecks := member.(*parser.Checks); isChecks || isScript(member) {
+					walkActions(member, visit)
+				}
+			}
+		case *parser.Checks:
+			return slices.ContainsFunc(node.List, hasScriptBody)
+		case *parser.Procedure, *parser.Handler, parser.Statement:
 			return true
 		}
 		return false

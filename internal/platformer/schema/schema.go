@@ -65,7 +65,11 @@ type Field struct {
 }
 
 // SameWord reports whether text is a word of the language, in any letter case.
-func SameWord(text, word string) bool { return len(text) == len(word) && strings.EqualFold(text, word) }
+// It is called very often, so it first compares what is cheap to.
+func SameWord(text, word string) bool {
+	const lowerCase = 'a' - 'A'
+	return len(text) == len(word) && (text == "" || text[0]|lowerCase == word[0]|lowerCase && strings.EqualFold(text, word))
+}
 
 // TypeNamed returns the type with this name in any letter case, or nil.
 func TypeNamed(word string) *Type {
