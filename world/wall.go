@@ -20,6 +20,12 @@ func (s *State) holdWall(input Input) {
 	}
 }
 
+// CanJumpInAir reports whether a new press of jump would jump with no floor: off
+// a wall, or by spending an air jump.
+func (s *State) CanJumpInAir() bool {
+	return s.reflexes.wallGrace > 1 || !s.body.OnFloor && s.body.AirJumpsUsed < s.abilities.AirJumps
+}
+
 // leaveWall steers a wall jump away for a moment, whatever keys are held.
 func (s *State) leaveWall() {
 	reflexes := &s.reflexes

@@ -14,7 +14,7 @@ func (r *run) Player() game.Player {
 	player := game.Player{
 		IsArmed: can.Weapon != nil, CanDash: can.Dash > 0, CanHop: 0 < can.Hop && can.Hop < can.Jump, UsesUpAndDown: r.usesUpAndDown,
 		OnFloor: body.OnFloor, IsOnWall: body.Sliding, IsClimbing: body.Climbing, IsSwimming: body.Swimming, IsRising: body.VY > 0,
-		CanJump: s.CanJump(), CanJumpInAir: body.Sliding || !body.OnFloor && body.AirJumpsUsed < can.AirJumps, TakesUp: s.TakesUp(),
+		CanJump: s.CanJump(), CanJumpInAir: s.CanJumpInAir(), TakesUp: s.TakesUp(),
 	}
 	if body.VX < 0 {
 		player.Drift = game.Left

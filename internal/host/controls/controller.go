@@ -214,7 +214,6 @@ func (c *Controller) takeGuessed(in input) {
 }
 
 func (c *Controller) press(action Action) {
-	const dashTicks = 2
 	switch action {
 	case Jump, Main:
 		c.jumper.press(c.tick, whileHeld)
@@ -223,7 +222,7 @@ func (c *Controller) press(action Action) {
 	case Fire:
 		c.trigger.pull()
 	case Dash:
-		c.dashUntil = c.tick + dashTicks
+		c.dashUntil = c.tick + jumpBuffer
 	case Stop:
 		c.sideways = assumption{}
 		c.jumper.cutShort()

@@ -14,12 +14,13 @@ import (
 const (
 	left  = terminal.KeyLeft
 	right = terminal.KeyRight
+	up    = terminal.KeyUp
 	down  = terminal.KeyDown
 	space = terminal.KeySpace
 )
 
 var (
-	schemes      = []controls.Scheme{controls.Running, controls.Careful}
+	schemes      = controls.Schemes()
 	plain        = keyboard{delay: 500 * time.Millisecond, rate: 30}
 	withReleases = keyboard{delay: 500 * time.Millisecond, rate: 30, releases: true}
 )
@@ -41,8 +42,8 @@ func TestCrossingAGapOf400OntoAPlatformOf100(t *testing.T) {
 					p.tap(down)
 				}
 				p.wait(120)
-				if !p.OnFloor() || p.state.Status() != world.Playing || p.x() < edge+300 {
-					t.Errorf("%v, %s, edge at %d: %v at x = %d", k, scheme, edge, p.state.Status(), p.x())
+				if !p.OnFloor() || p.run.Status() != game.Playing || p.x() < edge+300 {
+					t.Errorf("%v, %s, edge at %d: %v at x = %d", k, scheme, edge, p.run.Status(), p.x())
 				}
 			}
 		}
@@ -80,7 +81,8 @@ func TestLettingGoOfARepeatingKeyStopsWithin120ms(t *testing.T) {
 				p.release(right)
 				p.wait(int((k.lag + 120*time.Millisecond) / tickLength))
 				stoppedAt := p.x()
-				if p.wait(60); p.x() != stoppedAt {
+				p.wait(60)
+				if p.x() != stoppedAt {
 					t.Errorf("%v, %s, held for %d: went on by %d", k, scheme, held, p.x()-stoppedAt)
 				}
 			}
@@ -123,7 +125,8 @@ func TestAShortStep(t *testing.T) {
 			p.tap(test.key)
 			p.wait(20)
 		}
-		if p.wait(100); p.x() != test.want {
+		p.wait(100)
+		if p.x() != test.want {
 			t.Errorf("%+v: x is %d", test, p.x())
 		}
 	}
@@ -135,7 +138,8 @@ func TestACarefulJumpKeepsItsDirectionUntilLanding(t *testing.T) {
 		p.tap(right)
 		p.wait(pause)
 		p.tap(space)
-		if p.wait(100); p.x() != want {
+		p.wait(100)
+		if p.x() != want {
 			t.Errorf("jumping %d ticks after a tap ends at %d, want %d", pause, p.x(), want)
 		}
 	}
@@ -149,7 +153,8 @@ func TestAnEarlyJumpIsKeptForSixTicks(t *testing.T) {
 			p.tap(space)
 			p.wait(jumpTicks - early)
 			p.tap(space)
-			if p.wait(120); p.count(game.Jump) != want {
+			p.wait(120)
+			if p.count(game.Jump) != want {
 				t.Errorf("%v, %d ticks early: %d jumps, want %d", k, early, p.count(game.Jump), want)
 			}
 		}
@@ -158,7 +163,7 @@ func TestAnEarlyJumpIsKeptForSixTicks(t *testing.T) {
 
 func TestNoPressIsLostBetweenTicks(t *testing.T) {
 	for _, k := range []keyboard{plain, withReleases} {
-		for _, scheme := range schemes {
+		for _, scheme := range []controls.Scheme{controls.Running, controls.Careful} {
 			p := newPlayer(t, k, scheme, endless)
 			for _, key := range []terminal.Key{left, right, space, down} {
 				p.tap(key)

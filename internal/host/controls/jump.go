@@ -2,8 +2,11 @@ package controls
 
 import "github.com/gregor-lang/gregor/internal/game"
 
-// jumpBuffer is how many ticks an early jump waits for a floor.
-const jumpBuffer = 6
+// In ticks.
+const (
+	jumpBuffer  = 6 // an early jump or dash waits so long for a floor
+	takeOffTime = 3 // the rules may hold a jump back so long, for a floor that is near
+)
 
 // A height is how high a jump is to go, where the game has a choice.
 type height uint8
@@ -23,6 +26,7 @@ type jumper struct {
 	swimsUntil int // without releases: the tick on which the key is taken to be up
 
 	isCarried   bool // the key is held for the player, to the top of the jump
+	madeAt      int
 	wasDown     bool // on the last tick
 	isTakingOff bool // a jump is wanted on this tick
 }
@@ -53,14 +57,15 @@ func (j *jumper) next(player game.Player, isHeld bool, tick int) game.Keys {
 	}
 	isWaiting := tick < j.until
 	j.isTakingOff = isWaiting || isHeld
-	j.isCarried = j.isCarried && player.IsRising && player.CanHop
+	isUnderWay := player.IsRising || tick < j.madeAt+takeOffTime
+	j.isCarried = j.isCarried && isUnderWay && player.CanHop && !player.IsClimbing
 
 	isDown := j.isCarried || isHeld && (player.CanJump || player.CanHop || player.IsSwimming)
 	switch inAir := isWaiting && tick >= j.from && !j.isRepeat && player.CanJumpInAir; {
 	case inAir && !player.CanJump && j.wasDown: // the rules want a new press
 		isDown, j.isCarried = false, false
 	case inAir, isWaiting && (player.CanJump || player.IsSwimming):
-		isDown, j.isCarried, j.until = true, j.height == highest, 0
+		isDown, j.isCarried, j.until, j.madeAt = true, j.height == highest, 0, tick
 	}
 	j.wasDown = isDown
 	if isDown {

@@ -1,14 +1,18 @@
 package controls_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/platformer"
+	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -43,12 +47,12 @@ func plainKeyboards() (all []keyboard) {
 // A player works a keyboard, whose events reach a controller, which plays the
 // real rules.
 type player struct {
-	t *testing.T
+	t testing.TB
 	keyboard
 	controller controls.Controller
-	mode       controls.Mode
+	mode       controls.Mode                          // 0 for the run's own
 	listen     func(terminal.KeyEvent, time.Duration) // if set, is told of each event too
-	walker
+	run        game.Editable
 
 	now        time.Duration
 	repeating  terminal.Key // the last one pressed, while it is down
@@ -56,6 +60,8 @@ type player struct {
 	onTheWay   []delayedEvent
 	played     []game.Keys
 	shots      []int // the ticks on which the weapon fired
+	deaths     int
+	hurts      int
 }
 
 type delayedEvent struct {
@@ -63,40 +69,42 @@ type delayedEvent struct {
 	arrives time.Duration
 }
 
-// walker is as much of a run as a controller asks.
-type walker struct {
-	game.Run
-	state *world.State
-}
-
-func (w walker) OnFloor() bool { return w.state.Body().OnFloor }
-
-func (w walker) Player() game.Player {
-	return game.Player{OnFloor: w.OnFloor(), CanJump: w.state.CanJump(), IsArmed: true, HasFired: w.HasFired()}
-}
-
-func (w walker) HasFired() bool {
-	return slices.ContainsFunc(w.state.Events(), func(e world.Event) bool { return e.Kind == world.Fired })
-}
-
 // A floor is terrain from one x to another.
 type floor struct{ from, to world.Length }
 
 var endless = floor{0, 100_000}
 
-// newPlayer stands a player at x = 1000.
+// newPlayer stands a classic player at x = 1000, with a weapon that Space does not fire.
 func newPlayer(t *testing.T, k keyboard, scheme controls.Scheme, floors ...floor) *player {
 	t.Helper()
 	level := &world.Level{Start: world.Point{X: 1000 * world.Unit, Y: 50 * world.Unit}, Width: 100_000 * world.Unit}
 	ground := &world.Subtype{Kind: world.Terrain}
-	for _, f := range floors {
+	for id, f := range floors {
 		box := world.Box{X: f.from * world.Unit, W: (f.to - f.from) * world.Unit, H: 50 * world.Unit}
-		level.Objects = append(level.Objects, world.Object{Subtype: ground, Box: box})
+		level.Objects = append(level.Objects, world.Object{ID: world.ObjectID(id), Subtype: ground, Box: box})
 	}
 	def := &world.Definition{Player: world.Player{Speed: 10 * world.Unit, Health: 1}, Levels: []*world.Level{level}}
 	def.Player.Weapon = &world.Weapon{Speed: 20 * world.Unit, Cooldown: cooldown, Range: 100 * world.Unit}
-	p := &player{t: t, keyboard: k, mode: controls.Unarmed, walker: walker{state: world.New(def).Start(0)}}
-	p.controller = controls.Controller{Scheme: scheme, Releases: k.releases}
+	p := startPlayer(t, k, scheme, platformer.FromDefinition(def), "")
+	p.mode = controls.Unarmed
+	return p
+}
+
+// playMap starts a level of edition 2 that is drawn in the kit's symbols.
+func playMap(t *testing.T, k keyboard, scheme controls.Scheme, abilities string, rows ...string) *player {
+	t.Helper()
+	source := fmt.Sprintf("Game g: { edition: 2 }\nUse kit\nPlayer p: { %s }\nLevel l { Map: { rows: [\"%s\"] } }\n",
+		abilities, strings.Join(rows, `", "`))
+	return startPlayer(t, k, scheme, platformer.FromDefinition(gametest.Compile(t, source)), "")
+}
+
+func startPlayer(tb testing.TB, k keyboard, scheme controls.Scheme, g game.Game, level string) *player {
+	tb.Helper()
+	run, err := g.Start(game.Setup{Level: level})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	p := &player{t: tb, keyboard: k, run: run.(game.Editable), controller: controls.Controller{Scheme: scheme, Releases: k.releases}}
 	p.wait(1)
 	return p
 }
@@ -115,8 +123,11 @@ func (p *player) release(key terminal.Key) {
 	}
 }
 
-func (p *player) tap(key terminal.Key) {
+func (p *player) tap(key terminal.Key) { p.hold(key, 0) }
+
+func (p *player) hold(key terminal.Key, ticks int) {
 	p.press(key)
+	p.wait(ticks)
 	p.release(key)
 }
 
@@ -135,18 +146,29 @@ func (p *player) wait(ticks int) {
 		}
 		for len(p.onTheWay) > 0 && p.onTheWay[0].arrives <= p.now {
 			event := p.onTheWay[0].KeyEvent
-			p.controller.Key(event, p.mode.Meaning(controls.Bindings{}.Action(event.Key)))
+			p.controller.Key(event, cmp.Or(p.mode, controls.ModeOf(p.run)).Meaning(controls.Bindings{}.ActionOf(event)))
 			if p.listen != nil {
 				p.listen(event, p.onTheWay[0].arrives)
 			}
 			p.onTheWay = p.onTheWay[1:]
 		}
-		keys := p.controller.Next(p.walker)
-		p.played = append(p.played, keys)
-		p.state.Step(world.Input{Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump), Fire: keys.Has(game.Fire)})
-		if p.HasFired() {
-			p.shots = append(p.shots, len(p.played))
-		}
+		p.step(p.controller.Next(p.run))
+	}
+}
+
+func (p *player) step(keys game.Keys) {
+	wasPlaying := p.run.Status() == game.Playing
+	p.played = append(p.played, keys)
+	p.run.Step(game.Input{Keys: keys})
+	after := p.run.Player()
+	if after.HasFired {
+		p.shots = append(p.shots, len(p.played))
+	}
+	if after.IsHurt && wasPlaying {
+		p.hurts++
+	}
+	if after.HasDied && wasPlaying {
+		p.deaths++
 	}
 }
 
@@ -154,7 +176,7 @@ func (p *player) waitUntil(what string, holds func() bool) {
 	p.t.Helper()
 	for ticks := 0; !holds(); ticks++ {
 		if ticks > 600 {
-			p.t.Fatalf("%v: gave up waiting to %s, %v at x = %d", p.keyboard, what, p.state.Status(), p.x())
+			p.t.Fatalf("%v: gave up waiting to %s: %v", p.keyboard, what, p.run.Report())
 		}
 		p.wait(1)
 	}
@@ -165,7 +187,10 @@ func (p *player) waitToReach(x int) {
 	p.waitUntil(fmt.Sprint("reach ", x), func() bool { return p.x() >= x })
 }
 
-func (p *player) x() int { return int(p.state.Body().Box.X / world.Unit) }
+func (p *player) OnFloor() bool { return p.run.Player().OnFloor }
+
+// x returns the left of a classic player.
+func (p *player) x() int { return p.run.Place().X - 50 }
 
 // count returns on how many ticks a key was held.
 func (p *player) count(key game.Keys) int {

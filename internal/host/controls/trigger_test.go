@@ -10,8 +10,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
-const up = terminal.KeyUp
-
 // onEveryKeyboard runs a script for an armed player, in both schemes.
 func onEveryKeyboard(t *testing.T, script func(*player)) {
 	t.Helper()
@@ -44,7 +42,8 @@ func TestATapIsOneShotAndIsNeverLostToTheCooldown(t *testing.T) {
 			p.tap(space)
 			p.wait(gap)
 			p.tap([]terminal.Key{space, 'x'}[gap%2])
-			if p.wait(100); len(p.shots) != 2 || p.shots[1]-p.shots[0] != max(gap, cooldown) || p.count(game.Jump) > 0 {
+			p.wait(100)
+			if len(p.shots) != 2 || p.shots[1]-p.shots[0] != max(gap, cooldown) || p.count(game.Jump) > 0 {
 				t.Errorf("two taps %d ticks apart", gap)
 			}
 		})
@@ -65,7 +64,8 @@ func TestHoldingFiresSteadilyUntilLetGo(t *testing.T) {
 		p.release(space)
 		p.wait(ticksIn(p.lag))
 		before := len(p.shots)
-		if p.wait(200); len(p.shots) > before+1 {
+		p.wait(200)
+		if len(p.shots) > before+1 {
 			t.Error("the fire goes on")
 		}
 	})
@@ -103,7 +103,8 @@ func TestHeldFireGoesOnThroughJumpsTurnsAndStops(t *testing.T) {
 		p.release(space) // which only some terminals can now tell
 		p.wait(60)
 		before := len(p.shots)
-		if p.wait(200); len(p.shots) > before {
+		p.wait(200)
+		if len(p.shots) > before {
 			t.Error("the fire never ends")
 		}
 	})
@@ -115,7 +116,8 @@ func TestWithReleasesFireIsHeldExactly(t *testing.T) {
 	p.press(space)
 	p.wait(100)
 	p.release(space)
-	if p.wait(100); p.count(game.Fire) != 100 {
+	p.wait(100)
+	if p.count(game.Fire) != 100 {
 		t.Errorf("played %v", p.played)
 	}
 }

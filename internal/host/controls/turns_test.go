@@ -9,8 +9,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/host/terminal"
 )
 
-// A walkerOfMazes is a player whose keys also reach a queue.
-type walkerOfMazes struct {
+// A mazePlayer is a player whose keys also reach a queue.
+type mazePlayer struct {
 	*player
 	queue  controls.TurnQueue
 	inMaze bool
@@ -18,9 +18,9 @@ type walkerOfMazes struct {
 
 var epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
-func newWalkerOfMazes(t *testing.T, k keyboard) *walkerOfMazes {
+func newMazePlayer(t *testing.T, k keyboard) *mazePlayer {
 	t.Helper()
-	w := &walkerOfMazes{player: newPlayer(t, k, controls.Running, endless)}
+	w := &mazePlayer{player: newPlayer(t, k, controls.Running, endless)}
 	w.listen = func(event terminal.KeyEvent, at time.Duration) {
 		if motion := w.queue.Hear(event, k.releases, epoch.Add(at)); w.inMaze {
 			w.queue.Add(controls.InMaze.Meaning(controls.Bindings{}.Action(event.Key)), motion)
@@ -29,12 +29,12 @@ func newWalkerOfMazes(t *testing.T, k keyboard) *walkerOfMazes {
 	return w
 }
 
-func (w *walkerOfMazes) enter() {
+func (w *mazePlayer) enter() {
 	w.inMaze = true
 	w.queue.Enter()
 }
 
-func (w *walkerOfMazes) turns() (all []controls.Action) {
+func (w *mazePlayer) turns() (all []controls.Action) {
 	for w.wait(30); w.queue.Len() > 0; {
 		all = append(all, w.queue.Next(epoch.Add(w.now)))
 	}
@@ -45,7 +45,7 @@ func TestEachTapIsOneTurnAtAnySpeedOfTyping(t *testing.T) {
 	want := []controls.Action{controls.Right, controls.Right, controls.Right, controls.Right, controls.Wait, controls.Wait, controls.Undo}
 	for _, k := range append(plainKeyboards(), withReleases) {
 		for gap := range 70 {
-			w := newWalkerOfMazes(t, k)
+			w := newMazePlayer(t, k)
 			w.enter()
 			for _, key := range []terminal.Key{right, right, right, right, space, space, 'u'} {
 				w.tap(key)
@@ -60,7 +60,7 @@ func TestEachTapIsOneTurnAtAnySpeedOfTyping(t *testing.T) {
 
 func TestAHeldKeyDoesNotWalkOn(t *testing.T) {
 	for _, k := range append(plainKeyboards(), withReleases) {
-		w := newWalkerOfMazes(t, k)
+		w := newMazePlayer(t, k)
 		w.enter()
 		w.press(right)
 		w.wait(300)
@@ -77,7 +77,7 @@ func TestAHeldKeyDoesNotWalkOn(t *testing.T) {
 func TestAKeyHeldOnTheWayInSpendsNoTurn(t *testing.T) {
 	for _, k := range append(plainKeyboards(), withReleases) {
 		for runUp := ticksIn(k.lag); runUp < 70; runUp++ {
-			w := newWalkerOfMazes(t, k)
+			w := newMazePlayer(t, k)
 			w.press(right)
 			w.wait(runUp)
 			w.enter()
@@ -93,7 +93,7 @@ func TestAKeyHeldOnTheWayInSpendsNoTurn(t *testing.T) {
 }
 
 func TestATapSoonAfterTheWayInIsATurn(t *testing.T) {
-	w := newWalkerOfMazes(t, plain)
+	w := newMazePlayer(t, plain)
 	w.tap(right)
 	w.wait(20)
 	w.enter()
