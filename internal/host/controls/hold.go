@@ -22,15 +22,15 @@ func (c *Controller) guessHold(now stroke) {
 		} else if now.isRepeat {
 			run.sureUntil = c.tick + c.repeats.timing.interval
 		}
+	case now.action == Fire && c.tick <= run.until && (!now.isRepeat || run.sureUntil > 0) && !run.isBrake:
+		// A key that was repeating as the fire began is most likely still down.
+		run.isHidden, run.until = true, c.tick+assumedWait+jitter
 	case now.isRepeat, direction != 0, now.action == Stop:
 	case run.isBrake && c.tick-run.pressedAt > brakeLead:
 	case run.isBrake || c.tick <= run.until:
 		// This key silences the direction's repeats, so their end will not mean a release.
 		run.isHidden, run.isBrake = true, false
 		run.until = c.tick + runOn
-		if now.action == Fire {
-			run.until = c.tick + c.repeats.silenceAfter(now)
-		}
 	}
 }
 

@@ -1,0 +1,290 @@
+package controls_test
+
+import (
+	"cmp"
+	"image"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
+)
+
+// A hand's limits, in ticks.
+const (
+	sightLag     = 3  // of the picture; keys take as long, so a round trip is 100 ms
+	timingError  = 3  // a finger is early or late by up to this
+	thinkEvery   = 6  // how often it looks
+	reactionTime = 15 // before it answers a run that it did not ask for, or one that has stopped
+
+	// anticipation is how far ahead it must plan: from what it sees to where its keys arrive.
+	anticipation = sightLag + timingError + sightLag
+)
+
+var fingers = []struct {
+	does game.Keys
+	key  terminal.Key
+}{{game.Left, left}, {game.Right, right}, {game.Up, up}, {game.Down, down}, {game.Jump, space}, {game.Dash, 'c'}}
+
+// A hand is a simulated newcomer who has read nothing. It knows the way and can
+// judge a jump, and it believes that a key acts for just as long as it is held.
+// It never presses Down to stop. It has two reflexes: to press a key again if the
+// player has stopped, and to tap the other way if the player runs on.
+type hand struct {
+	*player
+	random *rand.Rand
+	route  route
+
+	intended []game.Keys // for each tick of the game, planned some way ahead
+	down     game.Keys   // as last intended
+	strokes  []fingering // that are on their way to the keyboard
+	seen     game.Editable
+
+	oddTicks int // for which the player has not done what the keys say
+}
+
+type fingering struct {
+	tick   int
+	key    terminal.Key
+	isDown bool
+}
+
+// play reports whether the hand got out of the level with so few deaths.
+func (h *hand) play(maxDeaths, maxTicks int) bool {
+	level := h.run.Level()
+	for h.run.Level() == level && h.run.Status() == game.Playing && h.deaths <= maxDeaths && len(h.played) < maxTicks {
+		now := len(h.played)
+		switch now % thinkEvery {
+		case 0:
+			h.seen = h.run.Copy()
+		case sightLag:
+			if h.seen != nil {
+				h.think(now - sightLag)
+			}
+		}
+		h.moveFingers(now)
+		h.wait(1)
+	}
+	return h.deaths <= maxDeaths && (h.run.Level() != level || h.run.Status() == game.Won)
+}
+
+func (h *hand) intendedAt(tick int) game.Keys {
+	if tick < len(h.intended) {
+		return h.intended[tick]
+	}
+	return 0
+}
+
+// think looks at the picture of a tick, and keeps or changes the plan.
+func (h *hand) think(seenAt int) {
+	h.route.follow(h.seen.Place())
+	h.noticeOddRun(seenAt)
+	from, expected := seenAt+anticipation, h.seen
+	for tick := seenAt; tick < from; tick++ {
+		expected.Step(game.Input{Keys: h.intendedAt(tick)})
+	}
+	rest := h.intended[min(from, len(h.intended)):]
+	isJumping := slices.ContainsFunc(rest[:min(len(rest), 20)], func(keys game.Keys) bool { return keys.Has(game.Jump) })
+	if isJumping || isInAir(expected.Player()) {
+		if _, isSafe := h.route.try(expected, rest); isSafe {
+			return
+		}
+	}
+	for len(h.intended) < from {
+		h.intended = append(h.intended, 0)
+	}
+	h.intended = append(h.intended[:from], h.route.choose(expected, h.intendedAt(from-1))...)
+}
+
+func (h *hand) noticeOddRun(seenAt int) {
+	const sideways = game.Left | game.Right
+	meant, drift := h.intendedAt(seenAt)&sideways, h.seen.Player().Drift
+	h.oddTicks += thinkEvery
+	if meant == drift || meant != h.down&sideways || meant != 0 && drift != 0 {
+		h.oddTicks = 0
+	}
+	if h.oddTicks < reactionTime {
+		return
+	}
+	h.oddTicks = 0
+	now, key := seenAt+sightLag, left
+	if meant == game.Right || drift == game.Left {
+		key = right
+	}
+	// If the key is down it comes up for a moment, and otherwise it is tapped.
+	h.finger(now, key, meant == 0)
+	h.finger(now+4, key, meant != 0)
+}
+
+func (h *hand) moveFingers(now int) {
+	next := h.intendedAt(now + timingError + sightLag)
+	for _, f := range fingers {
+		if next.Has(f.does) != h.down.Has(f.does) {
+			h.finger(now+h.random.IntN(2*timingError+1), f.key, next.Has(f.does))
+		}
+	}
+	h.down = next
+	h.strokes = slices.DeleteFunc(h.strokes, func(f fingering) bool {
+		if f.tick <= now && f.isDown {
+			h.press(f.key)
+		} else if f.tick <= now {
+			h.release(f.key)
+		}
+		return f.tick <= now
+	})
+}
+
+// finger keeps the presses and releases of each key in their order.
+func (h *hand) finger(tick int, key terminal.Key, isDown bool) {
+	for _, f := range h.strokes {
+		if f.key == key {
+			tick = max(tick, f.tick+1)
+		}
+	}
+	h.strokes = append(h.strokes, fingering{tick, key, isDown})
+}
+
+func isInAir(p game.Player) bool { return !p.OnFloor && !p.IsClimbing && !p.IsSwimming }
+
+// A route is the places, tick by tick, of a run that gets through a level.
+type route struct {
+	places  []image.Point
+	reached int
+}
+
+// progressAt returns how far along a place is, less its distance from the route.
+func (r *route) progressAt(place image.Point, from, to int) (index, worth int) {
+	worth = -1 << 30
+	for i := max(from, 0); i < min(to, len(r.places)); i++ {
+		d := r.places[i].Sub(place)
+		if w := i - (max(d.X, -d.X)+2*max(d.Y, -d.Y))/5; w > worth {
+			index, worth = i, w
+		}
+	}
+	return index, worth
+}
+
+func (r *route) follow(place image.Point) { r.reached, _ = r.progressAt(place, 0, r.reached+60) }
+
+// try plays a plan with perfect controls, until the player has come to rest.
+func (r *route) try(from game.Editable, plan []game.Keys) (worth int, isSafe bool) {
+	const longest, safeRest = 160, 12
+	run, level, rested, ticks := from.Copy(), from.Level(), 0, 0
+	for ; ticks < longest && rested < safeRest; ticks++ {
+		var keys game.Keys
+		if ticks < len(plan) {
+			keys = plan[ticks]
+		}
+		run.Step(game.Input{Keys: keys})
+		player := run.Player()
+		switch {
+		case player.IsHurt:
+			return -1<<20 + ticks, false
+		case run.Level() != level || run.Status() == game.Won:
+			return 1<<20 - ticks, true
+		case ticks < len(plan) || isInAir(player):
+			rested = 0
+		default:
+			rested++
+		}
+	}
+	_, worth = r.progressAt(run.Place(), r.reached-200, r.reached+200)
+	return worth - ticks*2/5, true
+}
+
+// choose returns the plan that gets furthest, of those that a slip does not spoil.
+func (r *route) choose(from game.Editable, held game.Keys) []game.Keys {
+	type option struct {
+		move
+		worth int
+	}
+	var options []option
+	for _, m := range movesOf(from.Player(), held) {
+		worth, _ := r.try(from, m.keys(0, 0))
+		options = append(options, option{m, worth - m.effort()})
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.worth, a.worth) })
+	best := option{worth: -1 << 30}
+	for _, o := range options {
+		if o.worth <= best.worth {
+			break
+		}
+		for _, slip := range [][2]int{{-timingError, -timingError}, {timingError, timingError}, {timingError, -timingError}} {
+			if worth, isSafe := r.try(from, o.keys(slip[0], slip[1])); !isSafe || worth < o.worth-40 {
+				o.worth = min(o.worth, max(worth, o.worth-60))
+			}
+		}
+		if o.worth > best.worth {
+			best = o
+		}
+	}
+	return best.keys(0, 0)
+}
+
+// A move is a direction that is held for a time, with perhaps a jump and a second
+// move in the air. Its times are in ticks.
+type move struct {
+	direction game.Keys
+	from, to  int
+	jumps     bool
+	jumpAt    int
+	second    game.Keys
+}
+
+func (m move) effort() int {
+	if m.second != 0 {
+		return 16
+	} else if m.jumps {
+		return 8
+	}
+	return 0
+}
+
+func (m move) keys(jumpSlip, endSlip int) []game.Keys {
+	const fullJump, secondAt = 24, 30
+	var plan []game.Keys
+	hold := func(keys game.Keys, from, to int) {
+		for tick := max(from, 0); tick < to; tick++ {
+			for len(plan) <= tick {
+				plan = append(plan, 0)
+			}
+			plan[tick] |= keys
+		}
+	}
+	hold(m.direction, m.from, m.to+endSlip)
+	if at := m.jumpAt + jumpSlip; m.jumps {
+		hold(game.Jump, at, at+fullJump)
+		if m.second != 0 {
+			hold(m.second, at+secondAt, at+secondAt+fullJump/2)
+		}
+	}
+	return plan
+}
+
+func movesOf(player game.Player, held game.Keys) []move {
+	moves := []move{{to: 12}, {jumps: true, jumpAt: 3}}
+	if player.TakesUp {
+		moves = append(moves, move{direction: game.Up, to: 20}, move{direction: game.Up, to: 80})
+	}
+	for _, direction := range []game.Keys{game.Right, game.Left} {
+		for _, to := range []int{6, 14, 26, 50} {
+			moves = append(moves, move{direction: direction, to: to})
+		}
+		if isInAir(player) && !player.CanJumpInAir {
+			continue
+		}
+		for _, jumpAt := range []int{0, 4, 8, 12, 18} {
+			if jumpAt == 0 && held.Has(game.Jump) {
+				continue // the finger has to come up first
+			}
+			for _, flight := range []int{16, 28, 40, 54} {
+				moves = append(moves, move{direction: direction, to: jumpAt + flight, jumps: true, jumpAt: jumpAt})
+			}
+			if player.CanDash {
+				moves = append(moves, move{direction: direction, to: jumpAt + 64, jumps: true, jumpAt: jumpAt, second: game.Dash})
+			}
+		}
+		moves = append(moves, move{direction: direction, from: 14, to: 36, jumps: true, jumpAt: 2})
+	}
+	return moves
+}
