@@ -36,6 +36,6 @@ func (r *run) Player() game.Player {
 func usesUpAndDown(def *world.Definition) bool {
 	return slices.ContainsFunc(def.Subtypes, func(s *world.Subtype) bool {
 		isUsable := s.Script != nil && slices.ContainsFunc(s.Script.Handlers, func(h bytecode.Handler) bool { return h.Event == bytecode.Use })
-		return isUsable || s.Climb || s.Water || s.Kind == world.Platform && def.Edition >= 2
+		return isUsable || s.Climb || s.Water || s.Kind == world.Platform && def.Edition >= world.Edition2
 	})
 }

@@ -20,7 +20,7 @@ func (r *run) Readings() []game.Reading {
 			readings = append(readings, game.Reading{Name: name, Value: fmt.Sprint(r.state.Count(counter))})
 		}
 	}
-	if r.def.Edition >= 2 || r.def.Program != nil {
+	if r.def.Edition >= world.Edition2 || r.def.Program != nil {
 		readings = append(readings, game.Reading{Name: "DEATHS", Value: fmt.Sprint(now.Deaths)}, game.Reading{Name: "TIME", Value: fmt.Sprint(r.state.Time())})
 	}
 	for _, subtype := range r.def.Subtypes {

@@ -17,6 +17,9 @@ const (
 	thinkEvery   = 6  // how often it looks
 	reactionTime = 15 // before it answers a run that it did not ask for, or one that has stopped
 
+	restless = 2 * game.TicksPerSecond  // without progress, after which it tries anything safe
+	patience = 15 * game.TicksPerSecond // and gives up
+
 	// anticipation is how far ahead it must plan: from what it sees to where its keys arrive.
 	anticipation = sightLag + timingError + sightLag
 )
@@ -40,6 +43,8 @@ type hand struct {
 	strokes  []fingering // that are on their way to the keyboard
 	seen     game.Editable
 
+	furthest, furthestAt, deathsSeen int
+
 	oddTicks int // for which the player has not done what the keys say
 }
 
@@ -50,9 +55,9 @@ type fingering struct {
 }
 
 // play reports whether the hand got out of the level with so few deaths.
-func (h *hand) play(maxDeaths, maxTicks int) bool {
+func (h *hand) play(maxDeaths int) bool {
 	level := h.run.Level()
-	for h.run.Level() == level && h.run.Status() == game.Playing && h.deaths <= maxDeaths && len(h.played) < maxTicks {
+	for h.run.Level() == level && h.run.Status() == game.Playing && h.deaths <= maxDeaths && h.stuckFor() < patience {
 		now := len(h.played)
 		switch now % thinkEvery {
 		case 0:
@@ -78,6 +83,9 @@ func (h *hand) intendedAt(tick int) game.Keys {
 // think looks at the picture of a tick, and keeps or changes the plan.
 func (h *hand) think(seenAt int) {
 	h.route.follow(h.seen.Place())
+	if h.route.reached > h.furthest || h.deaths > h.deathsSeen {
+		h.furthest, h.furthestAt, h.deathsSeen = h.route.reached, seenAt, h.deaths
+	}
 	h.noticeOddRun(seenAt)
 	from, expected := seenAt+anticipation, h.seen
 	for tick := seenAt; tick < from; tick++ {
@@ -93,8 +101,14 @@ func (h *hand) think(seenAt int) {
 	for len(h.intended) < from {
 		h.intended = append(h.intended, 0)
 	}
-	h.intended = append(h.intended[:from], h.route.choose(expected, h.intendedAt(from-1))...)
+	whim := func() int { return 0 }
+	if h.stuckFor() > restless {
+		whim = func() int { return h.random.IntN(h.stuckFor() / 5) }
+	}
+	h.intended = append(h.intended[:from], h.route.choose(expected, h.intendedAt(from-1), whim)...)
 }
+
+func (h *hand) stuckFor() int { return len(h.played) - h.furthestAt }
 
 func (h *hand) noticeOddRun(seenAt int) {
 	const sideways = game.Left | game.Right
@@ -193,7 +207,7 @@ func (r *route) try(from game.Editable, plan []game.Keys) (worth int, isSafe boo
 }
 
 // choose returns the plan that gets furthest, of those that a slip does not spoil.
-func (r *route) choose(from game.Editable, held game.Keys) []game.Keys {
+func (r *route) choose(from game.Editable, held game.Keys, whim func() int) []game.Keys {
 	type option struct {
 		move
 		worth int
@@ -201,7 +215,7 @@ func (r *route) choose(from game.Editable, held game.Keys) []game.Keys {
 	var options []option
 	for _, m := range movesOf(from.Player(), held) {
 		worth, _ := r.try(from, m.keys(0, 0))
-		options = append(options, option{m, worth - m.effort()})
+		options = append(options, option{m, worth - m.effort() + whim()})
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.worth, a.worth) })
 	best := option{worth: -1 << 30}

@@ -3,7 +3,6 @@ package controls_test
 import (
 	"cmp"
 	"flag"
-	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -20,11 +19,8 @@ var (
 	handLevels = flag.Int("levels", 3, "how many of its levels")
 )
 
-// A level is cleared if it is left within these.
-const (
-	allowedDeaths = 2
-	allowedTicks  = 2 * 60 * game.TicksPerSecond
-)
+// allowedDeaths is the most with which a level counts as cleared.
+const allowedDeaths = 2
 
 // A course is a level of a game, and the way through it.
 type course struct {
@@ -68,14 +64,14 @@ func (t *tally) attempt(tb testing.TB, c course, scheme controls.Scheme, seed in
 	k := keyboard{delay: delays[seed%len(delays)] * time.Millisecond, rate: 30, lag: sightLag * tickLength, releases: scheme == ""}
 	h := hand{player: startPlayer(tb, k, scheme, c.game, c.level), random: rand.New(rand.NewPCG(uint64(seed), 1)), route: c.route}
 	t.attempts++
-	if h.play(allowedDeaths, allowedTicks) {
+	if h.play(allowedDeaths) {
 		t.cleared++
 		t.ticks += len(h.played)
 		if h.deaths == 0 {
 			t.flawless++
 		}
 	} else if testing.Verbose() {
-		fmt.Println(c.level, scheme, k.delay, h.run.Report(), "deaths", h.deaths)
+		tb.Log(k.delay, h.run.Report(), "deaths", h.deaths)
 	}
 	t.deaths += h.deaths
 }

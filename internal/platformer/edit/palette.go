@@ -96,7 +96,7 @@ func (d *Document) samples(brushes []Brush) *world.Definition {
 	text := fmt.Sprintf("\nLevel %s { background: #5a6b9a  %s }\n", d.freshName("samples"), newMap(legend, [][]string{row}))
 	samples := d.try(slices.Concat(d.useKit(), d.needPlayer(), []diag.Edit{insert(int32(len(d.Source.Text)), text)})).Definition
 	if samples != nil {
-		samples.Edition = 2 // in which a background colour has no scenery
+		samples.Edition = world.Edition2 // in which a background colour has no scenery
 	}
 	return samples
 }

@@ -44,7 +44,7 @@ func (d *Document) room(number int) (*parser.Declaration, error) {
 // needPlayer declares a player in a classic file of mazes, which has done without.
 func (d *Document) needPlayer() []diag.Edit {
 	isPlayer := func(node declared) bool { return typeOf(node.Declaration) == schema.Player }
-	if d.Definition.Edition >= 2 || slices.ContainsFunc(d.declarations(false), isPlayer) {
+	if d.Definition.Edition >= world.Edition2 || slices.ContainsFunc(d.declarations(false), isPlayer) {
 		return nil
 	}
 	return []diag.Edit{d.declare("Player " + d.freshName("player") + ": { speed: 1  health: 1 }")}
@@ -63,7 +63,7 @@ func (d *Document) AddRoom(after int, name string, isMaze bool) (*Document, erro
 		return d.apply(insert(at, d.lines(fmt.Sprintf(newMaze, name))))
 	}
 	background := "\n" + indentation + "background: none"
-	if d.Definition.Edition >= 2 {
+	if d.Definition.Edition >= world.Edition2 {
 		background = ""
 	}
 	legend := ""
