@@ -328,8 +328,9 @@ func smallDisk(t *testing.T) (folder string) {
 }
 
 func TestTheOperatorCanRemoveAndBanOnAFullDisk(t *testing.T) {
+	u := newUser(t)
 	for _, isRunning := range []bool{true, false} {
-		u, disk := newUser(t), smallDisk(t)
+		disk := smallDisk(t)
 		s := u.serve("--data", disk)
 		ann := sshtest.Dial(t, s.address, "ann", sshtest.NewKey(t))
 		ann.Expect("publish cave", corridor, 0)

@@ -86,10 +86,11 @@ func TestNoWorkIsLostToADroppedLinkOrASecondSession(t *testing.T) {
 	first.Type(ctrlS)
 	sshtest.Eventually(t, "the first is saved", func() bool { return strings.HasPrefix(s.draftOf("ann", "cave").Text, "// First.") })
 	second.Type(ctrlS)
+	second.WaitFor("kept as cave-2")
+	second.Type(ctrlS)
 	sshtest.Eventually(t, "both are saved", func() bool {
 		return strings.HasPrefix(s.draftOf("ann", "cave").Text, "// Second.") && strings.HasPrefix(s.draftOf("ann", "cave-2").Text, "// First.")
 	})
-	second.WaitFor("now the draft cave-2")
 
 	second.Type("\x1b[200~// Unsaved.\n\x1b[201~")
 	second.WaitFor("// Unsaved.")

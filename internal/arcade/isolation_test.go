@@ -41,7 +41,7 @@ func TestACostlyGameFromBeforeIsNotLoaded(t *testing.T) {
 	clients["ben"].Open(t, "play cave", termtest.Options{}).WaitFor(invitation)
 }
 
-// A spinning game's runs take a core for themselves.
+// A spinning game's runs take a third of a core.
 type spinning struct{ game.Game }
 
 type spinningRun struct{ game.Run }
@@ -52,7 +52,7 @@ func (s spinning) Start(setup game.Setup) (game.Run, error) {
 }
 
 func (spinningRun) Step(game.Input) {
-	for began := meter.ProcessTime(); meter.ProcessTime()-began < 20*time.Millisecond; {
+	for began := meter.ProcessTime(); meter.ProcessTime()-began < 6*time.Millisecond; {
 		continue
 	}
 }

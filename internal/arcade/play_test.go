@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/arcade/sshtest"
@@ -293,9 +294,12 @@ func TestASlowClientGetsFewerFramesNotOlderOnes(t *testing.T) {
 	w := newSite(t, nil).guest().Open(t, "play lighthouse", termtest.Options{BytesPerSecond: bytesPerSecond, Width: 60, Height: 20}, "COLORTERM=truecolor")
 	w.WaitFor(invitation, "jump")
 	for _, key := range []string{termtest.Right, termtest.Left, termtest.Right} {
-		w.Type(key)
 		shown := len(w.Output())
-		w.WaitUntil("more frames come", func() bool { return len(w.Output()) > shown+bytesPerSecond/2 })
+		w.WaitUntil("more frames come", func() bool {
+			time.Sleep(30 * time.Millisecond) // as a key that is held repeats
+			w.Type(key)
+			return len(w.Output()) > shown+bytesPerSecond/2
+		})
 	}
 	shown := len(w.Output())
 	w.Type("p")

@@ -23,7 +23,7 @@ func (v *visit) openEditor(author lobby.Author, draft lobby.Draft) error {
 		return err
 	}
 	return workshop.Open(v.Session, workshop.Draft{File: file}, workshop.Options{
-		Edit: true, Store: &draftStore{v, author, draft}, MaxSize: lobby.MaxSource, Admit: author.Admit, Work: author.Work,
+		Edit: true, Store: &draftStore{author, draft}, MaxSize: lobby.MaxSource, Admit: author.Admit, Work: author.Work,
 		Solver: func(text string) game.Solver { return author.Solver(draft.FileName, text) },
 		Publish: func(ctx context.Context, text string) (string, error) {
 			return author.Publish(ctx, draft.FileName, text)
@@ -33,7 +33,6 @@ func (v *visit) openEditor(author lobby.Author, draft lobby.Draft) error {
 
 // A draftStore keeps the workshop's text with the player's key.
 type draftStore struct {
-	*visit
 	author lobby.Author
 	draft  lobby.Draft // as this session last saved or read it
 }
@@ -47,14 +46,14 @@ func (s *draftStore) current() (lobby.Draft, error) {
 	return kept, err
 }
 
-// Save sets aside a text that another session has saved meanwhile, so that neither is lost.
+// Save first sets aside any text that another session has saved meanwhile, and stops to say so.
 func (s *draftStore) Save(text string) error {
 	kept, err := s.current()
-	if err == nil && kept.Text != s.draft.Text && kept.Text != text {
-		err = s.setAside(kept)
-	}
 	if err != nil {
 		return err
+	}
+	if kept.Text != s.draft.Text && kept.Text != text {
+		return s.setAside(kept)
 	}
 	saved := s.draft
 	saved.Text, saved.Unsaved = text, nil
@@ -78,8 +77,8 @@ func (s *draftStore) setAside(other lobby.Draft) error {
 	if err := s.author.Keep(other); err != nil {
 		return err
 	}
-	s.Notify(fmt.Sprintf("Another session of yours had saved this draft. Its text is now the draft %s.", other.Name))
-	return nil
+	s.draft.Text = other.Text
+	return fmt.Errorf("another session had saved this, so its text is kept as %s: now save again", other.Name)
 }
 
 func (s *draftStore) Unsaved() (text string, found bool, err error) {

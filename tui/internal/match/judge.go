@@ -9,10 +9,10 @@ import (
 // A judge follows a play for the referee, who ranks and broadcasts it, and keeps
 // any rival in step with it. It is a [play.Match].
 type judge struct {
-	referee     lobby.Referee
-	rival       *ghost // or nil
-	verdict     string // the referee's latest on this attempt
-	isTooCostly func() bool
+	referee lobby.Referee
+	rival   *ghost // or nil
+	verdict string // the referee's latest on this attempt
+	cost    costWatch
 }
 
 func (j *judge) Begin(p *play.Play) {
@@ -21,7 +21,7 @@ func (j *judge) Begin(p *play.Play) {
 	if j.rival != nil {
 		p.ShowError(j.rival.begin(p))
 	}
-	j.isTooCostly = p.WatchCost() // from here, as to catch up with a long save is no fault of the game's
+	j.cost = newCostWatch(p.Session) // from here, as to catch up with a long save is no fault of the game's
 }
 
 func (j *judge) Step(p *play.Play, input game.Input) (verdict string) {

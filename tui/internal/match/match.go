@@ -10,7 +10,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
-	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
@@ -73,11 +72,7 @@ func (m *Match) IsMoving() bool { return m.Play.IsMoving() || len(m.passersBy.ne
 
 // Tick is part of [session.Screen].
 func (m *Match) Tick() {
-	if m.judge.isTooCostly() {
-		m.OpenDialog(stoppedDialog(m.Session))
-		return
-	}
-	m.Play.Tick()
+	m.judge.cost.tick(m.Session, m.Play.Tick)
 	if m.Run().Ticks() > 0 {
 		m.Broadcast().Show(FigureOf(m.View()))
 	}
@@ -89,14 +84,6 @@ func FigureOf(view game.View) game.Figure {
 		return level.Figure()
 	}
 	return game.Figure{}
-}
-
-func stoppedDialog(s *session.Session) *session.Dialog {
-	d := s.NewDialog("Stopped", widgets.Red)
-	d.Say("This game is too costly: it needs more of the arcade's processor than one player may have.",
-		"It will run on your own machine.")
-	d.Add(session.Choice{Label: "Leave", Shortcut: controls.Quit, Choose: s.Pop})
-	return d
 }
 
 // Draw is part of [session.Screen].

@@ -23,12 +23,12 @@ type Spectator struct {
 	feed      *lobby.Feed
 	images    *pictures.Library
 
-	run         game.Run
-	view        game.View
-	pending     []game.Input
-	quiet       int // ticks since the last input
-	hasEnded    bool
-	isTooCostly func() bool
+	run      game.Run
+	view     game.View
+	pending  []game.Input
+	quiet    int // ticks since the last input
+	hasEnded bool
+	cost     costWatch
 }
 
 // NewSpectator returns a screen, which the caller must push or close.
@@ -60,7 +60,7 @@ func (s *Spectator) begin(past *replay.Replay) error {
 			return err
 		}
 	}
-	s.isTooCostly = s.WatchCost()
+	s.cost = newCostWatch(s.Session)
 	s.run, s.view, s.pending, s.quiet = run, run.NewView(s.images), nil, 0
 	return nil
 }
@@ -68,14 +68,13 @@ func (s *Spectator) begin(past *replay.Replay) error {
 // IsMoving is part of [session.Screen].
 func (s *Spectator) IsMoving() bool { return !s.hasEnded || len(s.pending) > 0 }
 
-// Tick takes one input, and more only when it has fallen behind. The few that are
+// Tick is part of [session.Screen].
+func (s *Spectator) Tick() { s.cost.tick(s.Session, s.follow) }
+
+// follow takes one input, and more only when it has fallen behind. The few that are
 // left waiting smooth over the difference between the two clocks.
-func (s *Spectator) Tick() {
+func (s *Spectator) follow() {
 	const slack = 3
-	if s.isTooCostly() {
-		s.OpenDialog(stoppedDialog(s.Session))
-		return
-	}
 	s.ShowError(s.listen())
 	s.quiet++
 	switch {
