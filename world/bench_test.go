@@ -50,9 +50,55 @@ func TestAnOrdinaryTickAllocatesNothing(t *testing.T) {
 	}
 }
 
+// busy starts an edition-2 level with more declarations and contents, through
+// which patrol runs.
+func busy(tb testing.TB, declarations, contents string) *world.State {
+	tb.Helper()
+	return world.New(gametest.Compile(tb, edition2+"Player p: { health: 100000000 }"+declarations+
+		"Level l { player: (100, 100) width: 5000 Terrain: ground: [(floor, 0, 0, 5000, 100)]"+contents+"}")).Start(0)
+}
+
+func repeat(count int, text func(n int) string) string {
+	var all strings.Builder
+	for n := range count {
+		all.WriteString(text(n))
+	}
+	return all.String()
+}
+
+// twenty places so many things that move, of some sorts in turn, in the player's way.
+func twenty(tb testing.TB, sorts ...string) *world.State {
+	tb.Helper()
+	const enemies = "Enemy pacer: { behaviour: WALK turnsAtEdges: yes } Enemy frog: { like: pacer behaviour: HOP } Enemy drone: { behaviour: PATROL }"
+	return busy(tb, enemies, "Platform: ledge: [(shelf, 1200, 675, 1800)]"+repeat(20, func(n int) string {
+		switch sort := sorts[n%len(sorts)]; sort {
+		case "lift", "hoist":
+			return fmt.Sprintf("Platform: %s: [(m%d, %d, 100, 100)]", sort, n, 200*n)
+		default:
+			return fmt.Sprintf("Enemy: %s: [(m%d, %d, 700)]", sort, n, 1300+80*n)
+		}
+	}))
+}
+
+func TestATickOfEdition2AllocatesNothing(t *testing.T) {
+	state := busy(t, `Zone bell: { ON touch { Say ("{TIME}") Play (coin) WAIT 9 Toggle (redBlock) Move (self, 1, 0, 9) } } Terrain idle: { like: cannon }`,
+		`Zone: flag: [(f, 300, 100, 100, 900)] Zone: bell: [(b, 900, 100, 100, 900)] Zone: lava: [(hot, 3000, 100, 100, 900)] Zone: water: [(w, 1500, 100, 300, 300)]
+		Terrain: redBlock: [(r, 900, 1500, 100)] Terrain: idle: [(c, 4000, 700, 100)] Platform: crumble: [(p, 1000, 200, 900)] Platform: lift: [(m, 2000, 100, 200)]
+		Enemy: walker: [(g, 2000, 100)] Enemy: hopper: [(h, 2500, 100)]`)
+	lap := func() {
+		for range 3200 {
+			patrol(state)
+		}
+	}
+	if allocations := testing.AllocsPerRun(1, lap); allocations != 0 || state.Deaths() < 2 {
+		t.Errorf("%v allocations, in a run with %d deaths", allocations, state.Deaths())
+	}
+}
+
 func BenchmarkStep(b *testing.B) {
-	run := func(name string, state *world.State) {
+	run := func(name string, start func(b *testing.B) *world.State) {
 		b.Run(name, func(b *testing.B) {
+			state := start(b)
 			b.ReportAllocs()
 			for b.Loop() {
 				patrol(state)
@@ -62,13 +108,36 @@ func BenchmarkStep(b *testing.B) {
 			}
 		})
 	}
-	run("20", crowd(b, 20, layouts["long"], ""))
+	run("20", func(b *testing.B) *world.State { return crowd(b, 20, layouts["long"], "") })
 	for _, name := range []string{"long", "tall", "grid"} {
-		run("100000-"+name, crowd(b, 100_000, layouts[name], ""))
+		run("100000-"+name, func(b *testing.B) *world.State { return crowd(b, 100_000, layouts[name], "") })
 	}
-	var sleepers strings.Builder
-	for n := range 100_000 {
-		fmt.Fprintf(&sleepers, "Enemy: hound: [(h%d, %d, 50)]\n", n, 6000+n*200)
+	run("100000-followers-out-of-range", func(b *testing.B) *world.State {
+		return crowd(b, 20, layouts["long"], repeat(100_000, func(n int) string { return fmt.Sprintf("Enemy: hound: [(h%d, %d, 50)]\n", n, 6000+n*200) }))
+	})
+	for _, sorts := range [][]string{{"lift", "hoist"}, {"pacer"}, {"frog"}, {"drone"}, {"lift", "pacer", "hoist", "frog", "flyer"}} {
+		run("20-moving-"+strings.Join(sorts, "-"), func(b *testing.B) *world.State { return twenty(b, sorts...) })
 	}
-	run("100000-followers-out-of-range", crowd(b, 20, layouts["long"], sleepers.String()))
+	for name, handler := range map[string]string{"plain": "", "idle": "ON bump { Hide (self) }", "waiting": "ON start { WAIT 100000000 Hide (self) }"} {
+		run("10000-cells-"+name, func(b *testing.B) *world.State {
+			return busy(b, "Terrain cell: {"+handler+"}", repeat(10_000, func(n int) string {
+				return fmt.Sprintf("Terrain: cell: [(c%d, %d, %d, 100)]\n", n, n%50*100, 600+n/50*100)
+			}))
+		})
+	}
+}
+
+// BenchmarkHeap steps a heap of followers on the edge of as many slabs. Ten
+// times as many should cost about ten times as much.
+func BenchmarkHeap(b *testing.B) {
+	for _, count := range []int{300, 3000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			state := world.New(gametest.Compile(b, twoLevels("1", repeat(count, func(n int) string {
+				return fmt.Sprintf("Terrain: rock: [(t%d, 1010, 400, 50)] Enemy: sloth: [(e%[1]d, 900, 450)]\n", n)
+			}), "")+"Enemy sloth: { behaviour: FOLLOW speed: 0 colour: none image: none }")).Start(0)
+			for b.Loop() {
+				state.Step(world.Input{})
+			}
+		})
+	}
 }

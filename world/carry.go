@@ -30,13 +30,16 @@ func (c collider) support(box Box) (floor sighting, found bool) {
 	return floor, found
 }
 
-// ride returns where moving floors and belts take a box in this tick.
-func (c collider) ride(box Box, isStanding bool) (to Box, crushed bool) {
+// ride returns where moving floors and belts take a box in this tick, and the
+// floor that it stood on. If it stood on none, that has no layers.
+func (c collider) ride(box Box, canStand bool) (to Box, floor sighting, crushed bool) {
 	var drift Point
-	if isStanding {
-		if floor, found := c.support(box); found {
-			drift = Point{floor.step.X + c.s.object(floor.id).Subtype.Belt, floor.step.Y}
-		}
+	if canStand {
+		floor, _ = c.support(box)
+		drift = floor.step
+	}
+	if floor.layers&surfaces != 0 {
+		drift.X += c.s.object(floor.id).Subtype.Belt
 	}
 	movers := c.moversAround(box.union(box.moved(drift)))
 	to, isPinned := box, false
@@ -51,14 +54,14 @@ func (c collider) ride(box Box, isStanding bool) (to Box, crushed bool) {
 		isPinned = c.push(mover, box, &to) || isPinned
 	}
 	if len(movers) == 0 {
-		return to, false
+		return to, floor, false
 	}
 	if c.isClear(to) {
-		return to, isPinned // so fast that it has gone right through
+		return to, floor, isPinned // so fast that it has gone right through
 	}
 	// One who is caught only by a corner is squeezed out.
 	to, isFree := c.escape(to, Size{slipOf(box.W), slipOf(box.H)})
-	return to, !isFree
+	return to, floor, !isFree
 }
 
 // slipOf returns how much of a body's side counts as its corner.
@@ -128,13 +131,10 @@ func (s *State) carryPlayer(around *surroundings) (alive bool) {
 	if s.room.layers&surfaces == 0 && !s.hasMovingFloors() {
 		return true
 	}
-	body, c := &s.body, s.playerCollider()
-	if body.OnFloor {
-		if floor, found := c.support(body.Box); found {
-			around.isSlippery, around.floorStep = s.object(floor.id).Subtype.Slippery, floor.step
-		}
-	}
-	box, crushed := c.ride(body.Box, body.OnFloor)
+	body := &s.body
+	box, floor, crushed := s.playerCollider().ride(body.Box, body.VY <= 0 && !body.Climbing)
+	around.floorStep = floor.step
+	around.isSlippery = body.OnFloor && floor.layers&surfaces != 0 && s.object(floor.id).Subtype.Slippery
 	if !body.OnFloor && box.Y < body.Box.Y {
 		body.VY = min(body.VY, 0) // struck on the head
 	}

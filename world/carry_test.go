@@ -83,12 +83,12 @@ func TestTerrainPushesAndCrushes(t *testing.T) {
 func TestAPlatformNeverCrushes(t *testing.T) {
 	r := stage(t, "Platform m: { path: [(0, 400)] speed: 1 }", "Platform: m: [(m, 0, 50, 300)] Terrain: ground: [(c, 0, 400, 500)]").hold("45")
 	expect(t, "deaths", r.Deaths(), 0)
-	expect(t, "as high as the ceiling lets", r.highest, 310*u)
+	expect(t, "as high as the ceiling lets", r.highest, 309*u)
 }
 
 func TestBeltsIceAndSprings(t *testing.T) {
-	expect(t, "belt", drawn(t, "", "@.........", ">>>>>>>>>>").hold("40").place(), "200 100")
-	expect(t, "against a belt", drawn(t, "", "@.........", "<<<<<<<<<<").hold("40 right").place(), "200 100")
+	expect(t, "belt", drawn(t, "", "@.........", ">>>>>>>>>>").hold("39").place(), "200 100")
+	expect(t, "against a belt", drawn(t, "", "@.........", "<<<<<<<<<<").hold("39 right").place(), "200 100")
 	expect(t, "ice", drawn(t, "", "@.........", "__________").hold("40 right, 60").place(), "400 100")
 	expect(t, "spring", drawn(t, "", "@..", "#s#").hold("9 right, 200").highest, 700*u)
 	expect(t, "a held jump does not replace it", drawn(t, "", "@", "s").hold("200 jump").highest, 700*u)

@@ -13,7 +13,13 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-func TestMain(m *testing.M) { gametest.Main(m) }
+func TestMain(m *testing.M) {
+	world.BusyGame = func(t *testing.T) *world.Definition {
+		t.Helper()
+		return gametest.Compile(t, gametest.ReadFile(t, "testdata/busy.gregor"))
+	}
+	gametest.Main(m)
+}
 
 // play runs a game's source through a replay's.
 func play(t *testing.T, text, inputs string) *world.State {
@@ -27,7 +33,7 @@ func play(t *testing.T, text, inputs string) *world.State {
 		keys := input.Keys
 		state.Step(world.Input{
 			Left: keys.Has(game.Left), Right: keys.Has(game.Right), Jump: keys.Has(game.Jump), Fire: keys.Has(game.Fire),
-			Up: keys.Has(game.Up), Down: keys.Has(game.Down), Wait: keys.Has(game.Wait),
+			Up: keys.Has(game.Up), Down: keys.Has(game.Down), Wait: keys.Has(game.Wait), Dash: keys.Has(game.Dash),
 		})
 	}
 	return state

@@ -14,35 +14,41 @@ func (s *State) moveEnemies() {
 	if len(s.room.sleepers) > 0 {
 		s.wakeSleepers()
 	}
-	x, awake := s.body.Box.X, s.here().enemyEntities()
+	r, x, awake := s.room, s.body.Box.X, s.here().enemyEntities()
 	for i := range awake {
 		e := &awake[i]
-		if !s.isThere(e.id) {
+		if !s.isThereIn(r, e.id) {
 			continue
 		}
-		switch subtype := s.object(e.id).Subtype; subtype.Behaviour {
+		switch g := r.groupOf(e.id); g.Behaviour {
 		case Patrol:
-			patrol(e, subtype)
+			patrol(e, g.Subtype)
 		case Follow:
 			if abs(e.box.X-x) < followRange {
-				s.follow(e, subtype)
+				s.follow(e, g.Subtype)
 			}
 		case Walk, Hop:
-			if abs(e.box.X-x) < walkRange || e.restless {
-				s.walk(e, subtype)
+			if (abs(e.box.X-x) < walkRange || e.restless) && !s.walkInTheOpen(e, g) {
+				s.walk(e, g)
 			}
 		case Still:
 		}
 	}
 }
 
-// wakeSleepers gives entities to the enemies that the player has come near.
+// wakeSleepers gives entities to the enemies that the player has come near. It
+// looks a little further than it must, so that it need not look on every tick.
 func (s *State) wakeSleepers() {
-	x, sleepers := s.body.Box.X, s.room.sleepers
-	first, _ := slices.BinarySearchFunc(sleepers, x-s.room.wakeRange, func(a sleeper, x Length) int { return cmp.Compare(a.x, x) })
+	level, sleepers := s.here(), s.room.sleepers
+	left, right := s.body.Box.X-s.room.wakeRange, s.body.Box.X+s.room.wakeRange
+	if level.wokenFrom <= left && right <= level.wokenTo {
+		return
+	}
+	level.wokenFrom, level.wokenTo = left-neighbourhoodMargin, right+neighbourhoodMargin
+	first, _ := slices.BinarySearchFunc(sleepers, level.wokenFrom, func(a sleeper, x Length) int { return cmp.Compare(a.x, x) })
 	s.ids = s.ids[:0]
 	for _, sleeper := range sleepers[first:] {
-		if sleeper.x > x+s.room.wakeRange {
+		if sleeper.x > level.wokenTo {
 			break
 		}
 		if !s.isAwake(sleeper.id) && s.isThere(sleeper.id) {
@@ -78,7 +84,7 @@ func (s *State) follow(e *entity, subtype *Subtype) {
 	}
 	box, c := e.box, s.enemyCollider()
 	box.X = c.slide(box, towards(box.X, s.body.Box.X, subtype.Speed))
-	box.Y, e.onFloor = c.fall(box, followFallSpeed)
+	box.Y, _ = c.fall(box, followFallSpeed)
 	e.moveTo(box)
 	s.loseIfFallen(e)
 }
@@ -87,7 +93,7 @@ func (s *State) carryEnemy(e *entity) (alive bool) {
 	if s.room.layers&surfaces == 0 && !s.hasMovingFloors() {
 		return true
 	}
-	box, crushed := s.enemyCollider().ride(e.box, e.vy <= 0)
+	box, _, crushed := s.enemyCollider().ride(e.box, e.vy <= 0)
 	e.moveTo(box)
 	if crushed {
 		s.defeat(e.id)
@@ -124,6 +130,7 @@ func (s *State) defeat(id ObjectID) {
 // Those that are on the move from the start get entities, and those in terrain
 // are lifted out of it. It reorders the ids.
 func (s *State) settleEnemies(ids []ObjectID) {
+	s.here().wokenFrom, s.here().wokenTo = 0, 0
 	c := s.enemyCollider()
 	ids = slices.DeleteFunc(ids, func(id ObjectID) bool {
 		g := s.room.groupOf(id)

@@ -114,12 +114,14 @@ func (k *keyWriter) level(w *World, p *progress, r *room) {
 	}
 }
 
-// entity leaves out an enemy that has woken and done nothing yet, since it plays
-// as one that still sleeps.
+// entity leaves out one that is as its definition says, since the object plays
+// the same without it.
 func (k *keyWriter) entity(e *entity, r *room, level *levelState) {
 	reload := max(e.readyAt-level.gunTime, 1)
-	if object := r.object(e.id); e.box == object.Box && object.Subtype.Behaviour == Still && e.layers&onPaths == 0 &&
-		e.health == object.Subtype.Health && reload == 1 && e.glideTicks == 0 && !r.isSpare(e.id) {
+	g := r.groupOf(e.id)
+	isFresh := e.box == r.object(e.id).Box && e.health == g.Health && reload == 1 && e.vy == 0 && e.route == 0 &&
+		!e.turned && !e.onFloor && !e.restless && e.glideTicks == 0
+	if isFresh && g.track == nil && !r.isSpare(e.id) {
 		return
 	}
 	k.numbers(int64(e.id), int64(e.box.X), int64(e.box.Y), int64(e.vy), e.route, e.health, reload)

@@ -43,10 +43,8 @@ func (s *State) ladderPull(input Input, around *surroundings) Length {
 	if input.heading() != 0 || input.Up == input.Down {
 		return around.ladder.step.X
 	}
-	goal := ladder.X + (ladder.W-box.W)/2
-	if ladder.W > box.W {
-		goal = min(max(box.X, ladder.X), ladder.Right()-box.W)
-	}
+	margin := min(ladderMargin, (ladder.W-box.W)/2)
+	goal := min(max(box.X, ladder.X+margin), ladder.Right()-margin-box.W)
 	return around.ladder.step.X + towards(box.X, goal, ClimbSpeed)
 }
 

@@ -50,11 +50,9 @@ func (s *State) visitEntry(e *entry, area Box, yield func(sighting) bool) bool {
 	}
 	seen := sighting{box: e.box, id: e.id, layers: e.layers}
 	if e.layers&onPaths != 0 {
-		track := s.room.groupOf(e.id).track
-		var offset Point
-		offset, seen.step = track.at(s.here().time)
-		seen.box = track.home(e.box).moved(offset)
-		if !seen.box.union(seen.before()).Meets(area) {
+		p := s.positionOf(e.id)
+		seen.box, seen.step = p.track.home(e.box).moved(p.offset), p.step
+		if !passed(&seen.box, seen.step, &area) {
 			return true
 		}
 	}
@@ -68,22 +66,21 @@ func (s *State) visitEntities(level *levelState, area Box, wanted layers, yield 
 	}
 	for i := range entities {
 		e := &entities[i]
-		if e.layers&wanted == 0 || !e.passed(area) || !s.isThere(e.id) {
+		if e.layers&wanted == 0 || !passed(&e.box, e.step, &area) || !s.isThere(e.id) {
 			continue
 		}
 		for box := range s.object(e.id).parts(e.box) {
-			seen := sighting{box, e.step, e.id, e.layers}
-			if box.union(seen.before()).Meets(area) && !yield(seen) {
+			if passed(&box, e.step, &area) && !yield(sighting{box, e.step, e.id, e.layers}) {
 				return
 			}
 		}
 	}
 }
 
-// passed reports whether an entity has met an area in this tick.
-func (e *entity) passed(area Box) bool {
-	return e.box.X-max(e.step.X, 0) <= area.Right() && area.X <= e.box.Right()-min(e.step.X, 0) &&
-		e.box.Y-max(e.step.Y, 0) <= area.Top() && area.Y <= e.box.Top()-min(e.step.Y, 0)
+// passed reports whether a box met an area, here or on the step that brought it here.
+func passed(box *Box, step Point, area *Box) bool {
+	return box.X-max(step.X, 0) <= area.X+area.W && area.X <= box.X+box.W-min(step.X, 0) &&
+		box.Y-max(step.Y, 0) <= area.Y+area.H && area.Y <= box.Y+box.H-min(step.Y, 0)
 }
 
 // parts yields the boxes of an object whose Box is now here.

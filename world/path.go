@@ -1,10 +1,5 @@
 package world
 
-import (
-	"cmp"
-	"slices"
-)
-
 // A track is a path made ready to follow: a closed loop of straight legs.
 type track struct {
 	legs   []leg
@@ -57,17 +52,40 @@ func (t *track) at(time int64) (offset, step Point) {
 		return Point{}, Point{}
 	}
 	before := (time - 1) % t.period
-	i, isStart := slices.BinarySearchFunc(t.legs, before, func(l leg, time int64) int { return cmp.Compare(l.start, time) })
-	if !isStart {
-		i--
+	// The last leg to start by then.
+	legs := t.legs
+	for len(legs) > 1 {
+		half := len(legs) / 2
+		if legs[half].start <= before {
+			legs = legs[half:]
+		} else {
+			legs = legs[:half]
+		}
 	}
-	l := &t.legs[i]
+	l := &legs[0]
 	offset = l.after(before - l.start + 1)
 	return offset, offset.minus(l.after(before - l.start))
 }
 
 func (l *leg) after(ticks int64) Point {
 	return l.from.plus(Point{fraction(l.by.X, ticks, l.ticks), fraction(l.by.Y, ticks, l.ticks)})
+}
+
+// A position is a track's offset and step at one time. A state remembers a few,
+// since a tick asks about each moving floor several times.
+type position struct {
+	track        *track
+	time         int64
+	offset, step Point
+}
+
+func (s *State) positionOf(id ObjectID) *position {
+	p := &s.positions[int(s.room.members[id].group)%len(s.positions)]
+	if track, time := s.room.groupOf(id).track, s.here().time; p.track != track || p.time != time {
+		p.track, p.time = track, time
+		p.offset, p.step = track.at(time)
+	}
+	return p
 }
 
 // reach returns all that a box passes over on the track, and more at corners.

@@ -19,7 +19,7 @@ func TestWhenHandlersRun(t *testing.T) {
 		{"Zone z: { ON use { note () } }", "Zone: z: [(a, 100, 100, 100, 9)]", "5, 9 up, 1, 9 up, 30 right, 1 up", "n=2 at=17"},
 		{"Platform z: { ON land { note () } }", "Platform: z: [(a, 0, 375, 300)]", "1 jump, 60", "n=1 at=26"},
 		{"Platform z: { ON bump { note () } }", "Platform: z: [(a, 0, 237, 300)]", "1 jump, 60", "n=1 at=3"},
-		{"Terrain z: { ON bump { note () } }", "Terrain: z: [(a, 50, 300, 100), (b, 150, 300, 100)]", "1 jump, 60", "n=1 at=7"},
+		{"Terrain z: { ON bump { note () } }", "Terrain: z: [(a, 50, 300, 100), (b, 150, 300, 100)]", "1 jump, 60", "n=1 at=6"},
 		{"Terrain z: { ON touch { note () } }", "Terrain: z: [(a, 300, 100, 100)]", "40 right", "n=1 at=13"},
 		{"Terrain z: { ON shot { note () } }", "Terrain: z: [(a, 380, 100, 100, 100)]", "1 fire, 30", "n=1 at=12"},
 		{"Zone z: { ON shot { note () } }", "Zone: z: [(a, 380, 100, 100, 100)]", "1 fire, 30", "n=1 at=12"},
@@ -51,9 +51,9 @@ func TestALevelsScriptsStandStillWhileThePlayerIsAway(t *testing.T) {
 }
 
 func TestNumbersNeverFail(t *testing.T) {
-	r := stage(t, "Var big = 99999999 Var zero = 0 Var a = 0 Var b = 0 Var c = 0",
-		"ON start { a = big * big  b = -big - big  c = 7 / zero + 7 % zero + (zero - 7) / 2 }")
-	expect(t, "results", r.variables(), "big=99999999 zero=0 a=100000000 b=-100000000 c=-3")
+	r := stage(t, "Var big = 99999999 Var zero = 0 Var x = 0 Var y = 0 Var z = 0",
+		"ON start { x = big * big  y = -big - big  z = 7 / zero + 7 % zero + (zero - 7) / 2 }")
+	expect(t, "results", r.variables(), "big=99999999 zero=0 x=100000000 y=-100000000 z=-3")
 }
 
 func TestVerbs(t *testing.T) {

@@ -79,6 +79,8 @@ type levelState struct {
 	entities   []entity // in order of id, but with the enemies last
 	firstEnemy int
 
+	wokenFrom, wokenTo Length // no enemy between these is still asleep
+
 	threads []thread         // in the order in which they will go on
 	frames  []bytecode.Value // of each thread in turn
 }
@@ -101,7 +103,8 @@ type scratch struct {
 	queue      []call
 
 	nearPlayer, nearEnemy neighbourhood
-	walkways              []walkway
+	positions             [4]position
+	walkways              *[walkwayCount]walkway
 	ids                   []ObjectID
 	sightings             []sighting
 	newContacts           []contact

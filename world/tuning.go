@@ -22,7 +22,8 @@ const (
 	invulnerableTicks = 70
 	hurtMargin        = 10 * Unit
 
-	iceInertia = 30
+	iceInertia   = 30
+	ladderMargin = 10 * Unit // how far inside its sides a ladder draws a climber
 
 	dashSpeedFactor = 3
 	leastDashSpeed  = 30 * Unit

@@ -2,27 +2,20 @@ package world
 
 // walk moves an enemy that walks or hops. It turns at walls, and at edges if it
 // is that sort.
-func (s *State) walk(e *entity, subtype *Subtype) {
-	dx := subtype.Speed
-	if subtype.FacesRight == e.turned {
-		dx = -dx
-	}
-	if s.walkInTheOpen(e, subtype, dx) || !s.carryEnemy(e) {
+func (s *State) walk(e *entity, g *group) {
+	if !s.carryEnemy(e) {
 		return
 	}
-
+	dx := e.nextVX(g)
 	box, c := e.box, s.enemyCollider()
-	if subtype.TurnsAtEdges && s.isAtEdge(e, subtype, dx) {
+	if g.TurnsAtEdges && s.isAtEdge(e, g, dx) {
 		e.turned = !e.turned
 	} else {
 		box.X = c.slide(box, dx)
 		e.turned = e.turned != (box.X != e.box.X+dx)
 	}
 
-	if subtype.Behaviour == Hop && e.onFloor {
-		e.vy = LaunchSpeed(subtype.Jump, Gravity)
-	}
-	e.vy = max(e.vy-Gravity, -TopFallingSpeed)
+	e.vy = e.nextVY(g)
 	var stopped bool
 	if e.vy > 0 {
 		box.Y, stopped = c.rise(box, e.vy)
@@ -35,17 +28,31 @@ func (s *State) walk(e *entity, subtype *Subtype) {
 	}
 	e.moveTo(box)
 	if e.onFloor {
-		s.findWalkway(e, subtype)
+		s.findWalkway(e, g)
 	}
 	s.loseIfFallen(e)
 }
 
+func (e *entity) nextVX(g *group) Length {
+	if g.FacesRight == e.turned {
+		return -g.Speed
+	}
+	return g.Speed
+}
+
+func (e *entity) nextVY(g *group) Length {
+	if g.Behaviour == Hop && e.onFloor {
+		return g.hopSpeed - Gravity
+	}
+	return max(e.vy-Gravity, -TopFallingSpeed)
+}
+
 // isAtEdge reports whether a step would take an enemy's front foot off its
 // floor. A hopper looks down as far as it hops.
-func (s *State) isAtEdge(e *entity, subtype *Subtype, dx Length) bool {
+func (s *State) isAtEdge(e *entity, g *group, dx Length) bool {
 	var depth Length
-	if subtype.Behaviour == Hop {
-		depth = subtype.Jump
+	if g.Behaviour == Hop {
+		depth = g.Jump
 	} else if !e.onFloor {
 		return false
 	}
@@ -71,36 +78,31 @@ const (
 )
 
 // walkInTheOpen makes an enemy's move if it is inside a walkway, and reports whether it did.
-func (s *State) walkInTheOpen(e *entity, subtype *Subtype, dx Length) bool {
-	if len(s.walkways) == 0 || s.here().firstEnemy > 0 {
+func (s *State) walkInTheOpen(e *entity, g *group) bool {
+	if s.walkways == nil || s.here().firstEnemy > 0 {
 		return false
 	}
-	way := &s.walkways[e.id%walkwayCount]
-	if way.room != s.room || !way.space.contains(e.box) || !s.isThere(way.floor) {
+	way := &s.walkways[uint32(e.id)%walkwayCount]
+	box, space, dx, vy := &e.box, &way.space, e.nextVX(g), e.nextVY(g)
+	x, y := box.X+dx, max(box.Y+vy, space.Y)
+	isInside := space.X <= min(box.X, x) && max(box.X, x)+box.W <= space.X+space.W &&
+		space.Y <= box.Y && box.Y <= space.Y+g.Jump && max(box.Y, y)+box.H < space.Y+space.H
+	if !isInside || way.room != s.room || !s.isThere(way.floor) {
 		return false
 	}
-	var vy Length
-	if subtype.Behaviour == Hop {
-		vy = max(e.vy-Gravity, -TopFallingSpeed)
-		if e.onFloor || e.box.Y+vy <= way.space.Y || e.box.Y-way.space.Y > subtype.Jump {
-			return false
-		}
-	} else if !e.onFloor || e.box.Y != way.space.Y {
-		return false
+	e.step.X += dx
+	e.step.Y += y - box.Y
+	box.X, box.Y, e.vy, e.onFloor = x, y, vy, y == space.Y
+	if e.onFloor {
+		e.vy = 0
 	}
-	to := e.box.moved(Point{dx, vy})
-	if !way.space.contains(to) || to.Top() == way.space.Top() {
-		return false
-	}
-	e.vy = vy
-	e.moveTo(to)
 	return true
 }
 
-func (s *State) findWalkway(e *entity, subtype *Subtype) {
+func (s *State) findWalkway(e *entity, g *group) {
 	const active = onPaths | surfaces
-	if len(s.walkways) == 0 {
-		s.walkways = make([]walkway, walkwayCount)
+	if s.walkways == nil {
+		s.walkways = new([walkwayCount]walkway)
 	}
 	way := &s.walkways[e.id%walkwayCount]
 	if way.room == s.room && way.space.Y == e.box.Y && way.space.contains(e.box) || s.here().firstEnemy > 0 {
@@ -113,10 +115,7 @@ func (s *State) findWalkway(e *entity, subtype *Subtype) {
 
 	left := max(floor.box.X, e.box.X-walkwayReach, 0)
 	right := min(floor.box.Right(), e.box.Right()+walkwayReach, s.room.Width)
-	space := Box{left, e.box.Y, right - left, e.box.H + 1}
-	if subtype.Behaviour == Hop {
-		space.H += subtype.Jump
-	}
+	space := Box{left, e.box.Y, right - left, e.box.H + g.Jump + 1}
 	isOpen := s.room.index.search(space, floors, func(other *entry) bool {
 		switch {
 		case other.layers&active == 0 && !other.box.overlapsInY(space):

@@ -21,10 +21,10 @@ func extent(r *trial, subtype string, ticks int) string {
 func TestWalkersAndHoppersTurn(t *testing.T) {
 	const enemies = `Enemy w: { symbol: "1" behaviour: WALK speed: 0.5 facing: RIGHT }
 		Enemy edgy: { like: w symbol: "2" turnsAtEdges: yes }
-		Enemy frog: { like: edgy symbol: "3" behaviour: HOP jump: 180 }`
+		Enemy frog: { like: edgy symbol: "3" behaviour: HOP jump: 190 }`
 	expect(t, "walls", extent(drawn(t, enemies, "@#..1..#", "########"), "w", 400), "200 700 100")
 	expect(t, "edges", extent(drawn(t, enemies, "@...2....", "#.#####.#"), "edgy", 400), "200 700 100")
-	expect(t, "hops", extent(drawn(t, enemies, "@...3....", "#.#####.#"), "frog", 400), "200 700 280")
+	expect(t, "hops", extent(drawn(t, enemies, "@...3....", "#.#####.#"), "frog", 400), "200 700 290")
 	expect(t, "a fall", drawn(t, enemies, "@...1....", "#.####...").hold("200").Count(world.Enemies), 0)
 }
 
@@ -66,7 +66,7 @@ func TestAStompCostsOneHealthAndBounces(t *testing.T) {
 	r.until("", func() bool { return r.events[world.Stomped] == 1 })
 	r.highest = 0
 	expect(t, "alive", r.hold("20").Count(world.Enemies), 1)
-	expect(t, "the bounce", r.highest, 350*u)
+	expect(t, "the bounce", r.highest, r.boxOf("e").Top()+150*u)
 	expect(t, "score", r.hold("40").Count(world.Score), 7)
 	expect(t, "deaths", r.Deaths(), 0)
 

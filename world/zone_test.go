@@ -17,21 +17,21 @@ var tower = []string{
 func TestALadderAndItsTop(t *testing.T) {
 	r := drawn(t, "", tower...).hold("15 right")
 	expect(t, "Up would climb", r.TakesUp(), true)
-	expect(t, "hanging", r.hold("10 up, 30").place(), "200 160")
-	expect(t, "at the top", r.hold("100 up").place(), "200 400")
+	expect(t, "hanging", r.hold("10 up, 30").place(), "210 160")
+	expect(t, "at the top", r.hold("100 up").place(), "210 400")
 	expect(t, "never above it", r.highest, 400*u)
 	expect(t, "standing", r.Body().OnFloor && !r.Body().Climbing, true)
 	expect(t, "Up would jump", r.TakesUp(), false)
-	expect(t, "walking across", r.hold("15 right, 30 left").place(), "50 400")
-	expect(t, "landing on it", r.hold("16 right, 1 jump, 60").place(), "210 400")
-	expect(t, "down from the side of the hole", r.hold("5 right, 100 down").place(), "220 100")
-	expect(t, "walking off at full speed", r.hold("5 down right").place(), "270 100")
+	expect(t, "walking across", r.hold("15 right, 30 left").place(), "60 400")
+	expect(t, "landing on it", r.hold("15 right, 1 jump, 60").place(), "210 400")
+	expect(t, "down from the side of the hole", r.hold("5 right, 100 down").place(), "210 100")
+	expect(t, "walking off at full speed", r.hold("5 down right").place(), "260 100")
 }
 
 func TestLaddersEndToEndAreOne(t *testing.T) {
 	r := stage(t, "", "Zone: ladder: [(a, 100, 100, 100, 200), (b, 100, 300, 100, 200)]")
 	expect(t, "jumping up them", r.hold("1 jump, 60").place(), "100 100")
-	expect(t, "climbing", r.hold("100 up").place(), "100 500")
+	expect(t, "climbing", r.hold("100 up").place(), "110 500")
 }
 
 func TestSwimming(t *testing.T) {
