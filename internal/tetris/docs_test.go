@@ -66,7 +66,8 @@ func TestTheStarterIsCleanAndGetsFaster(t *testing.T) {
 			t.Fatal(problems)
 		}
 		run := start(t, load(t, text), 1)
-		if playWell(t, run, 1); run.Status() != game.Playing || output(run) != "780" {
+		playWell(t, run, 1)
+		if run.Status() != game.Playing || output(run) != "780" {
 			t.Errorf("after one line: %s", run.Report())
 		}
 	}

@@ -44,7 +44,8 @@ func evaluate(tb testing.TB, expression string) string {
 		tb.Fatalf("%s does not compile", expression)
 	}
 	e := engine.New(compiled, 0)
-	if e.Start(); e.Fault() != nil {
+	e.Start()
+	if e.Fault() != nil {
 		return string(e.Fault().Code)
 	}
 	return e.Line(e.Printed() - 1)

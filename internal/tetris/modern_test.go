@@ -121,8 +121,10 @@ func TestTheModernPanelsFitAnyWindow(t *testing.T) {
 		frame := canvas.New(size.X, size.Y)
 		run.NewView(nil).Draw(frame, game.Presentation{ASCII: true})
 		text := string(shot.Text(frame))
-		if size.Y >= 24 && !(strings.Contains(text, "HOLD") && strings.Contains(text, "SCORE") && strings.Contains(text, "SPEED")) {
-			t.Errorf("at %v:\n%s", size, text)
+		for _, heading := range []string{"HOLD", "SCORE", "SPEED"} {
+			if size.Y >= 24 && !strings.Contains(text, heading) {
+				t.Errorf("at %v, there is no %s:\n%s", size, heading, text)
+			}
 		}
 	}
 }

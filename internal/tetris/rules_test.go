@@ -113,7 +113,8 @@ func TestHooks(t *testing.T) {
 		},
 	} {
 		run := play(t, program(c.settings, c.functions, c.overrides), c.lines)
-		if run.Finish(); output(run) != c.want {
+		run.Finish()
+		if output(run) != c.want {
 			t.Errorf("%s: got %q, want %q", name, output(run), c.want)
 		}
 	}
@@ -169,7 +170,8 @@ func TestCellsAreNeitherMadeNorLost(t *testing.T) {
 				input.Keys = rapid.SampledFrom(keys).Draw(r, "keys")
 			}
 			run.Step(input)
-			if twin.Step(input); run.Status() != game.Playing {
+			twin.Step(input)
+			if run.Status() != game.Playing {
 				break
 			}
 			settled := len(cellsOf(run, '#')) + width*run.Rank().Count
@@ -185,7 +187,8 @@ func TestTheCorpusBehavesAsItsAuthorSays(t *testing.T) {
 	read := func(name string) string { return gametest.ReadFile(t, filepath.Join(folder, name+".tetris")) }
 
 	verbose := play(t, read("verbose_actions"), "1 left, 1 right, 1 rotate, 1 faster, 1 slower")
-	if verbose.Finish(); output(verbose) != "1 3 4 5 6 7 2" {
+	verbose.Finish()
+	if output(verbose) != "1 3 4 5 6 7 2" {
 		t.Error("verbose_actions prints", output(verbose))
 	}
 	small := play(t, read("UI_Configurations"), "")

@@ -86,7 +86,8 @@ func tryEverything(def *adventure.Definition) (fewest int, reached map[string]bo
 func successors(state *adventure.State, size int, moves []func(*adventure.State), seen map[string]bool) (all [][]adventure.Value) {
 	before := state.Now()
 	for _, move := range moves {
-		if move(state); state.Now() == before {
+		move(state)
+		if state.Now() == before {
 			continue
 		}
 		values, key := make([]adventure.Value, size), make([]byte, size)

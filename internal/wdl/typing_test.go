@@ -111,10 +111,12 @@ func TestARecordingOfTheFirstReleaseKeepsItsResultAndCanBeContinued(t *testing.T
 	}
 	recorded.Append(game.Input{Line: "typing 2"})
 	recorded.Append(game.Input{Line: "s. take bobs hat"})
-	if r, _ = playReplay(t, shed, recorded.String()); outcome(r) != "shed 9 Bob's hat" {
+	r, _ = playReplay(t, shed, recorded.String())
+	if outcome(r) != "shed 9 Bob's hat" {
 		t.Errorf("%s ends with %q", recorded, outcome(r))
 	}
-	if r, _ = playReplay(t, shed, "n. e"); r.Status() != game.Won {
+	r, _ = playReplay(t, shed, "n. e")
+	if r.Status() != game.Won {
 		t.Error("a replay that was written by hand is read strictly")
 	}
 }

@@ -234,7 +234,8 @@ func (p *parser) set(name string, word diag.Span) {
 		p.replay.Setup.Level = value
 	case "seed":
 		var err error
-		if p.replay.Setup.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+		p.replay.Setup.Seed, err = strconv.ParseUint(value, 10, 64)
+		if err != nil {
 			p.report(diag.Diagnostic{
 				Code: code.ReplayLine, Span: word,
 				Message: "a seed is a whole number from 0 to 2^64 - 1, not " + plain.Quote(value),

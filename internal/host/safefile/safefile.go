@@ -145,7 +145,8 @@ func writeNew(path string, data []byte, prepare func(*os.File) error) error {
 	if err == nil {
 		_, err = file.Write(data)
 	}
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		os.Remove(path)
 	}
 	return err

@@ -55,7 +55,8 @@ func (f files) expect(t *testing.T, want string, overrides ...string) *importer.
 		t.Fatal(err)
 	}
 	var levels []string
-	for _, rows := range mapRow.FindAllString(result.Text[strings.Index(result.Text, "\nLevel "):], -1) {
+	_, afterSprites, _ := strings.Cut(result.Text, "\nLevel ")
+	for _, rows := range mapRow.FindAllString(afterSprites, -1) {
 		levels = append(levels, strings.Join(strings.Fields(strings.NewReplacer("rows:", "", "[", "", "]", "", `"`, "", ",", "").Replace(rows)), " "))
 	}
 	if got := strings.Join(levels, " / "); got != want {

@@ -83,7 +83,8 @@ func measure[V interface{ String() string }](b *testing.B, want string, work fun
 	var result V
 	var err error
 	for b.Loop() {
-		if result, err = work(); err != nil {
+		result, err = work()
+		if err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -142,7 +142,7 @@ func (s *slice) isPlainlyDropped(stack *adventure.Stack) bool {
 		return slices.ContainsFunc(room.Exits, func(exit *adventure.Exit) bool { return gives(exit.Effects, stack) })
 	}) || slices.ContainsFunc(s.writers[carrying(stack)], func(action *adventure.Action) bool { return gives(action.Effects, stack) })
 	return len(stack.Items) == 1 && isPlain(adventure.Take) && isPlain(adventure.Drop) &&
-		!(isGift && actionsOf(stack, adventure.Drop)[0].WorksOnce())
+		(!isGift || !actionsOf(stack, adventure.Drop)[0].WorksOnce())
 }
 
 // partnersOf returns the things that a stack can be in one command with.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/text/code"
@@ -85,17 +86,17 @@ func (g *graph) pathThrough(last edge) (moves []move) {
 func explainTrap(cause diag.Span, moves []move, room *adventure.Room) diag.Diagnostic {
 	const mostShown = 12
 	last := moves[len(moves)-1]
-	way := "the way there: "
+	var way []string
 	if len(moves) > mostShown {
-		way += "...; "
+		way = []string{"..."}
 	}
-	for _, m := range moves[max(len(moves)-mostShown, 0) : len(moves)-1] {
-		way += plain.Line(m.String()) + "; "
+	for _, m := range moves[max(len(moves)-mostShown, 0):] {
+		way = append(way, plain.Line(m.String()))
 	}
 	d := diag.Diagnostic{
 		Code: code.Trap, Span: cause,
 		Message: fmt.Sprintf("after %s in room %s, the game can no longer be won", plain.Quote(last.String()), plain.Quote(room.ID)),
-		Notes:   []string{way + plain.Line(last.String()), "every state that can follow was tried, and none leads to the end"},
+		Notes:   []string{"the way there: " + strings.Join(way, "; "), "every state that can follow was tried, and none leads to the end"},
 		Help:    "give this action a condition, or give the player another way",
 	}
 	if last.direction != "" {
