@@ -15,9 +15,14 @@ func (f *File) Items() []Node {
 // Walk calls visit for a node and then, if that returns true, walks each of its
 // children.
 func Walk(node Node, visit func(Node) bool) {
-	if visit(node) {
-		for _, child := range Children(node) {
-			Walk(child, visit)
+	// The stack is explicit, since a long sum is as deep as it is long.
+	stack := []Node{node}
+	for len(stack) > 0 {
+		node, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		if visit(node) {
+			for _, child := range slices.Backward(Children(node)) {
+				stack = append(stack, child)
+			}
 		}
 	}
 }

@@ -76,6 +76,7 @@ func (g scriptGame) LookUp(name *parser.Name, owner *parser.Declaration) script.
 		g.suppress(name.Text) // its declaration has been reported
 		return script.Part{}
 	}
+	g.trace.lookUpInScript(name, symbol)
 	g.require(symbol)
 	symbol.use(name.Span())
 	part := script.Part{Sort: script.Other, What: symbol.describe(), Declared: symbol.Declared, IsButton: symbol.typ == schema.Button}
@@ -102,6 +103,7 @@ func (c *checker) indexOf(subtype *world.Subtype) int {
 
 func (g scriptGame) objectPart(name *parser.Name, objects []*Symbol) script.Part {
 	part := script.Part{Sort: script.Object, What: objects[0].describe(), Declared: objects[0].Declared}
+	g.trace.lookUpInScript(name, objects[0])
 	for _, object := range objects {
 		object.use(name.Span())
 		part.IsButton = part.IsButton || object.typ == schema.Button

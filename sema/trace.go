@@ -104,6 +104,17 @@ func (t *tracer) lookUp(name *parser.Name, w wanted, symbol *Symbol) {
 	t.emit(step)
 }
 
+// lookUpInScript is given a name that no scope inside a script has.
+func (t *tracer) lookUpInScript(name *parser.Name, symbol *Symbol) {
+	if t.isOff() || symbol == nil { // then it is built in, or will be reported
+		return
+	}
+	t.emit(Step{
+		Event: LookedUp, Span: name.Span(), Symbol: symbol, Wanted: "a value or an Action", Scope: "the game, outside this script",
+		Text: "look up " + plain.Quote(name.Text) + " for a script: found",
+	})
+}
+
 // postpone tells what a declaration has left for the linking pass.
 func (t *tracer) postpone(l *level) {
 	if t.isOff() || l == nil {
@@ -121,7 +132,7 @@ func (t *tracer) postpone(l *level) {
 		later(removal.name.Span(), "the removal of "+plain.Quote(removal.name.Text))
 	}
 	for _, check := range l.checks {
-		later(check.Condition.Span(), "this condition")
+		later(check.Test.Span(), "this condition")
 	}
 }
 

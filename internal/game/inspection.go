@@ -83,17 +83,22 @@ const (
 // Outline yields a tree as the items of a stage, given what to say of a node.
 func Outline[N any](root N, describe func(N) (Item, []N)) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		var visit func(node N, depth int32) bool
-		visit = func(node N, depth int32) bool {
-			item, children := describe(node)
-			item.Depth = depth
-			more := yield(item)
-			for i := 0; more && i < len(children); i++ {
-				more = visit(children[i], depth+1)
+		// The stack is explicit, since a long sum is as deep as it is long.
+		stack := [][]N{{root}}
+		for len(stack) > 0 {
+			depth := len(stack) - 1
+			if len(stack[depth]) == 0 {
+				stack = stack[:depth]
+				continue
 			}
-			return more
+			item, children := describe(stack[depth][0])
+			item.Depth = int32(depth)
+			if !yield(item) {
+				return
+			}
+			stack[depth] = stack[depth][1:]
+			stack = append(stack, children)
 		}
-		visit(root, 0)
 	}
 }
 

@@ -26,6 +26,7 @@ type Routine struct {
 	Name   string     // for people: "bell: ON touch", "pay"
 	Params int        // how many of the Locals the caller pushes
 	Locals []Variable // one for each slot of its frame; the rest start at 0
+	Cost   int        // the most steps that it can take, with all that it calls
 	Code   []Instruction
 	Spans  []Span // for each instruction, the source that it came from
 }

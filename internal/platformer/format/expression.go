@@ -4,10 +4,18 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/platformer/script"
 	"github.com/gregor-lang/gregor/parser"
 )
 
-var typeNames, eventNames, valueNames, fieldNames, verbNames []string
+// The words of scripts, as they are written.
+var (
+	typeNames  = script.Names(script.Types)
+	eventNames = script.Names(script.Events)
+	valueNames = script.Names(script.Values)
+	fieldNames = script.Names(script.PlayerFields)
+	verbNames  = script.Names(script.Verbs)
+)
 
 func (f *formatter) expression(expression parser.Expression) {
 	switch e := expression.(type) {
@@ -18,11 +26,17 @@ func (f *formatter) expression(expression parser.Expression) {
 	case *parser.Field:
 		f.word(valueNames...)
 		f.token()
-		f.token(fieldNames...)
+		f.word(fieldNames...)
 	case *parser.Invocation:
 		f.word(verbNames...)
 		f.then()
-		bracketed(f, inParentheses, e.Arguments, f.expression)
+		bracketed(f, inParentheses, e.Arguments, func(argument parser.Expression) {
+			if _, isName := argument.(*parser.Name); isName && takesNames(e) {
+				f.token(reservedWords...)
+			} else {
+				f.expression(argument)
+			}
+		})
 	case *parser.Bracketed:
 		bracketed(f, inParentheses, []parser.Expression{e.Inner}, f.expression)
 	case *parser.Unary:
@@ -38,6 +52,11 @@ func (f *formatter) expression(expression parser.Expression) {
 			f.calculation(e)
 		}
 	}
+}
+
+// takesNames reports whether a verb is given sounds or places, which are no values.
+func takesNames(call *parser.Invocation) bool {
+	return schema.SameWord(call.Name.Text, "Play") || schema.SameWord(call.Name.Text, "Goto")
 }
 
 func isJunction(e *parser.Binary) bool { return e.Operator == parser.And || e.Operator == parser.Or }

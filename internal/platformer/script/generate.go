@@ -148,7 +148,7 @@ func (g *generator) choice(s *parser.If) {
 
 // repeat counts down in a local that has no name in the script.
 func (g *generator) repeat(s *parser.Repeat) {
-	left := g.newLocal("(turns left)", bytecode.Number)
+	left := g.newLocal("turns left", bytecode.Number)
 	g.expression(s.Count)
 	g.emit(s.Count, bytecode.StoreLocal, left)
 	top := g.emit(s.Count, bytecode.LoadLocal, left)

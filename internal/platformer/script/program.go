@@ -22,8 +22,6 @@ type Output struct {
 	Scripts map[*parser.Declaration]*bytecode.Script
 	// Routines has the number of the routine for each check's Test and Body.
 	Routines map[parser.Node]int
-	// Costs has the most steps that each routine can take.
-	Costs []int
 }
 
 // An assembler puts routines and variables together into a program.
@@ -57,10 +55,9 @@ func (c *Compiler) generate(costs map[*unit]cost) *Output {
 	}
 
 	for _, u := range a.routines {
-		g := generator{assembler: a, unit: u, locals: map[*Binding]int32{}, routine: bytecode.Routine{Name: c.nameOf(u)}}
+		g := generator{assembler: a, unit: u, locals: map[*Binding]int32{}, routine: bytecode.Routine{Name: c.nameOf(u), Cost: int(costs[u])}}
 		g.run()
 		a.Program.Routines = append(a.Program.Routines, g.routine)
-		a.Costs = append(a.Costs, int(costs[u]))
 	}
 	c.texts.number("")
 	a.Program.Texts = c.texts.texts

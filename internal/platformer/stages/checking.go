@@ -34,7 +34,7 @@ func isLowering(step sema.Step) bool {
 var passes = []game.Item{
 	{Kind: "declare", Text: "name each declaration"},
 	{Kind: "define", Text: "read properties, objects"},
-	{Kind: "link", Text: "resolve what had to wait"},
+	{Kind: "link", Text: "resolve names, compile scripts"},
 	{Kind: "advise", Text: "warn of likely mistakes"},
 }
 
@@ -52,13 +52,13 @@ func (c *compiled) checkerState(step sema.Step) []game.Panel {
 	if step.Event == sema.LookedUp {
 		found := game.Item{Kind: "found", Text: "nothing", Tone: game.WrongTone}
 		if symbol := step.Symbol; symbol != nil {
-			found = game.Item{
-				Kind: "found", Text: symbol.Type() + " " + symbol.Name, Tone: game.StringTone, Span: symbol.Declared,
-				Fields: []game.Field{game.LiteralField("line", c.source.Position(symbol.Declared.Start).Line)},
+			found = game.Item{Kind: "found", Text: symbol.Type() + " " + symbol.Name, Tone: game.StringTone, Span: symbol.Declared}
+			if c.source.Holds(symbol.Declared.Start) {
+				found.Fields = []game.Field{game.LiteralField("line", c.source.Position(symbol.Declared.Start).Line)}
 			}
 		}
 		lookUp = []game.Item{
-			{Kind: "name ", Text: c.source.Slice(step.Span), Tone: game.QuietTone, Span: step.Span},
+			{Kind: "name ", Text: c.text(step.Span), Tone: game.QuietTone, Span: step.Span},
 			{Kind: "wants", Text: step.Wanted, Tone: game.QuietTone},
 			{Kind: "among", Text: step.Scope, Tone: game.QuietTone},
 			found,

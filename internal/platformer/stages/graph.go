@@ -3,9 +3,11 @@ package stages
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -37,10 +39,13 @@ func (c *compiled) graph() game.Graph {
 				add(object.Exit, object.Name, object.Added)
 			}
 		}
+		for _, exit := range c.scriptedExits(level) {
+			add(exit, "script", true)
+		}
 		for _, check := range level.Checks {
 			for _, action := range check.Actions {
 				if goTo, ok := action.(world.Goto); ok {
-					add(goTo.Exit, "IF "+conditionText(check.Condition), true)
+					add(goTo.Exit, "IF "+c.conditionText(check.Condition), true)
 				}
 			}
 		}
@@ -50,32 +55,94 @@ func (c *compiled) graph() game.Graph {
 
 // conditionText writes a condition as the world has it, which is not always as
 // its author did: every comparison has become a range.
-func conditionText(condition world.Condition) string {
+func (c *compiled) conditionText(condition world.Condition) string {
 	join := func(operands []world.Condition, word string) string {
 		texts := make([]string, len(operands))
 		for i, operand := range operands {
-			texts[i] = conditionText(operand)
+			texts[i] = c.conditionText(operand)
 		}
 		return "(" + strings.Join(texts, word) + ")"
 	}
-	switch c := condition.(type) {
+	switch test := condition.(type) {
+	case world.Test:
+		return c.def.Program.Routines[test.Routine].Name
 	case world.All:
-		return join(c, " AND ")
+		return join(test, " AND ")
 	case world.Any:
-		return join(c, " OR ")
+		return join(test, " OR ")
 	case world.Collected:
-		return c.Button.Name
+		return test.Button.Name
 	case world.PickedUp:
-		return c.Name
+		return test.Name
 	case world.Compare:
-		switch counter := schema.Counters[c.Counter]; {
-		case c.Max == math.MaxInt64:
-			return fmt.Sprint(counter, " >= ", c.Min)
-		case c.Min == math.MinInt64:
-			return fmt.Sprint(counter, " <= ", c.Max)
+		switch counter := schema.Counters[test.Counter]; {
+		case test.Max == math.MaxInt64:
+			return fmt.Sprint(counter, " >= ", test.Min)
+		case test.Min == math.MinInt64:
+			return fmt.Sprint(counter, " <= ", test.Max)
 		default:
-			return fmt.Sprint(counter, " == ", c.Min)
+			return fmt.Sprint(counter, " == ", test.Min)
 		}
 	}
 	return ""
+}
+
+// scriptedExits returns where the scripts of a level and its objects can lead.
+func (c *compiled) scriptedExits(level *world.Level) (exits []*world.Exit) {
+	var routines []int
+	isListed := map[int]bool{}
+	list := func(routine int) {
+		if !isListed[routine] {
+			isListed[routine], routines = true, append(routines, routine)
+		}
+	}
+	for _, routine := range startedIn(level) {
+		list(routine)
+	}
+	for i := 0; i < len(routines); i++ {
+		for _, in := range c.def.Program.Routines[routines[i]].Code {
+			switch in.Op {
+			case bytecode.Call:
+				list(int(in.A))
+			case bytecode.Win:
+				exits = append(exits, &world.Exit{Win: true})
+			case bytecode.Do:
+				if goTo, isGoto := actionAt(level, in.A).(world.Goto); isGoto {
+					exits = append(exits, goTo.Exit)
+				}
+			default:
+			}
+		}
+	}
+	return exits
+}
+
+// startedIn returns the routines that a level's events and checks start.
+func startedIn(level *world.Level) (routines []int) {
+	scripts := []*bytecode.Script{level.Script}
+	for i := range level.Objects {
+		scripts = append(scripts, level.Objects[i].Subtype.Script)
+	}
+	for _, script := range slices.Compact(scripts) {
+		if script != nil {
+			for _, handler := range script.Handlers {
+				routines = append(routines, handler.Routine)
+			}
+		}
+	}
+	for _, check := range level.Checks {
+		for _, action := range check.Actions {
+			if run, isScript := action.(world.Run); isScript {
+				routines = append(routines, run.Routine)
+			}
+		}
+	}
+	return routines
+}
+
+func actionAt(level *world.Level, number int32) world.Action {
+	if int(number) < len(level.Actions) {
+		return level.Actions[number]
+	}
+	return nil
 }

@@ -26,7 +26,7 @@ func (c *compiled) lowering(yield func(game.Step) bool) {
 		if !isLowering(step) {
 			continue
 		}
-		if m.node == nil || step.Span.Start >= m.node.Span().End {
+		if m.node == nil || step.Span.Start >= m.node.Span().End || step.Span.Start < m.node.Span().Start {
 			level := c.declarationAt(step.Span.Start)
 			m = mapSoFar{node: mapOf(level)}
 			// The level, its player and what it lists above the map are there already.
@@ -39,18 +39,20 @@ func (c *compiled) lowering(yield func(game.Step) bool) {
 		now := m
 		told := game.Step{Text: step.Text, Span: step.Span, Panels: func() []game.Panel { return c.mapState(now) }}
 		if item, ok := itemAt[step.Span.Start]; ok {
-			if told.Item = &item; step.Event == sema.Lowered {
+			told.Item = &item
+			if step.Event == sema.Lowered {
 				made = max(made, item+1)
 			}
 		}
-		if told.Made = made; !yield(told) {
+		told.Made = made
+		if !yield(told) {
 			return
 		}
 	}
 }
 
 func (c *compiled) declarationAt(offset int32) *parser.Declaration {
-	all := c.file.Declarations
+	all := c.declarations
 	return all[sort.Search(len(all), func(i int) bool { return all[i].Span().End > offset })]
 }
 
@@ -71,7 +73,10 @@ func (m *mapSoFar) follow(step sema.Step) {
 	}
 	if step.Event == sema.Gathered {
 		m.growing = step
-	} else {
+		return
+	}
+	// A zone is made of several pieces, so more than one may go.
+	for len(m.pieces) > 0 && m.pieces[0].Span.Start <= step.Span.Start {
 		m.pieces = m.pieces[1:]
 	}
 }
@@ -81,12 +86,12 @@ func (m *mapSoFar) follow(step sema.Step) {
 func (c *compiled) mapState(m mapSoFar) []game.Panel {
 	var legend, pieces []game.Item
 	for _, entry := range itemsOf(m.node, "legend") {
-		legend = append(legend, game.Item{Text: c.source.Slice(entry.Span()), Span: entry.Span()})
+		legend = append(legend, game.Item{Text: c.text(entry.Span()), Span: entry.Span()})
 	}
 	add := func(piece sema.Step) {
 		pieces = append(pieces, game.Item{
 			Kind: piece.Symbol.Type(), Text: piece.Symbol.Name, Span: piece.Span, Tone: game.KeywordTone,
-			Fields: []game.Field{game.LiteralField("cells", utf8.RuneCountInString(c.source.Slice(piece.Span)))},
+			Fields: []game.Field{game.LiteralField("cells", utf8.RuneCountInString(c.text(piece.Span)))},
 		})
 	}
 	if m.growing.Symbol == nil {

@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 
@@ -25,7 +26,7 @@ func describe(node parser.Node) (item game.Item, children []parser.Node) {
 	isBroken := false
 	switch n := node.(type) {
 	case root:
-		item.Kind, children = "File", nodes(n.Declarations)
+		item.Kind, children = "File", n.Items()
 	case *parser.Declaration:
 		item.Kind, item.Text, children, isBroken = "Declaration", words(n.Type, n.Name), nodes(n.Members), n.Broken
 	case *parser.Map:
@@ -39,13 +40,15 @@ func describe(node parser.Node) (item game.Item, children []parser.Node) {
 	case *parser.Checks:
 		item.Kind, children = "Checks", nodes(n.List)
 	case *parser.Check:
-		item.Kind, children = "Check", append([]parser.Node{n.Condition}, nodes(n.Actions)...)
-	case *parser.Action:
-		if item.Kind, item.Text = "Action", words(n.Kind, n.Verb); n.Arguments != nil {
-			children = []parser.Node{n.Arguments}
+		item.Kind, children = "Check", parser.Children(n)
+		if n.Condition != nil && len(n.Actions) == len(n.Body.Statements) {
+			children = append([]parser.Node{n.Condition}, nodes(n.Actions)...)
 		}
+	case *parser.Action:
+		item.Kind, item.Text, children = "Action", words(n.Kind, n.Verb), parser.Children(n)[2:]
 	case *parser.Junction:
-		if item.Kind, item.Text, children = "Junction", "OR", nodes(n.Operands); n.IsAnd {
+		item.Kind, item.Text, children = "Junction", "OR", nodes(n.Operands)
+		if n.IsAnd {
 			item.Text = "AND"
 		}
 	case *parser.Parenthesised:
@@ -62,11 +65,50 @@ func describe(node parser.Node) (item game.Item, children []parser.Node) {
 		item.Kind, item.Text, item.Tone = "Literal", n.Text, toneOf(n.Kind)
 	case *parser.Bad:
 		item.Kind, item.Tone = "Bad", game.WrongTone
+	default:
+		item.Kind, item.Text, children, isBroken = describeScript(node)
 	}
 	if isBroken {
 		item.Tone, item.Fields = game.WrongTone, []game.Field{game.LiteralField("broken", true)}
 	}
 	return item, children
+}
+
+func describeScript(node parser.Node) (kind, text string, children []parser.Node, isBroken bool) {
+	kind, children = strings.TrimPrefix(fmt.Sprintf("%T", node), "*parser."), parser.Children(node)
+	switch n := node.(type) {
+	case *parser.Variable:
+		text, children = "Var "+words(n.Name), children[1:]
+		if n.IsConst {
+			text = "Const " + words(n.Name)
+		}
+	case *parser.Procedure:
+		text, children, isBroken = words(n.Name), children[1:], n.Broken
+	case *parser.Parameter:
+		text, children = words(n.Name, n.Type), nil
+	case *parser.Handler:
+		text = "EVERY"
+		if n.Period == nil {
+			text, children = "ON "+words(n.Event), children[1:]
+		}
+	case *parser.Block:
+		isBroken = n.Broken
+	case *parser.Assignment:
+		text = string(n.Operator)
+	case *parser.For:
+		text, children = words(n.Name)+" IN "+words(n.Subtype), children[2:]
+	case *parser.Invocation:
+		text, children, isBroken = words(n.Name), children[1:], n.Broken
+	case *parser.Template:
+		text = `"` + strings.Join(n.Texts, "{}") + `"`
+	case *parser.Field:
+		text, children = n.Owner.Text+"."+n.Name.Text, nil
+	case *parser.Unary:
+		text = string(n.Operator)
+	case *parser.Binary:
+		text = string(n.Operator)
+	}
+	return kind, text, children, isBroken
 }
 
 func nodes[N parser.Node](some []N) []parser.Node {

@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (c *compiled) worldItems(yield func(game.Item) bool) {
 // checks or its mummies and exit.
 func (c *compiled) things(yield func(thing) bool) {
 	declarations := map[world.Origin]*parser.Declaration{}
-	for _, node := range c.file.Declarations {
+	for _, node := range c.declarations {
 		declarations[world.Origin(node.Span())] = node
 	}
 	for number, level := range c.def.Levels {
@@ -51,7 +52,8 @@ func (c *compiled) things(yield func(thing) bool) {
 }
 
 func (c *compiled) inLevel(level *world.Level, node *parser.Declaration, add func(thing)) {
-	start := world.Box{X: level.Start.X, Y: level.Start.Y, W: world.PlayerSize, H: world.PlayerSize}
+	size := cmp.Or(c.def.Player.Size, world.Size{W: world.PlayerSize, H: world.PlayerSize})
+	start := world.Box{X: level.Start.X, Y: level.Start.Y, W: size.W, H: size.H}
 	add(thing{box: start, Item: game.Item{
 		Kind: "Level", Text: level.Name, Span: node.Span(), Tone: game.KeywordTone,
 		Fields: []game.Field{length("width", level.Width), length("height", level.Height)},
@@ -70,11 +72,12 @@ func (c *compiled) inLevel(level *world.Level, node *parser.Declaration, add fun
 		if object.Added {
 			item.Fields = append(item.Fields, game.LiteralField("added", true))
 		}
+		item.Fields = append(item.Fields, featureFields(object)...)
 		add(thing{Item: item, box: object.Box})
 	}
 	for _, check := range level.Checks {
 		add(thing{box: start, Item: game.Item{
-			Kind: "Check", Text: conditionText(check.Condition), Span: diag.Span(check.Origin),
+			Kind: "Check", Text: c.conditionText(check.Condition), Span: diag.Span(check.Origin),
 			Fields: []game.Field{game.LiteralField("actions", len(check.Actions))},
 		}})
 	}
@@ -86,16 +89,16 @@ func (c *compiled) inMaze(level *world.Level, node *parser.Declaration, add func
 		Kind: "Maze", Text: level.Name, Span: node.Span(), Tone: game.KeywordTone,
 		Fields: []game.Field{game.LiteralField("columns", maze.Columns), game.LiteralField("rows", maze.Rows)},
 	}})
-	add(thing{square: &maze.Player, Item: c.player(valueOf(node, "player").Span(), cellFields(maze.Player)...)})
+	add(thing{square: &maze.Player, Item: c.player(placeOf(node, "player"), cellFields(maze.Player)...)})
 	for i := range maze.Mummies {
 		mummy := &maze.Mummies[i]
 		add(thing{square: &mummy.Cell, Item: game.Item{
 			Kind: "Mummy", Text: schema.MummyKinds[mummy.Kind], Fields: cellFields(mummy.Cell),
-			Span: valueOf(node, "mummies").(*parser.List).Items[i].Span(),
+			Span: mummyPlace(node, i, len(maze.Mummies)),
 		}})
 	}
 	add(thing{square: new(maze.Exit.Next(maze.ExitSide)), Item: game.Item{
-		Kind: "Exit", Text: schema.Sides[maze.ExitSide-world.Up], Span: valueOf(node, "exit").Span(),
+		Kind: "Exit", Text: schema.Sides[maze.ExitSide-world.Up], Span: placeOf(node, "exit"),
 		Fields: append(cellFields(maze.Exit), c.exitFields(maze.Next)...),
 	}})
 }
@@ -106,12 +109,65 @@ func (c *compiled) player(start diag.Span, fields ...game.Field) game.Item {
 
 // valueOf returns the value of a property, or nil if it is not given.
 func valueOf(node *parser.Declaration, name string) parser.Value {
+	if node == nil {
+		return nil
+	}
 	for _, member := range node.Members {
 		if property, ok := member.(*parser.Property); ok && schema.SameWord(property.Name.Text, name) {
 			return property.Value
 		}
 	}
 	return nil
+}
+
+// placeOf returns where a maze gives a property, or else its drawing, which then
+// shows it.
+func placeOf(node *parser.Declaration, name string) diag.Span {
+	if given := cmp.Or(valueOf(node, name), valueOf(node, "map"), valueOf(mapOf(node), "rows")); given != nil {
+		return given.Span()
+	}
+	return node.Span()
+}
+
+func mummyPlace(node *parser.Declaration, index, count int) diag.Span {
+	if listed := itemsOf(node, "mummies"); len(listed) == count {
+		return listed[index].Span()
+	}
+	return placeOf(node, "map")
+}
+
+// featureFields says how an object differs from a still rectangle.
+func featureFields(object *world.Object) (fields []game.Field) {
+	subtype := object.Subtype
+	if object.Shape != nil {
+		fields = append(fields, game.LiteralField("parts", len(object.Shape.Parts)))
+	}
+	for _, flag := range []struct {
+		name  string
+		isSet bool
+	}{
+		{"hidden", subtype.Hidden}, {"slippery", subtype.Slippery}, {"climb", subtype.Climb},
+		{"water", subtype.Water}, {"checkpoint", subtype.Checkpoint}, {"stomp", subtype.Stomp},
+	} {
+		if flag.isSet {
+			fields = append(fields, game.LiteralField(flag.name, true))
+		}
+	}
+	for _, field := range []game.Field{
+		length("bounce", subtype.Bounce), length("belt", subtype.Belt), length("windX", subtype.Wind.X),
+		length("windY", subtype.Wind.Y), game.LiteralField("damage", subtype.Damage),
+	} {
+		if field.Value != "0" {
+			fields = append(fields, field)
+		}
+	}
+	if subtype.Path != nil {
+		fields = append(fields, game.LiteralField("waypoints", len(subtype.Path.Offsets)))
+	}
+	if subtype.Script != nil {
+		fields = append(fields, game.LiteralField("variables", len(subtype.Script.Variables)), game.LiteralField("handlers", len(subtype.Script.Handlers)))
+	}
+	return fields
 }
 
 // mapOf returns a level's map, or nil.

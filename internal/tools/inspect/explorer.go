@@ -38,7 +38,7 @@ func Explore(kind game.Kind, source *diag.Source) (*Explorer, error) {
 		return nil, err
 	}
 	e := &Explorer{Subject: subject, tours: make([]*Tour, len(subject.Walks))}
-	e.Shown, _ = e.Problems.Shown()
+	e.Shown = e.shownProblems()
 	for _, stage := range e.Stages {
 		e.Panes = append(e.Panes, newPane(stage))
 	}

@@ -53,13 +53,14 @@ func (e explorer) expect(selection string, linked ...string) {
 	if got := e.Source.Slice(e.Selection); got != selection {
 		e.t.Errorf("%q is selected, want %q", got, selection)
 	}
+	panes := slices.DeleteFunc(slices.Clone(e.Panes), func(p *inspect.Pane) bool { return p.Name == game.BytecodeStage && len(p.Items) == 0 })
 	for i, want := range linked {
 		got := ""
-		if pane := e.Panes[i]; pane.IsLinked {
+		if pane := panes[i]; pane.IsLinked {
 			got = e.Describe(pane.Items[pane.Current])
 		}
 		if !strings.HasPrefix(got, want) || want == "" && got != "" {
-			e.t.Errorf("%s is at %q, want %q", e.Panes[i].Name, got, want)
+			e.t.Errorf("%s is at %q, want %q", panes[i].Name, got, want)
 		}
 	}
 }

@@ -8,7 +8,6 @@ package inspect
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -36,22 +35,13 @@ func Compile(kind game.Kind, source *diag.Source) (*Subject, error) {
 	s.Inspection = kind.Inspect(source, s.Problems)
 	for i, stage := range s.Stages {
 		if stage.Items != nil {
-			s.Stages[i].Items = withUsesInOrder(stage.Items)
+			s.Stages[i].Items = s.itemsInMainFile(stage.Items)
 		}
 	}
-	return s, nil
-}
-
-// withUsesInOrder undoes the order of a checker's passes.
-func withUsesInOrder(items iter.Seq[game.Item]) iter.Seq[game.Item] {
-	return func(yield func(game.Item) bool) {
-		items(func(item game.Item) bool {
-			if len(item.Uses) > 1 {
-				item.Uses = slices.Compact(slices.SortedFunc(slices.Values(item.Uses), byStart))
-			}
-			return yield(item)
-		})
+	for i, walk := range s.Walks {
+		s.Walks[i].Steps = s.stepsInMainFile(walk.Steps)
 	}
+	return s, nil
 }
 
 // Stage returns the stage of this name, in any letter case.

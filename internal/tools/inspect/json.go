@@ -44,7 +44,8 @@ func (s *Subject) recordOf(item game.Item) itemRecord {
 		record.Fields = map[string]json.RawMessage{}
 	}
 	for _, field := range item.Fields {
-		if record.Fields[field.Name] = json.RawMessage(field.Value); !field.IsLiteral {
+		record.Fields[field.Name] = json.RawMessage(field.Value)
+		if !field.IsLiteral {
 			record.Fields[field.Name], _ = json.Marshal(field.Value) // a string cannot fail
 		}
 	}

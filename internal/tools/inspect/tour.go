@@ -36,7 +36,8 @@ func (e *Explorer) Begin(walk int) {
 func record(walk game.Walk) *Tour {
 	t, spent := &Tour{Walk: walk}, 0
 	for step := range walk.Steps {
-		if t.IsCut = spent >= MaxSteps; t.IsCut {
+		if spent >= MaxSteps {
+			t.IsCut = true
 			break
 		}
 		t.Recorded, spent = append(t.Recorded, step), spent+1+step.Depth/deepCalls
@@ -61,7 +62,7 @@ func (e *Explorer) GoTo(step int) {
 	}
 	t.At = min(max(step, 0), len(t.Recorded)-1)
 	t.Step = t.Recorded[t.At]
-	t.Panels = t.Step.Panels()
+	t.Panels = e.panelsInMainFile(t.Step.Panels())
 
 	worked := e.Pane(t.Shows[len(t.Shows)-1])
 	if t.Builds {

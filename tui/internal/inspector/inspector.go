@@ -142,7 +142,7 @@ func (i *inspector) reload() {
 	source, err := shelf.ReadSource(i.file.Path, shelf.MaxSize)
 	if err == nil && source.Text != i.Source.Text {
 		saved := *i.file
-		saved.Source = source
+		saved.Source = i.file.Source.WithText(source.Text)
 		err = i.load(&saved)
 	}
 	i.Notify("")
@@ -169,8 +169,11 @@ func (i *inspector) stages() []game.StageName {
 		return i.Tour.Shows
 	}
 	var names []game.StageName
-	for _, stage := range i.Stages {
-		names = append(names, stage.Name)
+	for n, pane := range i.Panes {
+		isAbsent := pane.Name == game.BytecodeStage && len(pane.Items) == 0 // as in a game with no scripts
+		if !isAbsent || n == len(i.Panes)-1 {
+			names = append(names, pane.Name)
+		}
 	}
 	return names
 }
