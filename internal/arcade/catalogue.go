@@ -66,10 +66,16 @@ func textOf(file *shelf.File, description string, source []byte) store.Text {
 }
 
 // summarise returns the start of a description, as one line that is safe to print.
+// A long one ends with a sentence, if any does early enough.
 func summarise(description string) string {
 	const mostLetters = 400
 	paragraph, _, _ := strings.Cut(strings.TrimSpace(description), "\n\n")
-	return fmt.Sprintf("%.*s", mostLetters, plain.Line(strings.Join(strings.Fields(paragraph), " ")))
+	whole := plain.Line(strings.Join(strings.Fields(paragraph), " "))
+	start := fmt.Sprintf("%.*s", mostLetters, whole)
+	if end := max(strings.LastIndex(start, ". "), strings.LastIndex(start, "! "), strings.LastIndex(start, "? ")); start != whole && end > 0 {
+		return start[:end+1]
+	}
+	return start
 }
 
 // file returns the file of a version that the catalogue offers now, or nil.

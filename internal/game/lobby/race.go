@@ -68,7 +68,7 @@ type Progress struct {
 	Status   RacerStatus
 	Stage    int         // the levels, mazes or lines that are behind them
 	Distance int         // from where that stage began
-	Inputs   int         // taken so far, which tells that they are still there
+	Inputs   int         // keys pressed so far, which tells that they are still there
 	Figure   game.Figure // in a level or a maze
 	Board    string      // the rows of a well, in the characters of [game.Program]'s Snapshot
 

@@ -23,6 +23,7 @@ type round struct {
 
 	stages   map[string]stage // by level
 	progress lobby.Progress
+	inputs   int // keys and clicks so far
 	lingered int // ticks since this racer was done
 }
 
@@ -54,6 +55,7 @@ func isYou(racer lobby.Racer) bool { return racer.IsYou }
 func (r *round) IsMoving() bool { return true }
 
 func (r *round) Key(event terminal.KeyEvent) {
+	r.inputs++
 	isEarly := r.state.Phase == lobby.CountingDown
 	switch command := r.Command(event); {
 	case command == controls.Quit:
@@ -66,6 +68,9 @@ func (r *round) Key(event terminal.KeyEvent) {
 
 // Hear ends the round even while it is paused.
 func (r *round) Hear(event terminal.Event) {
+	if _, isMouse := event.(terminal.MouseEvent); isMouse {
+		r.inputs++
+	}
 	r.Match.Hear(event)
 	r.state = r.race.State()
 	if you, _, ok := r.state.You(); !ok || r.state.Round != r.number || you.Status == lobby.Out && r.progress.Status == lobby.Racing {
@@ -96,7 +101,7 @@ func (r *round) report() {
 	}
 	here, before := r.stages[figure.Level], r.progress
 	r.progress = lobby.Progress{
-		Stage: here.number, Distance: match.Distance(here.entrance, figure.Place), Inputs: run.Ticks(),
+		Stage: here.number, Distance: match.Distance(here.entrance, figure.Place), Inputs: r.inputs,
 		Figure: figure, Board: before.Board, Broadcast: r.Broadcast(),
 	}
 	if goal.Count > 0 {

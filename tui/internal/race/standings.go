@@ -93,7 +93,7 @@ func drawRace(on widgets.Surface, state lobby.RaceState, isOwn func(lobby.Racer)
 	}
 	if hasWells {
 		_, below := widgets.Whole(on.Frame).SplitTop(1 + len(state.Standings))
-		left, _ := below.SplitLeft(below.Width / 4)
+		left, _ := below.SplitLeft(below.Width / 3)
 		drawWells(on, left, slices.DeleteFunc(slices.Clone(state.Standings), isOwn))
 	}
 
