@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer/maze"
@@ -30,16 +31,16 @@ var mummyRules = [...]string{
 }
 
 func (r *run) Rules() string {
-	rules := "Reach the exit."
+	rules := []string{"Reach the exit."}
 	for kind, rule := range mummyRules {
 		if slices.ContainsFunc(r.state.Level().Maze.Mummies, func(m world.Mummy) bool { return int(m.Kind) == kind }) {
-			rules += " " + rule
+			rules = append(rules, rule)
 		}
 	}
 	if len(r.state.Level().Maze.Mummies) > 0 {
-		rules += " They move only after you do, and get stuck behind walls."
+		rules = append(rules, "They move only after you do, and get stuck behind walls.")
 	}
-	return rules
+	return strings.Join(rules, " ")
 }
 
 func (r *run) TurnsHere() int {

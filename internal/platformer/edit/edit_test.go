@@ -157,7 +157,7 @@ func TestAnEditIsTheSmallestChange(t *testing.T) {
 		"rename a level":       {listed, func(d *Document, _ Sheet) (*Document, error) { return d.RenameRoom(1, "двор") }, []string{"yard", "двор"}},
 		"delete a level": {
 			listed, func(d *Document, _ Sheet) (*Document, error) { return d.DeleteRoom(1) },
-			[]string{"yard, in", "win, win", listed[strings.Index(listed, "Level yard"):], ""},
+			[]string{"yard, in", "win, win", "Level yard" + strings.Split(listed, "Level yard")[1], ""},
 		},
 		"paste a listed thing": {
 			listed, withThing(5, -3, func(l *Level, thing Thing) (*Document, error) { return changed(Paste(l, l.Clip(thing), pt(1, -4))) }),

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -101,8 +102,17 @@ func figureAt(m *world.Maze, square world.Cell) Tile {
 
 func (m *Maze) listedAt(image.Rectangle) []Thing { return nil }
 
+var errMisplaced = errors.New("figures go on squares, walls between them, and the exit in the border")
+
 // paint changes a copy of the maze, and then writes what differs.
 func (m *Maze) paint(s stroke) (Change, error) {
+	if len(s.cells) == 1 {
+		for cell, tile := range s.cells {
+			if tile != (Tile{}) && isSquare(cell) == (tile == WallTile || tile == ExitTile) {
+				return Change{}, errMisplaced
+			}
+		}
+	}
 	covers := image.Rect(0, 0, m.Columns, m.Rows)
 	for cell, tile := range s.cells {
 		if tile != (Tile{}) && tile != ExitTile && !cell.In(m.Bounds()) {

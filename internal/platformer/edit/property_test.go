@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"path/filepath"
@@ -55,7 +56,7 @@ func paintAtRandom(t *testing.T, random *rand.Rand, d *Document, brushes []Brush
 	cells := Line(from, from.Add(pt(random.IntN(5)-2, random.IntN(3)-1)))
 	change, err := Paint(before, cells, tile)
 	if err != nil {
-		if !strings.Contains(err.Error(), "stays, since") {
+		if !errors.Is(err, errMisplaced) && !strings.Contains(err.Error(), "stays, since") {
 			t.Fatalf("painting %v on %v: %v, in\n%s", tile, cells, err, d.Source.Text)
 		}
 		return d

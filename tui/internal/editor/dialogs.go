@@ -309,22 +309,31 @@ func (e *Editor) openFrames() {
 
 func (e *Editor) openHelp() {
 	d := e.newDialog("The editor")
+	rows := 0
 	add := func(what, keys string) {
+		rows++
 		d.Add(session.Choice{Label: what, Value: session.Fixed(keys), Choose: e.CloseDialog})
 	}
-	add("Play from the cursor, and back", "E")
+	add("Play from the cursor", "E")
 	add("Use the tool", "left button, Space")
-	add("Paint as the cursor moves", "D")
+	add("Paint while moving", "D")
 	add("Erase", "right button, Delete")
-	add("Next and last brush, or the list", "Tab  ]  [  /")
+	add("Choose a brush", "Tab  ]  [  /")
 	add("Pan", "wheel, Shift+arrows")
 	add("Pan further", "Home End PgUp PgDn")
 	add("Zoom", "Ctrl+wheel  +  -")
 	add("Nudge a listed thing", "Ctrl+arrows")
 	add("Undo, redo, save", "U  Y  Ctrl+S")
 	add("Every other command", "Esc")
+	first := rows
 	for _, t := range tools() {
-		add(t.name+" "+t.help, t.key.String())
+		add(t.name, t.key.String())
+	}
+	d.Note = func() string {
+		if row := d.Selected() - first; row >= 0 {
+			return tools()[row].name + " " + tools()[row].help + "."
+		}
+		return "The tools are further down."
 	}
 	e.OpenDialog(d)
 }

@@ -5,6 +5,8 @@ import (
 	"image"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
@@ -125,7 +127,11 @@ func (e *Editor) drawToolbar(on widgets.Surface, where widgets.Area) {
 		return
 	}
 	where = e.drawButton(on, where, "Art", 'a', false, e.openSprites)
-	e.drawButton(on, where, "Level "+e.place.room, 'l', false, e.openLevels)
+	label := "Level " + e.place.room
+	if uniseg.StringWidth(label) >= where.Width {
+		label = "L " + e.place.room
+	}
+	e.drawButton(on, where, label, 'l', false, e.openLevels)
 }
 
 // drawStatus says what is under the cursor, and which keys matter most just now.

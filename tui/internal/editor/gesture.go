@@ -51,7 +51,7 @@ func (e *Editor) moveCursor(cell image.Point) {
 
 func (e *Editor) dragTo(cell image.Point) {
 	g := e.gesture
-	g.last = cell
+	g.last, e.message = cell, ""
 	change, err := g.drag.to(cell)
 	if err == nil && change.Document != nil {
 		err = e.take(edit.Change{Document: change.Document, Shift: change.Shift.Sub(g.shift)})

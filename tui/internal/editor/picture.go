@@ -75,7 +75,13 @@ func (e *Editor) drawCells() {
 		brushes[brush.Tile] = brush
 	}
 	for _, cell := range edit.Cells(e.camera.inSight().Intersect(e.sheet.Bounds())) {
-		e.drawTile(e.picture, e.camera.inPicture(between(cell, cell)), brushes[e.sheet.At(cell)])
+		area, tile := e.camera.inPicture(between(cell, cell)), e.sheet.At(cell)
+		e.drawTile(e.picture, area, brushes[tile])
+		if _, isMaze := e.sheet.(*edit.Maze); isMaze && tile == (edit.Tile{}) && edit.CellOfSquare(edit.SquareAt(cell)) != cell {
+			blank := e.Surface(e.picture).Cell(middle(area).X, middle(area).Y) // only a square has a dot
+			blank.Glyph = " "
+			e.picture.Set(middle(area).X, middle(area).Y, blank)
+		}
 	}
 }
 

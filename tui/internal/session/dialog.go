@@ -146,7 +146,7 @@ func (d *Dialog) draw(frame *canvas.Canvas) {
 	}
 	noteRows := 0
 	if d.Note != nil && frameHeight >= 2*MinHeight {
-		width, noteRows = textWidth, 4
+		width, noteRows = max(width, textWidth), 4
 	}
 	width = min(max(width, labels+values+4), frameWidth-2*(border+margin))
 

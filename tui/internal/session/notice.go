@@ -41,8 +41,11 @@ func (n *notice) draw(on widgets.Surface) {
 	}
 }
 
-// MinWidth and MinHeight are the size of the smallest window in which a game goes on.
-const MinWidth, MinHeight = 30, 10
+// The size of the smallest window in which a game goes on.
+const (
+	MinWidth  = 30
+	MinHeight = 10
+)
 
 func (s *Session) isCramped() bool {
 	width, height := s.Frame.Size()

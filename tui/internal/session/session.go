@@ -302,8 +302,8 @@ func (s *Session) ShowError(err error) {
 		return
 	}
 	s.notice.show(err.Error())
-	if s.Player.Warn != nil {
-		s.Player.Warn(err)
+	if s.Warn != nil {
+		s.Warn(err)
 	}
 }
 

@@ -2,8 +2,11 @@ package widgets
 
 import "github.com/gregor-lang/gregor/internal/gfx/canvas"
 
-// LogoWidth and LogoHeight are the logo's size in cells.
-const LogoWidth, LogoHeight = 29, 4
+// The logo's size in cells.
+const (
+	LogoWidth  = 29
+	LogoHeight = 4
+)
 
 // logoPixels has two pixels to a cell, one above the other.
 var logoPixels = [2 * LogoHeight]string{

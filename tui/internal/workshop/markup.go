@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -36,13 +37,14 @@ type markup struct {
 type sheet struct {
 	*canvas.Canvas
 	bounds image.Rectangle
+	ascii  bool
 	taken  [][]bool // by row and column
 }
 
 // draw marks up the top of a picture. The labels that matter most get the room first.
 func (m markup) draw(picture *canvas.Canvas, bounds image.Rectangle, layout game.Layout) {
 	width, height := picture.Size()
-	s := sheet{Canvas: picture, bounds: bounds}
+	s := sheet{Canvas: picture, bounds: bounds, ascii: m.ascii}
 	for range height {
 		s.taken = append(s.taken, make([]bool, width))
 	}
@@ -149,8 +151,9 @@ func (m markup) drawTracks(s *sheet, layout game.Layout) {
 	}
 }
 
+// dot covers no figure in ASCII, where it would be taken for part of it.
 func (s *sheet) dot(glyph string, at image.Point, colour canvas.Colour) {
-	if at.In(s.bounds) {
+	if at.In(s.bounds) && (!s.ascii || strings.Contains(" .'*", s.Row(at.Y)[at.X].Glyph)) {
 		widgets.Dot(s.Canvas, at, glyph, colour)
 	}
 }
