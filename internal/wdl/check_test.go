@@ -138,7 +138,10 @@ func TestTheReferencePageIsTrue(t *testing.T) {
 	for _, block := range blocks {
 		if block[1] == "transcript" {
 			replays(t, last, block[2])
-		} else if last = mustLoad(t, block[2]); found(block[2]) != nil {
+			continue
+		}
+		last = mustLoad(t, block[2])
+		if found(block[2]) != nil {
 			t.Errorf("an example gives %v", found(block[2]))
 		}
 	}
