@@ -12,7 +12,7 @@
 //
 // And a kind offers more to an author by being one of these:
 //
-//	Solver                       a Game that knows whether it can be won
+//	Solver, or a Playtester      a Game that knows whether it can be won, and how well
 //	Editable, with a LevelView   a Run that can be copied, moved and marked up
 package game
 
