@@ -13,12 +13,11 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
-	"github.com/gregor-lang/gregor/internal/wdl/walkthrough"
 )
 
-func playtest(tb testing.TB, loaded game.Game, options game.SolveOptions, needs ...string) *walkthrough.Report {
+func playtest(tb testing.TB, loaded adventureGame, options game.SolveOptions, needs ...string) game.Playtest {
 	tb.Helper()
-	report, err := Playtest(tb.Context(), loaded, options, needs...)
+	report, err := loaded.Playtest(tb.Context(), game.PlaytestOptions{SolveOptions: options, Needs: needs})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -40,7 +39,7 @@ func TestEatingTheKeyIsTheOnlyTrap(t *testing.T) {
 	}
 	trap, source := report.Traps[0], &diag.Source{Text: text}
 	line := source.Slice(source.Line(trap.Diagnostic.Span.Start))
-	if trap.Room != "kitchen" || !slices.Equal(linesOf(trap.Inputs), []string{"go east", "eat brass key"}) || !strings.Contains(line, "EAT") {
+	if trap.Level != "kitchen" || !slices.Equal(linesOf(trap.Inputs), []string{"go east", "eat brass key"}) || !strings.Contains(line, "EAT") {
 		t.Errorf("%+v, at %s", trap, line)
 	}
 }
@@ -75,7 +74,7 @@ func TestSkipsAndNeeds(t *testing.T) {
 	if !slices.Equal(got, []string{"item daisy true", "room side false"}) {
 		t.Errorf("the skips are %q", got)
 	}
-	if _, err := Playtest(t.Context(), loaded, game.SolveOptions{}, "dasiy"); err == nil || !strings.Contains(err.Error(), "`daisy`") {
+	if _, err := loaded.Playtest(t.Context(), game.PlaytestOptions{Needs: []string{"dasiy"}}); err == nil || !strings.Contains(err.Error(), "`daisy`") {
 		t.Error(err)
 	}
 }
@@ -215,7 +214,7 @@ func TestTrapsAndSkipsAgreeWithTryingEverything(t *testing.T) {
 			t.Fatalf("the causes are %v, want %v; %v, in\n%s", causes, want, report.LeftOpen, text)
 		}
 		for _, name := range names {
-			isListed := slices.ContainsFunc(report.Skips, func(skip walkthrough.Skip) bool { return skip.Name == name })
+			isListed := slices.ContainsFunc(report.Skips, func(skip game.Skip) bool { return skip.Name == name })
 			if isListed != g.winning(name)[g.start] {
 				t.Fatalf("%s is listed as a skip: %v, in\n%s", name, isListed, text)
 			}

@@ -92,12 +92,8 @@ func (a adventureGame) Solve(ctx context.Context, options game.SolveOptions) gam
 	return walkthrough.Solve(ctx, a.def, options)
 }
 
-// Playtest finds the traps and skips of a game, and returns nil if it is no
-// adventure. The error is for a name in needs that is no room or item.
-func Playtest(ctx context.Context, loaded game.Game, options game.SolveOptions, needs ...string) (*walkthrough.Report, error) {
-	a, isAdventure := loaded.(adventureGame)
-	if !isAdventure {
-		return nil, nil
-	}
-	return walkthrough.Playtest(ctx, a.def, options, needs)
+var _ game.Playtester = adventureGame{}
+
+func (a adventureGame) Playtest(ctx context.Context, options game.PlaytestOptions) (game.Playtest, error) {
+	return walkthrough.Playtest(ctx, a.def, options)
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
-	"github.com/gregor-lang/gregor/internal/wdl"
 )
 
 const hashOfSomeGame = "5e1f0c9a7b3d2468" // that a replay is tried on
@@ -36,7 +35,8 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 		for _, d := range solver.Solve(context.Background(), game.SolveOptions{All: p.isWarning()}).Diagnostics {
 			problems.Add(d)
 		}
-		if report, _ := wdl.Playtest(context.Background(), loaded, game.SolveOptions{}); report != nil {
+		if tester, ok := loaded.(game.Playtester); ok && p.among(problems) == nil {
+			report, _ := tester.Playtest(context.Background(), game.PlaytestOptions{}) // it fails only for its options
 			for _, trap := range report.Traps {
 				problems.Add(trap.Diagnostic)
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/text/spelling"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
@@ -14,7 +15,7 @@ import (
 type skippable struct {
 	room  *adventure.Room
 	stack *adventure.Stack
-	Skip
+	game.Skip
 }
 
 // isUsed is asked after each move, which for a direction has an empty command.
@@ -38,12 +39,12 @@ func (k *skippable) isUsedBy(def *adventure.Definition, win []move) bool {
 func skipCandidates(def *adventure.Definition, needs []string) ([]skippable, error) {
 	var all []skippable
 	for _, room := range def.Rooms {
-		all = append(all, skippable{room: room, Skip: Skip{Kind: "room", Name: room.ID, Span: room.Span}})
+		all = append(all, skippable{room: room, Skip: game.Skip{Kind: "room", Name: room.ID, Level: room.ID, Span: room.Span}})
 	}
 	for _, stack := range def.Stacks {
-		k := skippable{stack: stack, Skip: Skip{Kind: "item", Name: stack.ID, Span: stack.Items[0].Span}}
+		k := skippable{stack: stack, Skip: game.Skip{Kind: "item", Name: stack.ID, Span: stack.Items[0].Span}}
 		if place := def.Initial[stack.Items[0].Place]; place >= 0 {
-			k.Room = def.Rooms[place].ID
+			k.Level = def.Rooms[place].ID
 		}
 		all = append(all, k)
 	}
@@ -77,7 +78,7 @@ func skipCandidates(def *adventure.Definition, needs []string) ([]skippable, err
 }
 
 // findSkips searches again for each thing that the shortest win uses, with that forbidden.
-func (s *solver) findSkips(ctx context.Context, candidates []skippable, report *Report) {
+func (s *solver) findSkips(ctx context.Context, candidates []skippable, report *game.Playtest) {
 	relevant := findRelevance(s.def, nil)
 	var undecided []string
 	for _, k := range candidates {

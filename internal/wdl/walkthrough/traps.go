@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/text/code"
 	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
@@ -17,7 +18,7 @@ import (
 //
 // Things that are dropped multiply the states most. So a first graph has no
 // needless drops, and finds the other traps even where the second is too large.
-func (s *solver) findTraps(ctx context.Context, report *Report) {
+func (s *solver) findTraps(ctx context.Context, report *game.Playtest) {
 	part := findSlice(s.def)
 	isReported := map[diag.Span]bool{}
 	for _, withNeedlessDrops := range []bool{false, true} {
@@ -40,7 +41,7 @@ func (s *solver) findTraps(ctx context.Context, report *Report) {
 }
 
 // reportTraps adds one for each new cause, and reports whether all could be typed.
-func (g *graph) reportTraps(report *Report, isReported map[diag.Span]bool) (isTypable bool) {
+func (g *graph) reportTraps(report *game.Playtest, isReported map[diag.Span]bool) (isTypable bool) {
 	wins := g.leadingTo(func(v int) bool { return g.vertices[v].wins })
 	mightWin := g.leadingTo(func(v int) bool { return g.vertices[v].wins || v >= g.expanded })
 	isTypable = true
@@ -61,7 +62,9 @@ func (g *graph) reportTraps(report *Report, isReported map[diag.Span]bool) (isTy
 			isTypable = false
 			continue
 		}
-		report.Traps = append(report.Traps, Trap{story.Room().ID, inputs, explainTrap(cause, moves, story.Room())})
+		report.Traps = append(report.Traps, game.Trap{
+			Location: game.Location{Level: story.Room().ID}, Inputs: inputs, Diagnostic: explainTrap(cause, moves, story.Room()),
+		})
 	}
 	return isTypable
 }
