@@ -15,7 +15,7 @@ const (
 	slowestPerByte = time.Second / 2048
 
 	// maxUnqueried is the most bytes of frames that go without a query.
-	maxUnqueried = 6 << 10
+	maxUnqueried = 12 << 10
 )
 
 // flowControl keeps frames from piling up on their way to a slow terminal.
