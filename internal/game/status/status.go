@@ -106,7 +106,7 @@ func (f Field) Then(text string, style canvas.Style) Field {
 // Name returns the field for a level's name, cut to suit a line's width.
 func Name(name string, width int) Field {
 	const ellipsis = ".."
-	most := max(width/5, 8)
+	most := max(width/3-6, 8)
 	if uniseg.StringWidth(name) <= most {
 		return Text(Title, name, Bright)
 	}

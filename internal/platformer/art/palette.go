@@ -142,7 +142,7 @@ func (p Palette) glyph(figure Figure, glyph byte) pixel.Pixel {
 	switch {
 	case material.isOpaque:
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint.Mix(shadow, 28), Ink: p.lighter(p.tint), Bold: figure == material.Top}
-	case p.filled && figure != Growth:
+	case p.filled && figure != Growth && figure != Bedrock:
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint, Ink: p.tint.Opposite(), Bold: true}
 	case figure == Surface:
 		return pixel.Pixel{Glyph: glyph, Colour: p.tint, Ink: p.turf, Bold: true}

@@ -36,9 +36,10 @@ type Backdrop struct {
 
 // New returns a backdrop of a size in pixels. The layers go from back to front.
 func New(theme Theme, layers []Layer, size image.Point, style pixel.Style) *Backdrop {
-	b := &Backdrop{fixed: pixel.New(size), complete: pixel.New(size), beyond: shown(theme.sky.Mix(canvas.Black, 88), style)}
+	theme.isMuted = theme.isMuted && len(layers) > 0 // a plain colour stays as near as it can
+	b := &Backdrop{fixed: pixel.New(size), complete: pixel.New(size), beyond: theme.shown(theme.sky.Mix(canvas.Black, 88), style.Depth)}
 	for y := range size.Y {
-		b.fixed.Fill(image.Rect(0, y, size.X, y+1), shown(theme.skyAt(y, size.Y, style), style))
+		b.fixed.Fill(image.Rect(0, y, size.X, y+1), theme.shown(theme.skyAt(y, size.Y, style), style.Depth))
 	}
 	for i, layer := range layers {
 		s := newStrip(layer, i, theme, size, style)
@@ -51,14 +52,6 @@ func New(theme Theme, layers []Layer, size image.Point, style pixel.Style) *Back
 	b.compose()
 	b.Contrast = contrastOf(b.complete, style.Depth)
 	return b
-}
-
-// shown returns a colour as a frame for this screen holds it.
-func shown(colour canvas.Colour, style pixel.Style) canvas.Colour {
-	if style.Depth == canvas.NoColour {
-		return colour
-	}
-	return style.Depth.Shown(colour)
 }
 
 // Draw covers a frame whose bottom-left corner is so many pixels into a level.

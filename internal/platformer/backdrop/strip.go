@@ -55,7 +55,7 @@ func newStrip(layer Layer, number int, theme Theme, frame image.Point, style pix
 			kind.draw(b)
 		}
 	}
-	s.picture.Recolour(func(c canvas.Colour) canvas.Colour { return shown(c, style) })
+	s.picture.Recolour(func(c canvas.Colour) canvas.Colour { return theme.shown(c, style.Depth) })
 	s.runs, s.top = pixel.NewRuns(s.picture), frame.Y-layer.Y-s.picture.Size().Y
 	return s
 }

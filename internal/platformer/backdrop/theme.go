@@ -15,6 +15,7 @@ type Theme struct {
 	sun, star, cloud     canvas.Colour
 	litSlope, darkSlope  canvas.Colour
 	forest, hill         canvas.Colour
+	isMuted              bool // among 256 colours, dark ones turn grey
 	banded               bool // the sky has its three colours and none between
 }
 
@@ -120,6 +121,7 @@ func (t Theme) Landscape(isCalm bool) []Layer {
 // every kind of scenery that an author may put in front of it.
 func Flat(sky canvas.Colour, depth canvas.Depth) Theme {
 	t := Around(sky, depth)
+	t.isMuted = true
 	t.glow, t.zenith, t.horizon = t.horizon, t.sky, t.sky
 	if depth == canvas.TrueColour || depth == canvas.Colours256 {
 		t.star, t.cloud = cmp.Or(t.star, canvas.White), cmp.Or(t.cloud, sky.Mix(canvas.White, 15))
@@ -149,6 +151,48 @@ func Around(sky canvas.Colour, depth canvas.Depth) Theme {
 		t.forest, t.hill = sky.Mix(haze, 22), sky.Mix(haze, 32)
 	}
 	return t
+}
+
+// shown returns a colour as a frame for a screen holds it.
+func (t Theme) shown(colour canvas.Colour, depth canvas.Depth) canvas.Colour {
+	switch {
+	case depth == canvas.NoColour:
+		return colour
+	case depth == canvas.Colours256 && t.isMuted:
+		return muted(colour)
+	default:
+		return depth.Shown(colour)
+	}
+}
+
+// muted picks one of the 256 colours for scenery. The nearest would not do: the
+// palette's only dark colours are greys, so a dusk would be stripes of grey and
+// of glaring purple. Here all that is dark is grey, and all else keeps its hue.
+func muted(colour canvas.Colour) canvas.Colour {
+	const darkest, greyest, lift = 112, 24, 8
+	r, g, b := colour.RGB()
+	if max(r, g, b) < darkest {
+		grey := uint8(colour.Brightness())
+		return canvas.Colours256.Shown(canvas.RGB(grey, grey, grey))
+	}
+	if max(r, g, b)-min(r, g, b) < greyest {
+		return canvas.Colours256.Shown(colour)
+	}
+	for {
+		shown := canvas.Colours256.Shown(canvas.RGB(r, g, b))
+		if r2, g2, b2 := shown.RGB(); r2 != g2 || g2 != b2 || min(r, g, b) < lift {
+			return shown
+		}
+		// It came out grey, so move its weakest channel away from the others.
+		switch min(r, g, b) {
+		case r:
+			r -= lift
+		case g:
+			g -= lift
+		default:
+			b -= lift
+		}
+	}
 }
 
 // skyBands is how many steps the sky takes from zenith to horizon.
