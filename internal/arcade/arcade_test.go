@@ -30,7 +30,7 @@ func TestMain(m *testing.M) {
 	case "crash":
 		var job prover.Job
 		input, _ := io.ReadAll(os.Stdin)
-		if gob.NewDecoder(bytes.NewReader(input)).Decode(&job) != nil || job.Task == prover.Playtest || prover.Work(bytes.NewReader(input), os.Stdout) != nil {
+		if gob.NewDecoder(bytes.NewReader(input)).Decode(&job) != nil || job.Task == prover.Assess || prover.Work(bytes.NewReader(input), os.Stdout) != nil {
 			panic("in the solver")
 		}
 	default:

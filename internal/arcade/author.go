@@ -125,25 +125,30 @@ func (a author) Publish(ctx context.Context, fileName, text string) (string, err
 	return plain.Lines(report.String()), err
 }
 
-// A workerSolver is a [game.Solver] that searches in another process.
+// A workerSolver is a [game.Playtester] that searches in another process.
 type workerSolver struct {
 	*visitor
 	job prover.Job
 }
 
 func (w workerSolver) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
-	w.job.Task, w.job.Options = prover.Solve, options
-	result, err := w.search(ctx)
-	if err != nil || result.Overrun != "" {
-		return game.Solution{Verdict: game.Unknown, Remark: "ran out of its share of the arcade's time or memory"}
-	}
-	return result.Solution
+	w.job.Task, w.job.Options.SolveOptions = prover.Solve, options
+	return w.search(ctx).Solution
 }
 
-func (w workerSolver) search(ctx context.Context) (prover.Result, error) {
+func (w workerSolver) Playtest(ctx context.Context, options game.PlaytestOptions) (game.Playtest, error) {
+	w.job.Task, w.job.Options = prover.Playtest, options
+	return w.search(ctx), nil
+}
+
+func (w workerSolver) search(ctx context.Context) game.Playtest {
 	w.job.Time = w.arcade.Limits.SolverTime
 	if deadline, ok := ctx.Deadline(); ok {
 		w.job.Time = min(w.job.Time, time.Until(deadline)*9/10) // so that its answer comes in time
 	}
-	return w.runJob(ctx, w.job)
+	result, _ := w.runJob(ctx, w.job) // which logs what is the server's own trouble
+	if result.Playtest.Verdict == "" {
+		result.Playtest.Solution = game.Solution{Verdict: game.Unknown, Remark: "ran out of its share of the arcade's time or memory"}
+	}
+	return result.Playtest
 }

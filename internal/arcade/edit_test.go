@@ -11,8 +11,8 @@ import (
 
 const ctrlS, ctrlP = "\x13", "\x10"
 
-func (s *site) draftOf(nickname, name string) lobby.Draft {
-	player, _ := s.store.Player(nickname)
+func (s *site) annsDraft(name string) lobby.Draft {
+	player, _ := s.store.Player("ann")
 	draft, _ := s.store.Draft(player.ID, name) // the zero one, until it is there
 	return draft
 }
@@ -84,18 +84,18 @@ func TestNoWorkIsLostToADroppedLinkOrASecondSession(t *testing.T) {
 	writeAtTop(first, "// First.")
 	writeAtTop(second, "// Second.")
 	first.Type(ctrlS)
-	sshtest.Eventually(t, "the first is saved", func() bool { return strings.HasPrefix(s.draftOf("ann", "cave").Text, "// First.") })
+	sshtest.Eventually(t, "the first is saved", func() bool { return strings.HasPrefix(s.annsDraft("cave").Text, "// First.") })
 	second.Type(ctrlS)
 	second.WaitFor("kept as cave-2")
 	second.Type(ctrlS)
 	sshtest.Eventually(t, "both are saved", func() bool {
-		return strings.HasPrefix(s.draftOf("ann", "cave").Text, "// Second.") && strings.HasPrefix(s.draftOf("ann", "cave-2").Text, "// First.")
+		return strings.HasPrefix(s.annsDraft("cave").Text, "// Second.") && strings.HasPrefix(s.annsDraft("cave-2").Text, "// First.")
 	})
 
 	second.Type("\x1b[200~// Unsaved.\n\x1b[201~")
 	second.WaitFor("// Unsaved.")
 	second.Session.Close()
-	sshtest.Eventually(t, "it is kept", func() bool { return s.draftOf("ann", "cave").Unsaved != nil })
+	sshtest.Eventually(t, "it is kept", func() bool { return s.annsDraft("cave").Unsaved != nil })
 	ann.Open(t, "edit cave", termtest.Options{}).WaitFor("Recover")
 	if got := ann.Expect("source cave", "", 0); got != short {
 		t.Errorf("a draft changed the public game: %q", got)

@@ -139,7 +139,7 @@ func (p publisher) try(ctx context.Context) (prover.Trial, error) {
 
 // playtest has an unknown verdict for whatever goes wrong.
 func (p publisher) playtest(ctx context.Context) prover.Findings {
-	p.job.Task, p.job.Time = prover.Playtest, p.arcade.Limits.SolverTime
+	p.job.Task, p.job.Time = prover.Assess, p.arcade.Limits.SolverTime
 	fmt.Fprintf(p.progress, "Looking for a way to win, for up to %v...\n", p.job.Time)
 	result, err := p.runJob(ctx, p.job)
 	switch found := result.Findings; {
@@ -167,7 +167,7 @@ func (p publisher) announce(name string, version int, found prover.Findings) err
 			p.job.FileName, found.Remark, name), error(exitUndecided))
 	}
 	proof := "ok"
-	if found.Rank.Unit != "" {
+	if found.Unit != "" {
 		proof = fmt.Sprint("winnable in ", found.Rank)
 	}
 	_, err := io.WriteString(p.out, found.Summary)

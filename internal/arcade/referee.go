@@ -87,7 +87,7 @@ func (r *referee) Judge(run game.Run, inputs *replay.Replay, isAssisted bool) (s
 // medalFor returns a line, or nothing for a game that the computer has not won.
 func (r *referee) medalFor(win game.Rank) string {
 	playtest, err := r.arcade.store.Playtest(r.broadcast.Cabinet.ID)
-	if err != nil || playtest.Rank.Unit != win.Unit {
+	if err != nil || playtest.Unit != win.Unit {
 		return ""
 	}
 	switch earned, next := playtest.MedalFor(win); {

@@ -10,7 +10,6 @@ import (
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
-	"github.com/gregor-lang/gregor/internal/platformer/daily"
 )
 
 // Publishing tries a game and playtests it. This file does the same for versions
@@ -81,7 +80,7 @@ func (a *Arcade) playtest(version lobby.VersionID, run runner) (store.Playtest, 
 	if file := a.catalogue.file(version); file != nil && file.Kind.Extensions == nil {
 		return store.Playtest{IsComplete: true}, nil // it is generated, so it has no text to send
 	}
-	job, err := a.jobOn(version, prover.Playtest)
+	job, err := a.jobOn(version, prover.Assess)
 	if err != nil {
 		return store.Playtest{}, err
 	}
@@ -109,12 +108,12 @@ func (a *Arcade) logUnkept(err error) {
 func (a *Arcade) workAhead(ctx context.Context) {
 	run := func(job prover.Job) (prover.Result, error) { return a.workers.RunIfIdle(ctx, job) }
 	var last lobby.VersionID
-	var failedDate string
+	var nextDaily time.Time // after a failure
 	every(ctx, 500*time.Millisecond, func() {
-		if date := daily.DateOf(a.Now()); date != failedDate {
+		if time.Now().After(nextDaily) {
 			if _, err := a.today(ctx, run); err != nil && !errors.Is(err, meter.ErrBusy) && ctx.Err() == nil {
-				a.Log.Error("the daily level waits until somebody asks for it", "error", err)
-				failedDate = date
+				a.Log.Error("the daily level is not made yet", "error", err)
+				nextDaily = time.Now().Add(10 * time.Minute)
 			}
 		}
 		for ctx.Err() == nil {

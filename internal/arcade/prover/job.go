@@ -21,7 +21,8 @@ const (
 	Check    Task = iota
 	Try           // which checks too
 	Solve         // for the editor
-	Playtest      // for publishing, and the computer's ghost
+	Playtest      // likewise
+	Assess        // which is a playtest put into words, for publishing and the computer's ghost
 	Daily         // which makes its own game
 )
 
@@ -35,7 +36,7 @@ type Job struct {
 	Colour  bool   // of diagnostics
 
 	Day     time.Time
-	Options game.SolveOptions
+	Options game.PlaytestOptions
 	Time    time.Duration // for a search
 	Memory  int           // for the whole process, in bytes; a [Pool] sets it
 }
@@ -46,24 +47,13 @@ func (j Job) isSearch() bool { return j.Task >= Solve }
 type Result struct {
 	Overrun string // if set, the limit at which the job was stopped, and nothing else is
 
+	IsCutShort bool // a search is, so more time or memory might give a better result
+
 	Checked  Checked
 	Trial    Trial
-	Solution game.Solution
+	Playtest game.Playtest // of which Solve gives only the solution
 	Findings Findings
 	Daily    string // its source
-}
-
-// isCutShort reports whether more time or memory might give a better result.
-func (r Result) isCutShort(task Task) bool {
-	switch {
-	case r.Overrun != "":
-		return true
-	case task == Solve:
-		return r.Solution.Verdict == game.Unknown
-	case task == Playtest:
-		return !r.Findings.IsComplete
-	}
-	return task == Daily && r.Daily == ""
 }
 
 // Checked is what the checker said.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gregor-lang/gregor/internal/arcade/meter"
+	"github.com/gregor-lang/gregor/internal/game"
 )
 
 // A Pool runs jobs in a fixed amount of memory. It is a multilevel feedback queue:
@@ -56,15 +57,15 @@ func (p *Pool) Run(ctx context.Context, owner meter.Owner, job Job) (Result, err
 	first := job
 	first.Time = min(job.Time, quickTime)
 	result, err := p.runIn(ctx, p.quick, owner, first, p.wait)
-	if err != nil || job.Time <= quickTime || !result.isCutShort(job.Task) {
+	if err != nil || job.Time <= quickTime || !result.IsCutShort && result.Overrun == "" {
 		return result, err
 	}
 	wait := p.wait
-	if result.Findings.Replay != "" { // the verdict is in, and the rest is not worth a long wait
+	if result.Playtest.Verdict == game.Winnable { // the verdict is in, and the rest is not worth a long wait
 		wait = min(wait, quickTime)
 	}
 	second, err := p.runIn(ctx, p.slow, owner, job, wait)
-	if err != nil || result.Findings.Replay != "" && second.Findings.Replay == "" {
+	if err != nil || result.Playtest.Verdict == game.Winnable && second.Playtest.Verdict != game.Winnable {
 		return result, err
 	}
 	return second, nil

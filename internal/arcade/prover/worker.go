@@ -13,7 +13,6 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/arcade/meter"
-	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/platformer/daily"
 )
@@ -29,7 +28,9 @@ func Work(input io.Reader, output io.Writer) error {
 		return fmt.Errorf("this command is only for the arcade to run: %w", err)
 	}
 	runtime.GOMAXPROCS(1)
-	go idleAfterHeadStart()
+	if job.Task != Daily { // which everyone needs, however busy the machine
+		go idleAfterHeadStart()
+	}
 	debug.SetMemoryLimit(int64(job.Memory / 8 * 7))
 
 	results, failures := make(chan Result), make(chan error)
@@ -70,7 +71,7 @@ func (j Job) do() (result Result, err error) {
 	if j.Task == Daily {
 		result.Daily, err = daily.Level(ctx, j.Day)
 		if ctx.Err() != nil {
-			return Result{Overrun: "time"}, nil //nolint:nilerr // the error says only that
+			return Result{Overrun: "time"}, nil
 		}
 		return result, err
 	}
@@ -89,17 +90,7 @@ func (j Job) do() (result Result, err error) {
 		return result, nil
 	}
 
-	solver, ok := loaded.(game.Solver)
-	if !ok {
-		return Result{Solution: game.Solution{Verdict: game.Unknown}, Findings: Findings{IsComplete: true}}, nil
-	}
-	j.Options.Memory = j.Memory / 8 * 5 // the rest is for the runtime, and for garbage between collections
-	if j.Task == Solve {
-		result.Solution = solver.Solve(ctx, j.Options)
-	} else {
-		result.Findings = j.playtest(ctx, file, solver)
-	}
-	return result, nil
+	return j.search(ctx, file, loaded)
 }
 
 func (j Job) checked(file *shelf.File, problems *diag.List) Checked {

@@ -51,7 +51,7 @@ func expect(t *testing.T, race lobby.Race, phase lobby.Phase, standings string) 
 
 func inBubble(t *testing.T, test func(*testing.T, *Hub)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, NewHub(DefaultTiming, nothing)) }) //nolint:thelper // it is the test
+	synctest.Test(t, func(t *testing.T) { test(t, NewHub(DefaultTiming, nothing)) })
 }
 
 func TestARoundAndARematch(t *testing.T) {

@@ -78,8 +78,8 @@ func readListing(row *sql.Rows) (l lobby.Listing, err error) {
 	var test lobby.Playtest
 	err = row.Scan(&l.ID, &l.Name, &l.Language, &l.Origin, &l.Author, &l.Description,
 		&l.Version, &l.Hash, &l.Plays, &l.Clears, &player, &nickname, &count, &unit, &at,
-		&l.RemixOf, &l.IsUntried, &test.Rank.Count, &test.Rank.Unit, &test.Window, &test.Traps, &test.Difficulty)
-	if test.Rank.Unit != "" {
+		&l.RemixOf, &l.IsUntried, &test.Count, &test.Unit, &test.Window, &test.Traps, &test.Difficulty)
+	if test.Unit != "" {
 		l.Playtest = &test
 	}
 	l.IsDraft = l.Version == 0

@@ -44,7 +44,7 @@ const playtestColumns = `coalesce(test.count, 0), coalesce(test.unit, ''), coale
 // Playtest fails with [ErrNotFound] for a version that has had none.
 func (s *Store) Playtest(version lobby.VersionID) (p Playtest, err error) {
 	err = s.readers.QueryRow(`SELECT `+playtestColumns+`, is_complete, replay FROM playtests test WHERE version = ?`, version).
-		Scan(&p.Rank.Count, &p.Rank.Unit, &p.Window, &p.Traps, &p.Difficulty, &p.IsComplete, &p.Replay)
+		Scan(&p.Count, &p.Unit, &p.Window, &p.Traps, &p.Difficulty, &p.IsComplete, &p.Replay)
 	return p, notFound(err)
 }
 
@@ -58,7 +58,7 @@ func (s *Store) KeepPlaytest(version lobby.VersionID, p Playtest) error {
 func keepPlaytest(tx *sql.Tx, version lobby.VersionID, p Playtest) error {
 	_, err := tx.Exec(`INSERT OR REPLACE INTO playtests SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM versions WHERE id = ?1
 		AND NOT EXISTS (SELECT 1 FROM playtests WHERE version = ?1 AND (is_complete OR unit != '' AND ?3 = ''))`,
-		version, p.Rank.Count, p.Rank.Unit, p.Window, p.Traps, p.Difficulty, p.IsComplete, p.Replay)
+		version, p.Count, p.Unit, p.Window, p.Traps, p.Difficulty, p.IsComplete, p.Replay)
 	return err
 }
 

@@ -25,7 +25,7 @@ func (b *builder) between(least, most int) int {
 	return least + int(b.random.Uint64()%uint64(most-least+1))
 }
 
-func (b *builder) chance(percent int) bool { return b.between(1, 100) <= percent }
+func (b *builder) coinToss() bool { return b.between(0, 1) == 0 }
 
 // put writes symbols in a row, to the right. A space leaves a cell as it is.
 func (b *builder) put(dx, dy int, symbols string) {

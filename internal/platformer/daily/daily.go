@@ -51,12 +51,21 @@ func Level(ctx context.Context, moment time.Time) (string, error) {
 
 // faultOf says why a level is not fit to offer, or nothing.
 func faultOf(ctx context.Context, text string) string {
-	solver, ok := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List)).(game.Solver)
+	tester, ok := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List)).(game.Playtester)
 	if !ok {
 		return "it has errors"
 	}
-	if solution := solver.Solve(ctx, game.SolveOptions{Memory: searchMemory}); solution.Verdict != game.Winnable {
-		return "it is " + string(solution.Verdict)
+	found, err := tester.Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Memory: searchMemory}})
+	tightest, isTimed := found.Window()
+	switch {
+	case err != nil:
+		return err.Error()
+	case found.Verdict != game.Winnable:
+		return "it is " + string(found.Verdict)
+	case isTimed && tightest.Window < minWindow:
+		return fmt.Sprintf("%s at %d, %d allows %d ticks", tightest.Words, tightest.X, tightest.Y, tightest.Window)
+	case len(found.Traps) > 0:
+		return fmt.Sprintf("it has a trap at %d, %d", found.Traps[0].X, found.Traps[0].Y)
 	}
 	return ""
 }
@@ -113,7 +122,7 @@ func (b *builder) lay(way, danger mechanic) {
 	b.ground(b.between(6, 8))
 	for h := taught; h <= twisted; h++ {
 		sections := []mechanic{way, danger}
-		if h > taught && b.chance(50) {
+		if h > taught && b.coinToss() {
 			sections[0], sections[1] = danger, way
 		}
 		sections[0].build(b, h)

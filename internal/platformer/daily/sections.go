@@ -238,7 +238,7 @@ func pen(b *builder, enemies string) {
 	blocks := []string{"B?B", "?B?", "BB?BB", "? ?"}[b.between(0, 3)]
 	dx := b.between(2, width-len(blocks)-2)
 	b.put(dx, 2, blocks)
-	if b.chance(50) {
+	if b.coinToss() {
 		b.put(dx, 3, strings.Repeat("o", len(blocks)))
 	}
 	b.ditch(width, 1)
@@ -323,7 +323,7 @@ const gateHeight = 7
 // shelves leads up two ledges to a thing, well short of a gate.
 func shelves(b *builder, thing string) {
 	b.descend(lowFloor)
-	if b.chance(50) {
+	if b.coinToss() {
 		b.put(1, 1, "===")
 		b.put(5, 3, "===")
 		b.put(6, 4, thing)
@@ -384,7 +384,7 @@ func finale(b *builder) {
 		b.ground(b.between(1, 2))
 	}
 	b.ground(1)
-	if b.chance(50) {
+	if b.coinToss() {
 		b.arc(3)
 		b.pit(3)
 	}

@@ -46,7 +46,7 @@ func (v *visit) newDetails(listing lobby.Listing) *details {
 
 func (p *details) draw(v *visit, on widgets.Surface, where widgets.Area, waiting []string) {
 	if p.Trouble != nil {
-		p.Card.Draw(v.Session, on, where)
+		p.Draw(v.Session, on, where)
 		return
 	}
 	if p.Preview == nil {

@@ -54,13 +54,14 @@ func (g *ghost) begin(p *play.Play) error {
 	g.next, g.release = iter.Pull(g.record.Inputs())
 	g.run, g.level, g.gap = run, p.Run().Level(), ""
 	for range p.Run().Ticks() {
-		if p.Yield() != nil {
-			break // the player has gone
+		err = p.Yield()
+		if err != nil {
+			break
 		}
 		g.advance()
 	}
 	g.view = run.NewView(nil)
-	return nil
+	return err
 }
 
 func (g *ghost) figure() game.Ghost {
