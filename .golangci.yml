@@ -29,6 +29,63 @@ linters:
           list-mode: strict
           files: ["**/world/*.go", "!$test"]
           allow: [cmp, encoding/binary, image/color, iter, math/bits, slices, strconv, strings, github.com/gregor-lang/gregor/internal/platformer/bytecode]
+        # Imports go one way: cmd, arcade, tui, tools and host, the kinds of game, the seam, gfx and text.
+        tui:
+          files: ["**/tui/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/arcade
+        tools-and-host:
+          files: ["**/internal/tools/**", "**/internal/host/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/arcade
+            - pkg: github.com/gregor-lang/gregor/tui
+        host:
+          files: ["**/internal/host/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/platformer
+            - pkg: github.com/gregor-lang/gregor/internal/tetris
+            - pkg: github.com/gregor-lang/gregor/internal/wdl
+            - pkg: github.com/gregor-lang/gregor/internal/tools
+        kinds-of-game:
+          files: ["**/internal/platformer/**", "**/internal/tetris/**", "**/internal/wdl/**", "**/diag/*.go", "**/lexer/*.go", "**/parser/*.go", "**/sema/*.go", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/arcade
+            - pkg: github.com/gregor-lang/gregor/tui
+            - pkg: github.com/gregor-lang/gregor/internal/tools
+            - pkg: github.com/gregor-lang/gregor/internal/host
+            - pkg: github.com/gdamore/tcell
+            - pkg: github.com/rivo/tview
+        seam:
+          files: ["**/internal/game/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/arcade
+            - pkg: github.com/gregor-lang/gregor/tui
+            - pkg: github.com/gregor-lang/gregor/internal/tools
+            - pkg: github.com/gdamore/tcell
+            - pkg: github.com/rivo/tview
+        # The shelf lists the kinds and reads their files, and the lobby hands those out.
+        seam-knows-no-kind:
+          files: ["**/internal/game/**", "!**/internal/game/shelf/**", "!**/internal/game/lobby/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/platformer
+            - pkg: github.com/gregor-lang/gregor/internal/tetris
+            - pkg: github.com/gregor-lang/gregor/internal/wdl
+            - pkg: github.com/gregor-lang/gregor/internal/host
+            - pkg: github.com/gregor-lang/gregor/world
+        gfx-and-text:
+          files: ["**/internal/gfx/**", "**/internal/text/**", "!$test"]
+          deny:
+            - pkg: github.com/gregor-lang/gregor/internal/arcade
+            - pkg: github.com/gregor-lang/gregor/tui
+            - pkg: github.com/gregor-lang/gregor/internal/tools
+            - pkg: github.com/gregor-lang/gregor/internal/host
+            - pkg: github.com/gregor-lang/gregor/internal/game
+            - pkg: github.com/gregor-lang/gregor/world
+            - pkg: github.com/gregor-lang/gregor/internal/platformer
+            - pkg: github.com/gregor-lang/gregor/internal/tetris
+            - pkg: github.com/gregor-lang/gregor/internal/wdl
+            - pkg: github.com/gdamore/tcell
+            - pkg: github.com/rivo/tview
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:

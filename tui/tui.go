@@ -29,64 +29,61 @@ import (
 	"github.com/gregor-lang/gregor/tui/internal/match"
 	"github.com/gregor-lang/gregor/tui/internal/menu"
 	"github.com/gregor-lang/gregor/tui/internal/play"
-	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/workshop"
 )
 
 type (
-	// A Player is who is playing, and where.
-	Player = session.Player
-	// A Speaker plays sound effects.
-	Speaker = session.Speaker
 	// A Game is what to play, and from where.
-	Game = play.Game
+	Game play.Game
 	// A Teletype is a player with no screen: a pipe, or a screen reader.
-	Teletype = play.Teletype
+	Teletype play.Teletype
 	// A Draft is a game that is being written.
-	Draft = workshop.Draft
+	Draft workshop.Draft
 )
 
 // Play plays one game until the player quits. If the context ends first, the
 // error is its cause. If the game is a program that fails, it is that fault.
 func Play(ctx context.Context, player Player, g Game) error {
-	_, err := play.Alone(ctx, player, g)
+	_, err := play.Alone(ctx, player.inSession(), play.Game(g))
 	return err
 }
 
 // PlayPlain plays a game of lines as plain text, until it is won or the input
 // ends. The error is as for [Play].
-func PlayPlain(ctx context.Context, t Teletype, g Game) error { return play.Plain(ctx, t, g, nil) }
+func PlayPlain(ctx context.Context, t Teletype, g Game) error {
+	return play.Plain(ctx, play.Teletype(t), play.Game(g), nil)
+}
 
 // Menu lets the player choose among games, as often as they like. Those given
 // by path are read when they are chosen. The error is as for [Play].
 func Menu(ctx context.Context, player Player, builtIn []*shelf.File, paths []string) error {
-	return menu.Show(ctx, player, builtIn, paths)
+	return menu.Show(ctx, player.inSession(), builtIn, paths)
 }
 
 // Workshop plays a file as it is edited, until the author quits. No run is
 // ranked. The error is as for [Play].
 func Workshop(ctx context.Context, player Player, draft Draft) error {
-	return workshop.Show(ctx, player, draft, workshop.Options{})
+	return workshop.Show(ctx, player.inSession(), workshop.Draft(draft), workshop.Options{})
 }
 
 // Edit is [Workshop], opened in its editor.
 func Edit(ctx context.Context, player Player, draft Draft) error {
-	return workshop.Show(ctx, player, draft, workshop.Options{Edit: true})
+	return workshop.Show(ctx, player.inSession(), workshop.Draft(draft), workshop.Options{Edit: true})
 }
 
 // Inspect shows the compiler's stages of a file, which may have errors, and
 // follows it as it is saved. The error is as for [Play].
 func Inspect(ctx context.Context, player Player, file *shelf.File) error {
-	return inspector.Show(ctx, player, file)
+	return inspector.Show(ctx, player.inSession(), file)
 }
 
 // Arcade is one visit to an arcade, until the player leaves the screen that it
 // began on. The error is as for [Play].
 func Arcade(ctx context.Context, player Player, host lobby.Host, entrance lobby.Entrance) error {
-	return lobbyscreen.Show(ctx, player, host, entrance)
+	return lobbyscreen.Show(ctx, player.inSession(), host, entrance)
 }
 
 // ArcadePlain is [PlayPlain] under an arcade's referee.
 func ArcadePlain(ctx context.Context, t Teletype, host lobby.Host, cabinet *lobby.Cabinet) error {
-	return match.Plain(ctx, t, host, cabinet)
+	return match.Plain(ctx, play.Teletype(t), host, cabinet)
 }

@@ -54,6 +54,6 @@ func PlayWorld(ctx context.Context, name string, def *world.Definition) (won boo
 		File:   &shelf.File{Name: name, Source: &diag.Source{Name: name}},
 		Loaded: platformer.FromDefinition(def),
 	}
-	status, err := play.Alone(ctx, player, g)
+	status, err := play.Alone(ctx, player.inSession(), play.Game(g))
 	return status == game.Won, err
 }
