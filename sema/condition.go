@@ -61,7 +61,7 @@ func (c *checker) comparison(node *parser.Comparison) world.Condition {
 		compare.Min = n + 1
 	case parser.GreaterOrEqual:
 		compare.Min = n
-	case parser.Equal:
+	default: // equal, as a classic check has no other operator
 		compare.Min, compare.Max = n, n
 	}
 	return compare

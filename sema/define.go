@@ -14,7 +14,7 @@ import (
 func (c *checker) defineAll(declared []declaration) {
 	if at := slices.IndexFunc(declared, func(d declaration) bool { return d.typ == schema.Game }); at >= 0 {
 		c.define(declared[at].Symbol)
-	} else if c.program.Incomplete || c.isSuppressed(schema.Game.Name) {
+	} else if c.program.Incomplete || c.isSuppressed(schema.Game.Name) || c.isSuppressed("edition") {
 		c.def.Edition = world.Edition2 // the Game may be lost, so require no more than it would
 	}
 	c.checkLayout(declared)

@@ -73,7 +73,8 @@ func TestTheReferenceAgreesWithTheSchema(t *testing.T) {
 			own = own[:len(own)-len(schema.Common)]
 		}
 		want = withTable(t, want, typ.Name, propertyTable(own))
-		if _, section, _ := strings.Cut(page, "\n### "+typ.Name+"\n"); typ.IsKind() && !strings.Contains(section[:strings.Index(section, "|")], "`"+schema.Shape(typ.Tuple)+"`") {
+		_, section, _ := strings.Cut(page, "\n### "+typ.Name+"\n")
+		if opening, _, _ := strings.Cut(section, "|"); typ.IsKind() && !strings.Contains(opening, "`"+schema.Shape(typ.Tuple)+"`") {
 			t.Errorf("the tuple of %s should be %s", typ.Name, schema.Shape(typ.Tuple))
 		}
 	}

@@ -28,7 +28,7 @@ func FuzzCheck(f *testing.F) {
 func TestShuffledTokens(t *testing.T) {
 	var texts [][]string
 	pool := []string{"\n", "=", ";", "“", "\"", "#", "/*", "-", "!=", "&&", "\xff", "win", "none"}
-	for _, name := range []string{"characters", "grammar", "declarations", "levels", "warnings", "accepted"} {
+	for _, name := range []string{"characters", "grammar", "declarations", "levels", "warnings", "accepted", "edition2"} {
 		for _, p := range readPrograms(t, "testdata/"+name+".txt") {
 			var words []string
 			for _, token := range lexer.Scan(&diag.Source{Text: p.text}, func(diag.Diagnostic) {}) {
@@ -77,6 +77,9 @@ func keepsItsPromises(t interface{ Fatalf(string, ...any) }, text string) {
 			t.Fatalf("an empty diagnostic: %+v", record)
 		}
 	}
+	asUsed, _ := folder{"main": `Use "used"`, "used": text}.open("main")
+	_, inUsed := gametest.Check(asUsed)
+	gametest.Render(asUsed, inUsed) // no offset may be taken for one of the main file
 	for _, fix := range problems.Fixes() {
 		if fixed, _ := diag.Apply(text, [][]diag.Edit{fix}); fixed == text {
 			t.Fatalf("the fix %v changes nothing:\n%s", fix, gametest.Render(source, problems))

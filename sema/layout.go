@@ -11,8 +11,10 @@ import (
 )
 
 const (
+	exampleGame   = "`Game mine: { edition: 2 }`"
 	examplePlayer = "`Player hero: { speed: 1  health: 3 }`"
 	exampleLevel  = "`Level one { player: (0, 50)  width: 900  height: 900  background: none }`"
+	exampleMap    = "`Level one { Map: { rows: [\"@..D\", \"####\"] } }`"
 )
 
 // checkLayout enforces one Game and one Player, at least one level or maze, and
@@ -32,24 +34,38 @@ func (c *checker) checkLayout(declared []declaration) {
 	hasOnlyMazes := firstRoom >= 0 && len(levels) == 0
 
 	if len(players) == 0 && c.def.Edition == world.Classic && !hasOnlyMazes && !hasUnknown && !c.isSuppressed(schema.Player.Name) {
-		c.report(diag.Diagnostic{
-			Code: code.NoPlayer, Span: declared[0].header().Before(),
-			Message: "this game has no Player",
-			Notes:   c.editionNotes(),
-			Help:    "declare one before the levels: " + examplePlayer,
-		})
+		c.noPlayer(declared[0].header().Before(), len(ofType(schema.Game)) > 0)
 	}
 	c.checkOnlyOne(players, code.SecondPlayer)
 	c.checkOnlyOne(ofType(schema.Game), code.SecondGame)
 	if firstRoom >= 0 {
 		c.checkOrderInEachFile(declared)
 	} else if !hasUnknown && !c.isSuppressed(schema.Level.Name) && !c.isSuppressed(schema.Maze.Name) {
+		example := exampleLevel
+		if c.def.Edition != world.Classic {
+			example = exampleMap
+		}
 		c.report(diag.Diagnostic{
 			Code: code.NoLevel, Span: declared[len(declared)-1].node.Span().After(),
 			Message: "this game has no level",
-			Help:    "add one at the end: " + exampleLevel,
+			Help:    "add one at the end: " + example,
 		})
 	}
+}
+
+func (c *checker) noPlayer(at diag.Span, hasGame bool) {
+	d := diag.Diagnostic{
+		Code: code.NoPlayer, Span: at,
+		Message: "this game has no Player",
+		Notes:   []string{"only a classic file needs one, and " + exampleGame + " makes it edition 2"},
+		Help:    "declare one before the levels: " + examplePlayer,
+	}
+	if c.program.UsesKit && !hasGame {
+		d.Message, d.Notes = "this game has no Game, so it is classic and needs a Player", nil
+		d.Help = "add " + exampleGame + " at the top, where nothing is required; or " + d.Help
+		c.def.Edition = world.Edition2 // as was likely meant, so that nothing more is missing
+	}
+	c.report(d)
 }
 
 func (c *checker) checkOnlyOne(declared []declaration, problem diag.Code) {
@@ -69,7 +85,7 @@ func (c *checker) editionNotes() []string {
 	if !c.program.UsesKit || c.def.Edition != world.Classic {
 		return nil
 	}
-	return []string{"this is not required after `Game name: { edition: 2 }`"}
+	return []string{"this is not required after " + exampleGame}
 }
 
 func (c *checker) emptyFile() {
@@ -81,8 +97,8 @@ func (c *checker) emptyFile() {
 	}
 	c.report(diag.Diagnostic{
 		Code: code.EmptyFile, Message: message,
-		Notes: []string{"a game is a Player and at least one Level"},
-		Help:  "start with " + examplePlayer + " and " + exampleLevel,
+		Notes: []string{"a game is at least one Level, and what is in it"},
+		Help:  "start with " + exampleGame + ", `Use kit` and " + exampleMap + "; or run `gregor new`",
 	})
 }
 

@@ -94,11 +94,11 @@ func (l *legend) find(character string) (entry int, ok bool) {
 	if isASCII(character) && l.ascii[character[0]] > 0 {
 		return int(l.ascii[character[0]]) - 1, true
 	}
-	if entry, ok = l.exact[character]; ok {
+	if entry, ok := l.exact[character]; ok {
 		return entry, true
 	}
 	canonical := plain.Canonical(character)
-	if entry, ok = l.exact[canonical]; ok {
+	if entry, ok := l.exact[canonical]; ok {
 		return entry, true
 	}
 	entry, ok = l.canonical[canonical]

@@ -76,7 +76,7 @@ func (c *checker) subtypeDrawnAs(character string) *Symbol {
 
 // hasCharacters reports whether a map could do without a legend.
 func (c *checker) hasCharacters() bool {
-	return len(c.characters) > 0 || c.program.UsesKit || c.lostCharacter
+	return len(c.characters) > 0 || c.program.UsesKit || c.program.Incomplete || c.lostCharacter
 }
 
 // adviseSymbol rewords the message about a character that a map does not know,

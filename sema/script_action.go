@@ -123,7 +123,7 @@ func (c *checker) mayRunIn(l *level) []*Symbol {
 	for i := range l.instances {
 		note(l.instances[i].base)
 	}
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // found grows
 		parser.Walk(found[i].node, func(node parser.Node) bool {
 			switch node := node.(type) {
 			case *parser.Name:

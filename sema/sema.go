@@ -22,6 +22,7 @@ package sema
 
 import (
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/kit"
 	"github.com/gregor-lang/gregor/internal/platformer/loader"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/internal/text/plain"
@@ -53,6 +54,9 @@ func check(file *parser.File, problems *diag.List, trace *tracer) (*world.Defini
 		unnamed:    map[*schema.Type]bool{},
 	}
 	c.suppressSkipped()
+	if c.isSuppressed(kit.Name) && !c.program.UsesKit {
+		c.program.Incomplete = true // a Use may be among what the parser passed over
+	}
 
 	trace.begin("declare")
 	declared := c.declareAll()

@@ -239,6 +239,8 @@ func (u *unknownName) howToDeclare() string {
 	switch {
 	case u.typ == schema.Sprite:
 		return "give a file's whole name, such as " + plain.Quote(u.name+".png")
+	case u.typ == schema.Tune && strings.Contains(u.name, "."):
+		return "write the music as notes, in a Tune: no sound file can be played"
 	case u.typ.IsRoom() && isNone(u.name):
 		return "write `win, win` for a door that wins"
 	case u.typ.IsRoom():

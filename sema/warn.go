@@ -61,22 +61,26 @@ func (c *checker) warnUnused() {
 		if !isPart || !c.file.Source.Holds(symbol.Declared.Start) {
 			continue
 		}
-		help := "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level, or remove it"
-		if character := symbol.values.of("symbol").Text; character != "" {
-			help = "draw " + plain.Quote(character) + " in a map, or remove it"
-		} else if symbol.tune != nil {
-			help = "give the Game or a Level " + plain.Quote("music: "+symbol.Name) + ", or remove it"
-		} else if symbol.sprite != nil {
-			help = "give something " + plain.Quote("image: "+symbol.Name) + ", or remove it"
-		} else if symbol.weapon != nil {
-			help = "give the Player or an Enemy " + plain.Quote("weapon: "+symbol.Name) + ", or remove it"
-		}
 		c.warning(diag.Diagnostic{
 			Code: code.UnusedSubtype, Span: symbol.Declared,
 			Message: symbol.typ.Name + " " + plain.Quote(symbol.Name) + " is never used",
-			Help:    help,
+			Help:    howToUse(symbol) + ", or remove it",
 		})
 	}
+}
+
+func howToUse(symbol *Symbol) string {
+	switch character := symbol.values.of("symbol").Text; {
+	case character != "":
+		return "draw " + plain.Quote(character) + " in a map"
+	case symbol.tune != nil:
+		return "give the Game or a Level " + plain.Quote("music: "+symbol.Name)
+	case symbol.sprite != nil:
+		return "give something " + plain.Quote("image: "+symbol.Name)
+	case symbol.weapon != nil:
+		return "give the Player or an Enemy " + plain.Quote("weapon: "+symbol.Name)
+	}
+	return "place one under " + plain.Quote(symbol.typ.Name+":") + " in a level"
 }
 
 // warnUnreachable follows every door from the first level, as if all were open.

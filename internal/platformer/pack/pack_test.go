@@ -43,8 +43,10 @@ func TestAPackedGameMeansTheSame(t *testing.T) {
 		if got, want := gametest.Describe(gametest.Compile(t, packed)), gametest.Describe(def); got != want {
 			t.Errorf("%s:\n%s\nmeans %s\nnot %s", name, packed, got, want)
 		}
-		if name == "scripts" && !(strings.HasPrefix(packed, "// Words.\n\n") && strings.Contains(packed, "= 2 // two") && strings.Contains(packed, "// The level.\nLevel")) {
-			t.Errorf("comments are lost:\n%s", packed)
+		for _, comment := range []string{"// Words.\n\n", "= 2 // two", "// The level.\nLevel", "// The end."} {
+			if name == "scripts" && !strings.Contains(packed, comment) {
+				t.Errorf("%q is lost:\n%s", comment, packed)
+			}
 		}
 	}
 }

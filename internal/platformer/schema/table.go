@@ -128,9 +128,13 @@ var (
 		{Field: field("next", Next, "(level2, west)"), Default: unset("win"), Help: "where the exit leads"},
 		title, music, colour, image, background,
 	}}
+)
 
-	// What scripts declare. These have no properties, and are not among Types.
-	Var, Const, Action = &Type{Name: "Var"}, &Type{Name: "Const"}, &Type{Name: "Action"}
+// What scripts declare. These have no properties, and are not among Types.
+var (
+	Var    = &Type{Name: "Var"}
+	Const  = &Type{Name: "Const"}
+	Action = &Type{Name: "Action"}
 )
 
 // Properties that several types share.

@@ -41,9 +41,7 @@ const publishMethod = "textDocument/publishDiagnostics"
 func (s *server) aboutClosedFiles() (all []publishedDiagnostics) {
 	found := map[string][]diagnostic{}
 	for _, d := range s.all() {
-		for uri, diagnostics := range d.otherDiagnostics() {
-			found[uri] = diagnostics
-		}
+		maps.Copy(found, d.otherDiagnostics())
 	}
 	sent := s.closedWithProblems
 	s.closedWithProblems = slices.Sorted(maps.Keys(found))

@@ -2,6 +2,7 @@ package assist
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -153,8 +154,67 @@ func TestAGameCanBeTypedFromStartToEnd(t *testing.T) {
 	}
 }
 
+func TestTheKitCanBeTypedFromStartToEnd(t *testing.T) {
+	text := "Use kit\n" + gametest.ReadFile(t, "../../../platformer/kit/kit.gregor")
+	for end := 0; end < len(text); end += 23 {
+		askEverything(t, text[:end], int32(end))
+	}
+}
+
+const scripted = `Game g: { }
+Use kit
+Const GAP = 2 * 200 // the widest jump
+Var rung = 0
+// Takes money.
+Action pay (amount: Number) { Var left = MONEY - amount  MONEY = left  Say ("{rung} rings") }
+Zone bell: { symbol: "b"  ON touch { rung += 1  pay (GAP)  PLAYER.airJumps = 1 } }
+Terrain wall: { like: ice }
+Level l { Map: { rows: ["@bsD", "####"] } }
+`
+
+func TestHoverShowsTypesAndComments(t *testing.T) {
+	for word, want := range map[string]string{
+		"GAP)": "Const GAP: Number = 400\n```\nthe widest jump", "rung +": "Var rung: Number", "rung}": "Var rung: Number",
+		"pay (G": "Action pay (amount: Number)\n```\nTakes money.", "amount  M": "amount: Number", "left  S": "Var left: Number",
+		"Say": "Say (text: Text)", "touch": "when contact with the player begins", "airJumps": "PLAYER.airJumps: Number",
+		"ice": "Slippery ground", `sD"`: "throws whoever lands on it",
+	} {
+		f, offset := atCursor(strings.Replace(scripted, word, "|"+word, 1))
+		if got, _ := f.Hover(offset); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", word, got)
+		}
+	}
+}
+
+func TestRenameFollowsScriptsAndRefusesCapture(t *testing.T) {
+	f, offset := atCursor(strings.Replace(scripted, "rung +", "|rung +", 1))
+	edits, err := f.Rename(offset, "chimes")
+	if text, _ := diag.Apply(scripted, [][]diag.Edit{edits}); text != strings.ReplaceAll(scripted, "rung", "chimes") {
+		t.Errorf("%v:\n%s", err, text)
+	}
+	for _, name := range []string{"amount", "left", "MONEY", "GAP", "ice"} {
+		if _, err := f.Rename(offset, name); err == nil {
+			t.Errorf("renamed to %q", name)
+		}
+	}
+	f, offset = atCursor(strings.Replace(scripted, "ice", "|ice", 1))
+	if _, err := f.Rename(offset, "frost"); err == nil || !strings.Contains(err.Error(), "the kit") {
+		t.Error(err)
+	}
+}
+
+func TestCompletionOffersTheKitsParts(t *testing.T) {
+	f, offset := atCursor(strings.Replace(scripted, "like: ice", "like: |", 1))
+	completions, _ := f.Complete(offset)
+	at := slices.IndexFunc(completions, func(c Completion) bool { return c.Word == "brick" })
+	if at < 0 || !strings.Contains(completions[at].Help, "breaks") {
+		t.Errorf("%v", completions)
+	}
+}
+
 func FuzzQuestions(f *testing.F) {
 	f.Add(declarations+hall+"Checks: [ IF: (lever) { Coin: Remove (gem) } ]", uint16(300))
+	f.Add(scripted, uint16(200))
 	f.Fuzz(func(t *testing.T, text string, offset uint16) {
 		askEverything(t, text, int32(int(offset)%(len(text)+1)))
 	})
