@@ -61,6 +61,7 @@ type Arcade struct {
 	memory    *meter.Memory
 	processor *meter.Processor
 	workers   *prover.Pool
+	writes    *meter.Queue // of visitors, to the store
 	uploads   uploadLimiter
 	calls     callSet
 }
@@ -71,6 +72,7 @@ func Open(options Options) (a *Arcade, err error) {
 	a = &Arcade{
 		Options: options, makingDaily: make(chan struct{}, 1),
 		memory: meter.NewMemory(limits.sessionMemory()), processor: meter.NewProcessor(cores),
+		writes:  meter.NewQueue(1),
 		workers: prover.NewPool(options.Solver, limits.workerMemory(), cores, limits.SolverWait),
 		uploads: uploadLimiter{perMinute: limits.UploadsPerMinute, bytesPerDay: int(2 * limits.StoragePerKey)},
 	}

@@ -68,7 +68,10 @@ func (a author) Remix(listing lobby.Listing) (lobby.Draft, error) {
 }
 
 func (a author) Keep(draft lobby.Draft) error {
-	defer a.clock.Pause()()
+	if len(draft.Text) > maxUpload { // as an operator's own game may be
+		return errTooLarge
+	}
+	defer a.turnToWrite()()
 	growth := len(draft.Text)
 	if draft.Unsaved != nil {
 		growth += len(*draft.Unsaved)
@@ -83,19 +86,8 @@ func (a author) Keep(draft lobby.Draft) error {
 }
 
 func (a author) Remove(name string) error {
-	defer a.clock.Pause()()
+	defer a.turnToWrite()()
 	return a.logged(a.arcade.store.RemoveDraft(a.player.ID, name))
-}
-
-// bytesPerSourceByte is about the most that the editor keeps for a byte of text: a
-// map full of coins makes an object of each.
-const bytesPerSourceByte = 256
-
-func (a author) Admit(text string) error {
-	if len(text) > maxUpload {
-		return errTooLarge
-	}
-	return a.draftMemory.Resize(len(text) * bytesPerSourceByte)
 }
 
 func (a author) Work(ctx context.Context, work func()) {

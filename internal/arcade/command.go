@@ -113,10 +113,10 @@ func (a *Arcade) serveCall(ctx context.Context, session *sshd.Session) error {
 	c := &call{Session: session, visitor: v}
 	a.calls.add(c)
 	defer a.calls.remove(c)
-	a.refresh()
 	if err := v.clock.Start(); err != nil {
 		return err
 	}
+	a.refresh()
 	return c.run(ctx)
 }
 

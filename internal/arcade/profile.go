@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -24,6 +25,7 @@ func (p profileStore) Read(name string) (data []byte, found bool, err error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, false, nil
 	}
+	err = cmp.Or(err, p.holdReplay(len(data)))
 	return data, err == nil, err
 }
 
@@ -33,12 +35,12 @@ func (p profileStore) Write(name string, data []byte) error {
 	if len(data) > maxReplay {
 		return errTooLong
 	}
-	defer p.clock.Pause()()
+	defer p.turnToWrite()()
 	return p.whyNot(name, p.arcade.store.KeepFile(p.player.ID, name, data, p.arcade.Limits.quota()))
 }
 
 func (p profileStore) Remove(name string) error {
-	defer p.clock.Pause()()
+	defer p.turnToWrite()()
 	return p.logged(p.arcade.store.RemoveFile(p.player.ID, name))
 }
 

@@ -42,9 +42,10 @@ func (c *call) unpublish(context.Context) error {
 	if err := c.enrol(); err != nil {
 		return err
 	}
-	c.clock.Stop()
-	name := stemOf(c.operands[0])
-	switch err := c.arcade.store.Unpublish(c.player.ID, name); {
+	name, done := stemOf(c.operands[0]), c.turnToWrite()
+	err := c.arcade.store.Unpublish(c.player.ID, name)
+	done()
+	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return fmt.Errorf("there is no game %s", plain.Quote(name))
 	case errors.Is(err, store.ErrNotOwner):
@@ -103,10 +104,12 @@ func (p publisher) publish(ctx context.Context) error {
 	if err := p.arcade.uploads.allowStoring(p.identity, len(p.job.Source), time.Now()); err != nil {
 		return err
 	}
+	done := p.queueToWrite()
 	version, err := p.arcade.store.Publish(p.player.ID, store.Submission{
 		Text: textOf(file, trial.Description, p.job.Source), IsProved: found.Verdict == game.Winnable,
 		Trial: store.Trial{Memory: trial.Memory}, Playtest: playtestToKeep(found),
 	}, p.arcade.Limits.quota())
+	done()
 	if err != nil {
 		return p.whyNot(file.Name, err)
 	}

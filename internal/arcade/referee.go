@@ -107,7 +107,7 @@ func (r *referee) report(result store.Result) (store.Standing, error) {
 	if result.Plays == 0 && !result.IsWin && result.Rank == nil {
 		return store.Standing{}, nil
 	}
-	defer r.clock.Pause()()
+	defer r.turnToWrite()()
 	standing, err := r.arcade.store.Report(result)
 	if err == nil {
 		r.plays = 0

@@ -12,7 +12,6 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/arcade/meter"
 	"github.com/gregor-lang/gregor/internal/arcade/nickname"
-	"github.com/gregor-lang/gregor/internal/arcade/prover"
 	"github.com/gregor-lang/gregor/internal/arcade/sshd"
 	"github.com/gregor-lang/gregor/internal/arcade/store"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -31,9 +30,10 @@ type visitor struct {
 	player   store.Player // zero for a guest, and for a key that has not yet enrolled
 	log      *slog.Logger
 
-	clock       *meter.Clock
-	gameMemory  *meter.Claim // for the game last opened or uploaded
-	draftMemory *meter.Claim // for the text in the editor
+	clock        *meter.Clock
+	gameMemory   *meter.Claim // for the game last opened or uploaded
+	sourceMemory *meter.Claim // for the game in the editor or the inspector
+	replayMemory *meter.Claim // for the record or the save last read
 }
 
 var _ lobby.Host = (*visitor)(nil)
@@ -49,30 +49,16 @@ func (a *Arcade) newVisitor(ctx context.Context, session *sshd.Session) (*visito
 	return &visitor{
 		arcade: a, ctx: ctx, identity: session.Identity, player: player, log: session.Log,
 		clock:      a.processor.NewClock(ctx, session.Owner()),
-		gameMemory: session.Claim(meter.Essential), draftMemory: session.Claim(meter.Optional),
+		gameMemory: session.Claim(meter.Essential), sourceMemory: session.Claim(meter.Optional),
+		replayMemory: session.Claim(meter.Essential),
 	}, nil
 }
 
 func (v *visitor) leave() {
 	v.clock.Stop()
 	v.gameMemory.Release()
-	v.draftMemory.Release()
-}
-
-// runJob waits for the visitor's turn at a worker. Any goroutine may call it.
-func (v *visitor) runJob(ctx context.Context, job prover.Job) (prover.Result, error) {
-	result, err := v.arcade.workers.Run(ctx, v.identity.Owner(), job)
-	if err != nil && ctx.Err() == nil && !errors.Is(err, prover.ErrBusy) {
-		v.log.Error("a worker failed", "file", job.FileName, "error", err)
-		err = errors.New("something went wrong as the arcade worked on this game, and is in its log")
-	}
-	return result, err
-}
-
-// awaitJob is runJob for the session's own goroutine.
-func (v *visitor) awaitJob(job prover.Job) (prover.Result, error) {
-	defer v.clock.Pause()()
-	return v.runJob(v.ctx, job)
+	v.sourceMemory.Release()
+	v.replayMemory.Release()
 }
 
 // enrol gives a key its nickname, when it first does more than look.
@@ -83,7 +69,7 @@ func (v *visitor) enrol() (err error) {
 	case v.player.ID != 0:
 		return nil
 	}
-	defer v.clock.Pause()()
+	defer v.turnToWrite()()
 	v.player, err = v.arcade.store.Enrol(v.identity.Key, nickname.Candidates(v.identity.User))
 	if err == nil {
 		v.log.Info("enrolled", "nickname", v.player.Nickname)
@@ -110,7 +96,7 @@ func (v *visitor) Rename(text string) error {
 	if err := v.enrol(); err != nil {
 		return err
 	}
-	defer v.clock.Pause()()
+	defer v.turnToWrite()()
 	switch err := v.arcade.store.Rename(v.player.ID, name); {
 	case errors.Is(err, store.ErrTaken):
 		return fmt.Errorf("the nickname %s %w", plain.Quote(name), err)
@@ -176,12 +162,15 @@ func (v *visitor) Playtest(version lobby.VersionID) (lobby.Playtest, error) {
 	return found.Playtest, err
 }
 
-func (v *visitor) replayOf(version lobby.VersionID, player lobby.PlayerID) (string, error) {
-	if player != lobby.Computer {
-		return v.arcade.store.Replay(version, player)
+func (v *visitor) replayOf(version lobby.VersionID, player lobby.PlayerID) (text string, err error) {
+	if player == lobby.Computer {
+		var found store.Playtest
+		found, err = v.arcade.store.Playtest(version)
+		text = found.Replay
+	} else {
+		text, err = v.arcade.store.Replay(version, player)
 	}
-	found, err := v.arcade.store.Playtest(version)
-	return found.Replay, err
+	return text, cmp.Or(err, v.holdReplay(len(text)))
 }
 
 func (v *visitor) Versions(of lobby.VersionID) ([]lobby.Version, error) {

@@ -28,7 +28,8 @@ func Work(input io.Reader, output io.Writer) error {
 		return fmt.Errorf("this command is only for the arcade to run: %w", err)
 	}
 	runtime.GOMAXPROCS(1)
-	if job.Task != Daily { // which everyone needs, however busy the machine
+	// Others wait for a quick job, and everyone for the daily level, however busy the machine.
+	if job.Time > quickTime && job.Task != Daily {
 		go idleAfterHeadStart()
 	}
 	debug.SetMemoryLimit(int64(job.Memory / 8 * 7))

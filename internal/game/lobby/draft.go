@@ -39,9 +39,6 @@ type Author interface {
 	Keep(Draft) error
 	Remove(name string) error
 
-	// Admit says why a text cannot be loaded here, as for want of memory. Whatever
-	// it has set aside is free again after a call with no text.
-	Admit(text string) error
 	// Work does something in the background, as part of the player's share of the processor.
 	Work(ctx context.Context, work func())
 	// Solver searches a text in another process.

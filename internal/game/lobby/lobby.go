@@ -45,6 +45,9 @@ type Host interface {
 	JoinRace(cabinet *Cabinet, wake func()) (Race, error)
 	WatchRace(id RaceID, wake func()) (Race, error)
 
+	// Admit says why a text cannot be edited or inspected here, as for want of memory.
+	// Whatever it has set aside is free again after a call with no text.
+	Admit(text string) error
 	// Author fails for a guest.
 	Author() (Author, error)
 

@@ -19,11 +19,11 @@ func (v *visit) openEditor(author lobby.Author, draft lobby.Draft) error {
 	if err != nil {
 		return err
 	}
-	if err := author.Admit(draft.Text); err != nil {
+	if err := v.host.Admit(draft.Text); err != nil {
 		return err
 	}
 	return workshop.Open(v.Session, workshop.Draft{File: file}, workshop.Options{
-		Edit: true, Store: &draftStore{author, draft}, MaxSize: lobby.MaxSource, Admit: author.Admit, Work: author.Work,
+		Edit: true, Store: &draftStore{author, draft}, MaxSize: lobby.MaxSource, Admit: v.host.Admit, Work: author.Work,
 		Solver: func(text string) game.Solver { return author.Solver(draft.FileName, text) },
 		Publish: func(ctx context.Context, text string) (string, error) {
 			return author.Publish(ctx, draft.FileName, text)

@@ -134,6 +134,7 @@ func (l *gameList) Tick() { l.shown.Preview.Tick() }
 
 func (l *gameList) Uncover() {
 	l.listScreen.Uncover()
+	_ = l.host.Admit("") // which never fails
 	l.shown = nil
 }
 
@@ -251,6 +252,9 @@ func (l *gameList) raceTheBest(p *details) error {
 }
 
 func (l *gameList) inspect(p *details) error {
+	if err := l.host.Admit(p.cabinet.File.Source.Text); err != nil {
+		return err
+	}
 	return inspector.Open(l.Session, p.cabinet.File)
 }
 
