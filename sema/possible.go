@@ -15,9 +15,9 @@ import (
 // possibilities is what conditions could ever see, worked out without playing.
 // It allows too much, never too little, so what it rules out is impossible.
 type possibilities struct {
-	counters  [world.Lives + 1]interval // by world.Counter
-	buttons   map[*world.Subtype]bool   // the subtypes that are placed, and so can be collected
-	instances bool                      // whether a level's own buttons can be
+	counters  []interval              // by world.Counter
+	buttons   map[*world.Subtype]bool // the subtypes that are placed, and so can be collected
+	instances bool                    // whether a level's own buttons can be
 }
 
 // An interval is the multiples of step from min to max.
@@ -51,7 +51,7 @@ func (i interval) String() string {
 
 // possibilities covers the whole of any run.
 func (c *checker) possibilities() possibilities {
-	p := possibilities{buttons: map[*world.Subtype]bool{}, instances: true}
+	p := possibilities{counters: make([]interval, len(schema.Counters)), buttons: map[*world.Subtype]bool{}, instances: true}
 	p.counters[world.Health] = interval{1, c.def.Player.Health, 1} // at 0, the game is over
 	p.counters[world.Lives] = interval{1, c.def.Player.Lives, 1}
 	if c.def.Player.Lives == 0 {
@@ -72,7 +72,7 @@ func (c *checker) possibilities() possibilities {
 
 // possibleOnEntry covers the moment when a level is first entered.
 func (c *checker) possibleOnEntry(l *level) possibilities {
-	var p possibilities
+	p := possibilities{counters: make([]interval, len(schema.Counters))}
 	for counter := range p.counters {
 		p.counters[counter] = anything
 	}
@@ -161,7 +161,7 @@ func (p possibilities) whyNeverAll(all world.All) string {
 		}
 	}
 	for _, condition := range all {
-		if why := narrowed.whyNever(condition); why != "" && narrowed.counters != p.counters {
+		if why := narrowed.whyNever(condition); why != "" && !slices.Equal(narrowed.counters, p.counters) {
 			return "given the rest of it, " + why
 		} else if why != "" {
 			return why
@@ -171,6 +171,7 @@ func (p possibilities) whyNeverAll(all world.All) string {
 }
 
 func (p possibilities) assuming(compare world.Compare) possibilities {
+	p.counters = slices.Clone(p.counters)
 	counter := &p.counters[compare.Counter]
 	counter.min, counter.max = max(counter.min, compare.Min), min(counter.max, compare.Max)
 	return p
