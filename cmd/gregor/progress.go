@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"math"
 	"os"
 	"time"
 
@@ -35,5 +38,21 @@ func (p *progressLine) show(text string) {
 func (p *progressLine) erase() {
 	if p.isShown {
 		fmt.Fprint(os.Stderr, eraseLine)
+	}
+}
+
+// startSearch returns a context that a time-out or a signal ends, and a way to show
+// progress if there is a terminal to show it on. A time-out of 0 is none.
+func startSearch(timeout time.Duration) (ctx context.Context, progress func(string), stop func()) {
+	signalled, stopSignals := untilSignal()
+	ctx, cancel := context.WithTimeout(signalled, cmp.Or(timeout, math.MaxInt64))
+	line := progressLine{began: time.Now()}
+	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+		progress = line.show
+	}
+	return ctx, progress, func() {
+		line.erase()
+		cancel()
+		stopSignals()
 	}
 }

@@ -30,7 +30,7 @@ Exit codes: 0 fine; 1 the file has errors, cannot be won, or missed --expect or
 	root.SetVersionTemplate("gregor {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newPlayCommand(), newCheckCommand(), newRunCommand(), newShotCommand())
-	root.AddCommand(newNewCommand(), newFmtCommand(), newSolveCommand(), newDevCommand(), newEditCommand(), newExplainCommand())
+	root.AddCommand(newNewCommand(), newFmtCommand(), newSolveCommand(), newPlaytestCommand(), newDevCommand(), newEditCommand(), newExplainCommand())
 	root.AddCommand(newDailyCommand(), newImportCommand(), newPackCommand())
 	root.AddCommand(newInspectCommand(), newServeCommand(), newLSPCommand())
 	playByDefault(root)

@@ -134,7 +134,7 @@ func (c *shotCommand) shoot(name string) error {
 	if err != nil {
 		return err
 	}
-	data, err := c.render(run, run.NewView(c.images(file, loaded)), recorded)
+	data, err := c.render(run, run.NewView(waitForImages(file, loaded, c.fetch)), recorded)
 	if err != nil {
 		return err
 	}
@@ -169,9 +169,9 @@ func (c *shotCommand) inputs(file *shelf.File, loaded game.Game) (recorded *repl
 	return recorded, nil
 }
 
-// images waits for every picture, and says which could not be had.
-func (c *shotCommand) images(file *shelf.File, loaded game.Game) game.Images {
-	options := pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: c.fetch}
+// waitForImages waits for every picture, and says which could not be had.
+func waitForImages(file *shelf.File, loaded game.Game, fetch bool) game.Images {
+	options := pictures.Options{CacheFolder: pictures.UserCacheFolder(), Fetch: fetch}
 	if file.Path != "" {
 		options.Folder = filepath.Dir(file.Path)
 	}

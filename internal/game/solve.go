@@ -15,6 +15,9 @@ type Solver interface {
 
 // SolveOptions bound a search, and say what else it is to find out.
 type SolveOptions struct {
+	// Level, if set, is where to start. Reaching a later level then counts as a win.
+	Level string
+
 	All    bool // look harder for things that cannot be reached, and explain each
 	Memory int  // about the most bytes to use; 0 for DefaultSolveMemory
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/platformer/edit"
 	"github.com/gregor-lang/gregor/internal/platformer/scene"
 	"github.com/gregor-lang/gregor/internal/platformer/schema"
+	"github.com/gregor-lang/gregor/internal/tools/markup"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -143,7 +144,7 @@ func (e *Editor) drawPath() {
 	for _, stop := range e.stops() {
 		if to := inPicture(stop); from.In(reach) && to.In(reach) {
 			for _, at := range edit.Line(from, to) {
-				widgets.Dot(e.picture, at, "+", widgets.Gold)
+				markup.Dot(e.picture, at, "+", widgets.Gold)
 			}
 		}
 		from = inPicture(stop)

@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"image"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -109,14 +108,4 @@ func splitSentences(text string, limit int) (sentences []string) {
 		sentences, limit = append(sentences, sentence), limit-len(sentence)
 	}
 	return sentences
-}
-
-// Dot puts a mark on a picture. It keeps the colour behind it, and is darker where
-// that is light.
-func Dot(picture *canvas.Canvas, at image.Point, glyph string, colour canvas.Colour) {
-	behind := Surface{Frame: picture}.Cell(at.X, at.Y).Bg
-	if behind != canvas.Default && behind.Brightness() > 120 {
-		colour = colour.Mix(canvas.Black, 55)
-	}
-	picture.Set(at.X, at.Y, canvas.Cell{Glyph: glyph, Style: canvas.Style{Fg: colour, Bg: behind, Bold: true}})
 }

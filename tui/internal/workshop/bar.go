@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -74,9 +75,10 @@ func (w *workshop) manner() string {
 	return strings.Join(words, ", ")
 }
 
-// verdict sums up the latest save, and points to the messages if there are any.
+// verdict sums up the latest version, and points to the messages if there are any.
 func (w *workshop) verdict() (text string, colour canvas.Colour) {
-	search, problems := w.found, w.latest.problems
+	f, problems := &w.found, w.latest.problems
+	level := f.parts[f.focus]
 	switch {
 	case w.trouble != nil:
 		return "cannot load (M)", widgets.Red
@@ -84,28 +86,56 @@ func (w *workshop) verdict() (text string, colour canvas.Colour) {
 		return plain.Count(problems.Count(diag.Error), "error") + " (M)", widgets.Red
 	case w.fault() != nil:
 		return "failed (M): " + w.fault().Diagnostic.Message, widgets.Red
-	case search.Verdict == game.Winnable:
-		text, colour = fmt.Sprint("winnable in ", search.Rank), widgets.Green
-	case search.Verdict == game.Unwinnable && len(search.Diagnostics) > 0:
-		return "unwinnable (M): " + search.Diagnostics[0].Message, widgets.Red
-	case search.Verdict == game.Unwinnable:
-		return "unwinnable", widgets.Red
-	case search.Verdict == game.Unknown:
-		return "unknown (M): the search " + search.Remark, widgets.Gold
-	case search.job != "":
-		text, colour = strings.TrimSuffix("solving: "+search.progress, ": "), widgets.Grey
+	case f.Verdict == game.Winnable:
+		text, colour = fmt.Sprint("winnable in ", f.Rank), widgets.Green
+	case level != nil && level.Verdict == game.Winnable && f.Verdict == game.Unwinnable:
+		return f.focus + " can be won, but the game is " + withCause(f.Solution), widgets.Red
+	case f.Verdict == game.Unwinnable:
+		return withCause(f.Solution), widgets.Red
+	case level != nil && level.Verdict == game.Winnable:
+		text, colour = fmt.Sprint(f.focus, " can be won in ", level.Rank), widgets.Green
+	case level != nil && level.Verdict == game.Unwinnable:
+		return f.focus + " by itself is " + withCause(level.Solution), widgets.Gold
+	case f.Verdict == game.Unknown:
+		return "unknown (M): the search " + f.Remark, widgets.Gold
+	case f.isBusy:
+		text, colour = strings.TrimSuffix("solving: "+f.progress, ": "), widgets.Grey
 	default:
 		text, colour = "no errors", widgets.Green
 	}
-	unreachable, warnings := len(search.Unreachable), problems.Count(diag.Warning)
-	if unreachable > 0 {
-		text += fmt.Sprintf(", %d unreachable", unreachable)
+	return w.withDetails(text, colour)
+}
+
+func withCause(unwinnable game.Solution) string {
+	if len(unwinnable.Diagnostics) == 0 {
+		return "unwinnable"
 	}
-	if warnings > 0 {
-		text += ", " + plain.Count(warnings, "warning")
+	return "unwinnable (M): " + unwinnable.Diagnostics[0].Message
+}
+
+// withDetails adds the traps, the difficulty and whatever else has a message.
+func (w *workshop) withDetails(text string, colour canvas.Colour) (string, canvas.Colour) {
+	var concerns []string
+	tested := cmp.Or(w.found.tested(), new(part))
+	if traps := len(tested.Traps); traps > 0 {
+		concerns = append(concerns, plain.Count(traps, "trap"))
 	}
-	if unreachable+warnings > 0 {
-		return text + " (M)", widgets.Gold
+	if unreachable := len(w.found.Unreachable); unreachable > 0 {
+		concerns = append(concerns, fmt.Sprint(unreachable, " unreachable"))
+	}
+	if warnings := w.latest.problems.Count(diag.Warning); warnings > 0 {
+		concerns = append(concerns, plain.Count(warnings, "warning"))
+	}
+	if len(concerns) > 0 {
+		text, colour = text+", "+strings.Join(concerns, ", ")+" (M)", widgets.Gold
+	}
+	if len(tested.Traps) > 0 {
+		colour = widgets.Red
+	} else if tested.TrapsRuledOut {
+		text += ", no traps"
+	}
+	if tightest, ok := tested.Window(); ok {
+		text += fmt.Sprint(", ", tightest.Difficulty())
 	}
 	return text, colour
 }

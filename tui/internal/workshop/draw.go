@@ -12,6 +12,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/tools/markup"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
@@ -30,6 +31,7 @@ func (l *layout) things() []game.Thing { return slices.Concat(l.level.Things, l.
 
 func (w *workshop) Draw(frame *canvas.Canvas) {
 	w.catchUp()
+	w.refocus()
 	on := w.Surface(frame)
 	bar, below := widgets.Whole(frame).SplitTop(1)
 	if w.isEditing {
@@ -70,20 +72,24 @@ func (w *workshop) drawGame(on widgets.Surface, where widgets.Area) {
 	if w.play.IsOver() && !w.play.IsAnimating() && w.play.Run().Pace() != game.Lines {
 		w.Surface(l.canvas).Banner(4, w.ending()...)
 	}
+	if w.hasShownAll() {
+		about := widgets.Wrap(w.parked.about, min(60, l.picture.Width-4))
+		w.Surface(l.canvas).Banner(2, append(about, "A move takes over, and G goes back")...)
+	}
 	on.Paste(l.canvas, l.picture)
 }
 
 func (w *workshop) markUp() {
-	markup := markup{ruler: w.shows.ruler, names: w.shows.names, player: w.shows.WholeLevel, ascii: w.IsASCII, unreachable: w.found.unreachable}
+	marks := markup.Markup{Ruler: w.shows.ruler, Names: w.shows.names, Player: w.shows.WholeLevel, ASCII: w.IsASCII, Unreachable: w.found.unreachable}
 	if w.shows.playtest {
-		w.addPlaytest(&markup, w.play.Run().Level())
+		marks.Route = w.routes[w.play.Run().Level()]
 	}
 	thing, isSelected := w.selection()
 	if isSelected {
-		markup.selected = thing.Span
+		marks.Selected = thing.Span
 	}
 	above, _ := widgets.Whole(w.layout.canvas).SplitTop(w.layout.picture.Height - 1) // the status line
-	markup.draw(w.layout.canvas, above.Rectangle(), w.layout.level)
+	marks.Draw(w.layout.canvas, above.Rectangle(), w.layout.level)
 	if isSelected {
 		w.drawSourceOf(thing)
 	}
@@ -126,7 +132,7 @@ func (w *workshop) drawSourceOf(thing game.Thing) {
 		place = fmt.Sprintf("line %d of %s", source.Position(own.Start).Line, filepath.Base(source.Name))
 	}
 	x = on.Frame.Print(x+2, where.Y, place, quiet)
-	for _, d := range w.found.Diagnostics {
+	for _, d := range w.found.diagnostics() {
 		if d.Span == thing.Span {
 			on.Frame.Print(x+2, where.Y, d.Message, canvas.Style{Fg: widgets.Red, Bg: widgets.Night})
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/tools/markup"
 	"github.com/gregor-lang/gregor/tui/internal/editor"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
@@ -68,6 +69,7 @@ func (w *workshop) editorTools() []tool {
 		tools = append(tools,
 			tool{key: 'p', label: "Play from the start", use: w.playFromStart},
 			tool{key: 'g', label: "Play the solution", use: w.toggleSolution},
+			tool{key: replaysKey, label: "Watch a trap or a skip", use: w.openReplays},
 			switchOf('1', "Ruler", &w.shows.ruler),
 			switchOf('2', "Names", &w.shows.names),
 			switchOf(playtestKey, "Route and traps", &w.shows.playtestInEditor),
@@ -112,16 +114,16 @@ func (w *workshop) drawEditor(on widgets.Surface, where widgets.Area) {
 	shown, _ := problems.Shown()
 	w.editor.Draw(on, where, editor.Context{Images: w.images, Problems: shown, MarkUp: func(picture *canvas.Canvas, layout game.Layout) {
 		level := w.editor.Level()
-		markup := markup{ruler: w.shows.ruler, names: w.shows.names, ascii: w.IsASCII, unreachable: w.found.unreachable, trail: w.trail[level]}
+		marks := markup.Markup{Ruler: w.shows.ruler, Names: w.shows.names, ASCII: w.IsASCII, Unreachable: w.found.unreachable, Trail: w.trail[level]}
 		if w.shows.playtestInEditor {
-			w.addPlaytest(&markup, level)
+			marks.Route = w.routes[level]
 		}
-		markup.draw(picture, widgets.Whole(picture).Rectangle(), layout)
+		marks.Draw(picture, widgets.Whole(picture).Rectangle(), layout)
 	}})
 }
 
 // followOrigin keeps the marks on a level whose map has grown left or down.
 func (w *workshop) followOrigin(level string, by image.Point) {
-	w.trail.shift(level, by)
-	w.found.route.shift(level, by)
+	w.trail.Shift(level, by)
+	w.routes.Shift(level, by)
 }

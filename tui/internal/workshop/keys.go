@@ -44,7 +44,7 @@ func (w *workshop) tools() []tool {
 		if w.parked != nil {
 			label = "Leave the solution"
 		}
-		tools = append(tools, tool{key: 'g', label: label, use: w.toggleSolution})
+		tools = append(tools, tool{key: 'g', label: label, use: w.toggleSolution}, tool{key: replaysKey, label: "Watch a trap or a skip", use: w.openReplays})
 	}
 	if _, ok := w.editable(); ok {
 		tools = append(tools,

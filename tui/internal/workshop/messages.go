@@ -7,6 +7,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/controls"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/tools/review"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
@@ -28,7 +29,7 @@ func (w *workshop) problems() (*diag.Source, *diag.List) {
 	}
 	found, _ := latest.problems.Shown()
 	if latest.game != nil {
-		found = append(found, w.found.Diagnostics...)
+		found = append(found, w.found.diagnostics()...)
 	}
 	var problems diag.List
 	for _, source := range latest.problems.Included() {
@@ -48,7 +49,10 @@ func (w *workshop) showMessages() {
 	if w.trouble != nil {
 		m.Report = widgets.NewReport("error: " + w.trouble.Error())
 	} else if remark := w.found.Remark; remark != "" && !w.isBroken() {
-		m.Text += "The search " + remark + "."
+		m.Text += "The search " + remark + ".\n"
+	}
+	if tested := w.found.tested(); tested != nil && tested.isTested && !w.isBroken() {
+		m.Text += review.Summary(&tested.Playtest)
 	}
 	m.Text = strings.TrimSpace(m.Text)
 	if m.Text == "" {

@@ -4,6 +4,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/internal/tools/markup"
 )
 
 const (
@@ -30,7 +31,7 @@ func (w *workshop) IsMoving() bool {
 	if w.play == nil || w.isEditing || w.messages != nil {
 		return false
 	}
-	return w.Holds.Has(controls.Undo) || !w.isStill() && !w.play.HasPlayedOut() && w.play.IsMoving()
+	return w.Holds.Has(controls.Undo) || !w.isStill() && !w.hasShownAll() && !w.play.HasPlayedOut() && w.play.IsMoving()
 }
 
 func (w *workshop) Tick() {
@@ -86,7 +87,7 @@ func (w *workshop) togglePause() {
 func (w *workshop) stepOn() {
 	p := w.play
 	switch {
-	case p.IsOver():
+	case p.IsOver() || w.hasShownAll():
 	case w.isOnClock():
 		w.isPaused = true
 		w.playTick()
@@ -143,7 +144,7 @@ func (w *workshop) extendTrail() {
 		return
 	}
 	if w.isNewAttempt {
-		w.trail, w.isNewAttempt = track{}, false
+		w.trail, w.isNewAttempt = markup.Track{}, false
 	}
-	w.trail.add(run)
+	w.trail.Add(run)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/host/pictures"
 	"github.com/gregor-lang/gregor/internal/host/terminal"
+	"github.com/gregor-lang/gregor/internal/tools/markup"
 	"github.com/gregor-lang/gregor/tui/internal/editor"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
@@ -69,7 +70,7 @@ func open(s *session.Session, draft Draft, options Options) (*workshop, error) {
 		Session: s, Options: options, draft: draft, file: draft.File, store: options.Store,
 		buffer:     editor.NewBuffer(draft.File.Source, cmp.Or(options.MaxSize, shelf.MaxSize)),
 		background: newBackground(s.Terminal.Wake), stopWatching: func() {}, closeImages: func() {},
-		isEditing: options.Edit, hasEdited: options.Edit, trail: track{}, shows: shown{playtestInEditor: true},
+		isEditing: options.Edit, hasEdited: options.Edit, trail: markup.Track{}, routes: markup.Track{}, shows: shown{playtestInEditor: true},
 	}
 	w.saved, w.editor = draft.File.Source.Text, editor.New(s, w.buffer, draft.File.Kind)
 	w.editor.Moved = w.followOrigin
@@ -122,6 +123,7 @@ type workshop struct {
 	closeImages  func()
 	imageNotice  string // the last one given
 	found        findings
+	routes       markup.Track // of the latest search of each level, even in an earlier version
 	searching    sync.Mutex
 	messages     *messages // nil unless they are shown
 
@@ -134,7 +136,7 @@ type workshop struct {
 	history      history
 	unplayed     *replay.Replay // all the inputs, if an edit made the run end before them
 	parked       *parkedRun     // the author's own run, while the solution plays
-	trail        track          // of the author's last attempt
+	trail        markup.Track   // of the author's last attempt
 	survivors    string         // what the last save did to the scripts' state
 	isNewAttempt bool           // the next step begins another trail
 	aids         game.Aids

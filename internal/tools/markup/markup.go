@@ -1,17 +1,17 @@
-package workshop
+// Package markup writes over the picture of a level: a ruler, names, the route of
+// a run, and what the solver and the playtester have found.
+package markup
 
 import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/rivo/uniseg"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
-	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
 // Each is told apart without colour too: by its words, or by being in reverse.
@@ -23,14 +23,15 @@ var (
 	selectedStyle    = canvas.Style{Fg: canvas.Hex(0xffc857), Bg: dark, Bold: true, Reverse: true}
 )
 
-// A markup is what to write over a picture that has a layout.
-type markup struct {
-	ruler, names bool
-	player       bool // where the picture is too small to show them
-	ascii        bool
-	selected     diag.Span
-	unreachable  map[diag.Span]bool
-	route, trail []footstep
+// A Markup is what to write over a picture that has a layout.
+type Markup struct {
+	Ruler, Names bool
+	Player       bool // where the picture is too small to show them
+	ASCII        bool
+	Selected     diag.Span
+	Unreachable  map[diag.Span]bool
+	Route        []Footstep // of the solver
+	Trail        []Footstep // of the author
 }
 
 // A sheet is a picture on which no label may cover another.
@@ -41,38 +42,40 @@ type sheet struct {
 	taken  [][]bool // by row and column
 }
 
-// draw marks up the top of a picture. The labels that matter most get the room first.
-func (m markup) draw(picture *canvas.Canvas, bounds image.Rectangle, layout game.Layout) {
+// Draw marks up the top of a picture. The labels that matter most get the room first.
+func (m Markup) Draw(picture *canvas.Canvas, bounds image.Rectangle, layout game.Layout) {
 	width, height := picture.Size()
-	s := sheet{Canvas: picture, bounds: bounds, ascii: m.ascii}
+	s := sheet{Canvas: picture, bounds: bounds, ascii: m.ASCII}
 	for range height {
 		s.taken = append(s.taken, make([]bool, width))
 	}
-	m.drawTracks(&s, layout)
-	if m.ruler {
+	s.drawDots(m.Trail, m.Route, layout)
+	if m.Ruler {
 		s.rule(layout)
 	}
-	if m.player {
+	s.drawNotes(m.Trail, layout)
+	s.drawNotes(m.Route, layout)
+	if m.Player {
 		s.label("you", layout.Player, selectedStyle)
 	}
 	for _, thing := range layout.Things {
-		if thing.Span == m.selected {
+		if thing.Span == m.Selected {
 			s.bracket(thing.Cells)
 		}
-		if m.unreachable[thing.Span] { // in case there is no room for words
+		if m.Unreachable[thing.Span] { // in case there is no room for words
 			s.stamp("!", image.Pt(thing.Cells.Max.X, thing.Cells.Min.Y), unreachableStyle)
 		}
 	}
 	const mostLabels = 2000 // to find room for, which is more than a screen has
 	inFront := layout.Things[max(len(layout.Things)-mostLabels, 0):]
 	for _, thing := range slices.Backward(inFront) {
-		if m.unreachable[thing.Span] {
+		if m.Unreachable[thing.Span] {
 			s.label(thing.Name+": unreachable", thing.Cells, unreachableStyle)
 		}
 	}
 	for _, thing := range slices.Backward(inFront) {
 		switch {
-		case m.unreachable[thing.Span] || !m.names && thing.Span != m.selected:
+		case m.Unreachable[thing.Span] || !m.Names && thing.Span != m.Selected:
 		case thing.IsScenery:
 			s.write(thing.Name, thing.Cells.Intersect(s.bounds).Min, rulerStyle)
 		default:
@@ -129,31 +132,5 @@ func (s *sheet) write(text string, at image.Point, style canvas.Style) bool {
 func (s *sheet) stamp(glyph string, at image.Point, style canvas.Style) {
 	if at.In(s.bounds) && !s.taken[at.Y][at.X] {
 		s.Set(at.X, at.Y, canvas.Cell{Glyph: glyph, Style: style})
-	}
-}
-
-// drawTracks dots the author's trail, and over it the solver's route.
-func (m markup) drawTracks(s *sheet, layout game.Layout) {
-	trailDot, routeDot := "·", "•"
-	if m.ascii {
-		trailDot, routeDot = "'", "*"
-	}
-	for _, step := range m.trail {
-		s.dot(trailDot, layout.CellAt(step.place), widgets.White)
-	}
-	for _, step := range m.route {
-		s.dot(routeDot, layout.CellAt(step.place), widgets.Green)
-	}
-	for _, step := range m.trail {
-		if step.isDeath {
-			s.stamp("x", layout.CellAt(step.place), unreachableStyle)
-		}
-	}
-}
-
-// dot covers no figure in ASCII, where it would be taken for part of it.
-func (s *sheet) dot(glyph string, at image.Point, colour canvas.Colour) {
-	if at.In(s.bounds) && (!s.ascii || strings.Contains(" .'*", s.Row(at.Y)[at.X].Glyph)) {
-		widgets.Dot(s.Canvas, at, glyph, colour)
 	}
 }
