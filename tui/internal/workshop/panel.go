@@ -15,7 +15,7 @@ import (
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
-const panelWidth = 30
+const panelWidth = 28
 
 var sectionTitles = map[game.ReadingKind]string{
 	game.HandlerReading: "WAITING (ticks left)", game.VariableReading: "VARIABLES",
