@@ -1,6 +1,10 @@
 package world
 
-import "github.com/gregor-lang/gregor/internal/platformer/bytecode"
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+)
 
 // A machine runs bytecode. All that it knows is on one stack, where each routine
 // that has been called and has not returned has a frame:
@@ -81,32 +85,42 @@ func (s *State) reenter(number int32, base int) outcome {
 //nolint:gocognit // one flat switch, which is how a machine is best read
 func (s *State) run(number int32, base, pc int) outcome {
 	m, routine := &s.machine, &s.world.def.Program.Routines[number]
-	code, stack := routine.Code, m.stack
+	code, isTraced := routine.Code, m.trace != nil
 	operands := base + len(routine.Locals) + 1
+	stack, top := m.room(len(code)), operands-1 // no instruction pushes more than one value
 	for {
-		if m.trace != nil {
-			m.trace(Trace{s.objectOrNil(m.self), int(number), pc, stack[base : operands-1], stack[operands:]})
+		if isTraced {
+			s.traceAt(number, pc, stack[:top+1], base)
 		}
-		in, top := code[pc], len(stack)-1
+		in := code[pc]
 		pc++
 		switch in.Op {
 		case bytecode.Push:
-			stack = append(stack, bytecode.Value(in.A))
+			top++
+			stack[top] = bytecode.Value(in.A)
 		case bytecode.LoadLocal:
-			stack = append(stack, stack[base+int(in.A)])
+			top++
+			stack[top] = stack[base+int(in.A)]
 		case bytecode.StoreLocal:
 			stack[base+int(in.A)] = stack[top]
-			stack = stack[:top]
+			top--
 		case bytecode.LoadGlobal, bytecode.LoadLevel, bytecode.LoadOwn:
-			stack = append(stack, *s.variable(in))
+			top++
+			stack[top] = *s.variable(in)
 		case bytecode.StoreGlobal, bytecode.StoreLevel, bytecode.StoreOwn:
 			*s.variable(in) = stack[top]
-			stack = stack[:top]
+			top--
 
-		case bytecode.Add, bytecode.Subtract, bytecode.Multiply, bytecode.Divide, bytecode.Remainder,
+		case bytecode.Add: // as Apply does it; every loop has these two, and the call is dear
+			top--
+			stack[top] = bytecode.Clamp(int64(stack[top]) + int64(stack[top+1]))
+		case bytecode.Subtract:
+			top--
+			stack[top] = bytecode.Clamp(int64(stack[top]) - int64(stack[top+1]))
+		case bytecode.Multiply, bytecode.Divide, bytecode.Remainder,
 			bytecode.Less, bytecode.LessEqual, bytecode.Greater, bytecode.GreaterEqual, bytecode.Equal, bytecode.NotEqual:
-			stack[top-1] = in.Op.Apply(stack[top-1], stack[top])
-			stack = stack[:top]
+			top--
+			stack[top] = in.Op.Apply(stack[top], stack[top+1])
 		case bytecode.Negate:
 			stack[top] = -stack[top]
 		case bytecode.Not:
@@ -118,16 +132,16 @@ func (s *State) run(number int32, base, pc int) outcome {
 			if stack[top] == 0 {
 				pc = int(in.A)
 			}
-			stack = stack[:top]
+			top--
 		case bytecode.Call:
 			stack[operands-1] = bytecode.Value(pc)
-			m.stack = stack
+			m.stack = stack[:top+1]
 			if result := s.call(in.A); result != returned {
 				return result
 			}
-			stack = m.stack[:operands]
+			stack, top = m.stack[:cap(m.stack)], operands-1
 		case bytecode.Return:
-			m.stack = stack
+			m.stack = stack[:top+1]
 			return returned
 		case bytecode.Wait:
 			stack[operands-1] = bytecode.Value(pc)
@@ -135,18 +149,30 @@ func (s *State) run(number int32, base, pc int) outcome {
 			return suspended
 
 		case bytecode.Get, bytecode.Self, bytecode.Named, bytecode.Count, bytecode.Collected, bytecode.PickedUp:
-			stack = append(stack, s.read(in))
+			top++
+			stack[top] = s.read(in)
 		case bytecode.Next, bytecode.X, bytecode.Y:
 			stack[top] = s.readThing(in, stack[top])
 		default:
 			// A verb is a statement, so its arguments are all the operands.
-			if endsHandler := s.act(in, stack[operands:]); endsHandler {
-				m.stack = stack
+			if endsHandler := s.act(in, stack[operands:top+1]); endsHandler {
+				m.stack = stack[:top+1]
 				return ended
 			}
-			stack = stack[:operands]
+			top = operands - 1
 		}
 	}
+}
+
+// room returns the stack with space for so many more values, all within its length.
+func (m *machine) room(values int) []bytecode.Value {
+	m.stack = slices.Grow(m.stack, values)
+	return m.stack[:cap(m.stack)]
+}
+
+func (s *State) traceAt(number int32, pc int, stack []bytecode.Value, base int) {
+	end := base + len(s.world.def.Program.Routines[number].Locals)
+	s.machine.trace(Trace{s.objectOrNil(s.machine.self), int(number), pc, stack[base:end], stack[end+1:]})
 }
 
 // variable returns the place that a Load or Store names.
