@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"flag"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 )
 
 var (
-	handGame   = flag.String("game", "daybreak", "the built-in `game` that the simulated hand plays")
+	handGame   = flag.String("game", "../../../examples/daybreak.gregor", "the `file` that the simulated hand plays, beside a replay that wins it")
 	handLevels = flag.Int("levels", 3, "how many of its levels")
 )
 
@@ -29,11 +30,11 @@ type course struct {
 	route route
 }
 
-// coursesOf takes the way through each level from the replay that wins a built-in game.
-func coursesOf(tb testing.TB, name string) (courses []course) {
+// coursesOf takes the way through each level from the replay that wins a game.
+func coursesOf(tb testing.TB, path string) (courses []course) {
 	tb.Helper()
-	file, err := shelf.Open(name)
-	source, replayErr := shelf.ReadSource("../../../examples/"+name+".replay", replay.MaxSize)
+	file, err := shelf.Open(path)
+	source, replayErr := shelf.ReadSource(strings.TrimSuffix(path, ".gregor")+".replay", replay.MaxSize)
 	if err := cmp.Or(err, replayErr); err != nil {
 		tb.Fatal(err)
 	}

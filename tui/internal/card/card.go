@@ -3,6 +3,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/gregor-lang/gregor/internal/game"
@@ -23,6 +24,7 @@ type Card struct {
 	Loaded      game.Game
 	Description string
 	Preview     *preview
+	picture     canvas.Canvas // of the preview, kept from frame to frame
 	best        *game.Rank
 	Saved       *replay.Replay
 }
@@ -74,7 +76,7 @@ func (c *Card) Draw(s *session.Session, on widgets.Surface, where widgets.Area) 
 		return
 	}
 	const leastTextRows, mostTextRows, leastPictureRows = 4, 7, 7
-	on.Place(widgets.NewPanel(c.Name, widgets.Slate).SetTitleColor(widgets.ToTcell(widgets.Gold)), where)
+	on.Place(widgets.NewPanel(c.title(), widgets.Slate).SetTitleColor(widgets.ToTcell(widgets.Gold)), where)
 	textRows := min(max(2+len(widgets.Wrap(c.Description, inside.Width-2)), leastTextRows), mostTextRows)
 	if inside.Height >= textRows+leastPictureRows {
 		var picture widgets.Area
@@ -84,6 +86,14 @@ func (c *Card) Draw(s *session.Session, on widgets.Surface, where widgets.Area) 
 	description, record := inside.Grown(-1, 0).SplitTop(inside.Height - 1)
 	c.DrawDescription(on, description)
 	on.Place(widgets.NewTextView().SetWrap(false).SetText(c.Record()), record)
+}
+
+func (c *Card) title() string {
+	summary := c.Loaded.Summary()
+	if summary.Author == "" {
+		return cmp.Or(summary.Title, c.Name)
+	}
+	return cmp.Or(summary.Title, c.Name) + ", by " + summary.Author
 }
 
 // DrawDescription shows the game's kind and length, and under that as many of
@@ -103,9 +113,13 @@ func (c *Card) DrawDescription(on widgets.Surface, where widgets.Area) {
 
 // DrawPreview leaves out the view's status line, which is its last row.
 func (c *Card) DrawPreview(s *session.Session, on widgets.Surface, where widgets.Area) {
-	picture := canvas.New(where.Width, where.Height+1)
-	c.Preview.view.Draw(picture, s.Presentation(nil))
-	on.Paste(picture, where)
+	const maxWidth, maxHeight = 140, 44 // a view's memory grows with its size
+	width, height := min(where.Width, maxWidth), min(where.Height, maxHeight)
+	if w, h := c.picture.Size(); w != width || h != height+1 {
+		c.picture = *canvas.New(width, height+1)
+	}
+	c.Preview.view.Draw(&c.picture, s.Presentation(nil))
+	on.Paste(&c.picture, widgets.NewArea(where.X+(where.Width-width)/2, where.Y+(where.Height-height)/2, width, height))
 }
 
 // Record says, in colours, how the player has done at the game.
