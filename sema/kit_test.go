@@ -76,6 +76,8 @@ func TestAnAuthorsDeclarationOrSymbolHidesTheKits(t *testing.T) {
 func TestAPartWorksWithTheAuthorsReplacementButKeepsItsVariables(t *testing.T) {
 	def := gametest.Compile(t, onKit(`Terrain redBlock: { like: redBlock  colour: pink } Var keys = "mine"`, "LRkK"))
 	expect(t, "subtypes", subtypeNames(def), "redBlock lever key lock goal ground blueBlock")
+	variables := def.Program.Globals.Variables
+	expect(t, "variables", fmt.Sprint(variables[0].Name, " ", variables[0].Type, ", ", variables[1].Name), "keys Text, kit.keys")
 }
 
 func TestForgettingTheKitIsOneMistake(t *testing.T) {

@@ -48,6 +48,7 @@ func (c *checker) checkLayout(declared []declaration) {
 		c.report(diag.Diagnostic{
 			Code: code.NoLevel, Span: declared[len(declared)-1].node.Span().After(),
 			Message: "this game has no level",
+			Notes:   []string{"a file of parts is checked through the game that uses it"},
 			Help:    "add one at the end: " + example,
 		})
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+	"github.com/gregor-lang/gregor/internal/platformer/kit"
 	"github.com/gregor-lang/gregor/parser"
 )
 
@@ -40,7 +41,9 @@ func (c *Compiler) generate(costs map[*unit]cost) *Output {
 		a.order[u] = i
 	}
 
-	a.Program.Globals = a.script(slices.DeleteFunc(slices.Clone(c.bindings), func(b *Binding) bool { return b.Sort != GlobalVar }), nil)
+	globals := slices.DeleteFunc(slices.Clone(c.bindings), func(b *Binding) bool { return b.Sort != GlobalVar })
+	a.Program.Globals = a.script(globals, nil)
+	qualifyHidden(globals, a.Program.Globals.Variables)
 	for _, owner := range c.owners {
 		if script := a.script(a.members(owner)); script.Variables != nil || script.Handlers != nil {
 			a.Scripts[owner] = &script
@@ -92,6 +95,16 @@ func (a *assembler) members(owner *parser.Declaration) (variables []*Binding, ha
 		}
 	}
 	return variables, handlers
+}
+
+// qualifyHidden calls a variable of the kit "kit.keys" if the author has a "keys"
+// too, since reports and the workshop tell variables apart by name.
+func qualifyHidden(globals []*Binding, variables []bytecode.Variable) {
+	for slot, b := range globals {
+		if b.Declared.Start >= kit.Base && slices.ContainsFunc(globals, func(other *Binding) bool { return other != b && other.Name == b.Name }) {
+			variables[slot].Name = kit.Name + "." + b.Name
+		}
+	}
 }
 
 // script lays out variables and handlers. A variable whose first value is not
