@@ -132,7 +132,8 @@ func (s *server) residentMiB() float64 {
 
 // settle waits until a new server has playtested its own games.
 func (s *server) settle() {
-	for quietSince := time.Now(); time.Since(quietSince) < 1500*time.Millisecond; time.Sleep(20 * time.Millisecond) {
+	giveUpAt := time.Now().Add(3 * *length) // on a busy machine, that work gets no time
+	for quietSince := time.Now(); time.Since(quietSince) < 1500*time.Millisecond && time.Now().Before(giveUpAt); time.Sleep(20 * time.Millisecond) {
 		if len(s.workers()) > 0 {
 			quietSince = time.Now()
 		}
