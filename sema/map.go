@@ -91,7 +91,7 @@ func (c *checker) readMap(l *level, node *parser.Map) *drawnMap {
 	values := c.properties(d)
 	legend := c.legend(mapDrawing, values.of("legend").node, c.hasEntryShape)
 	if !legend.isGiven && !values.of("legend").isWrong && !node.Broken {
-		legend.incomplete = c.isRequired(d, schema.Map.Property("legend")) || c.isSuppressed("legend")
+		legend.incomplete = c.isRequired(d, schema.Map.Property("legend"), nil) || c.isSuppressed("legend")
 	}
 	dm := &drawnMap{node: node, drawing: c.drawing(mapDrawing, legend, values.of("rows").node)}
 	tiles := make([]*tile, len(legend.entries))

@@ -26,6 +26,8 @@ import (
 //
 // Where the first row has corners, they say which columns are walls.
 
+const maxDrawnMazeWidth = 1000 // characters
+
 var mazeDrawing = drawingKind{Type: schema.Map, code: code.BadDrawnMaze, noun: "maze"}
 
 const mazeCharacters = "a wall is `#`, `+`, `-` or `|`; `@` is the player; a mummy is `W`, `R` or `S` for white, red or scorpion; `.` and space are empty"
@@ -160,6 +162,8 @@ func (c *checker) measureMaze(dm *drawnMaze) bool {
 		problem.Message = fmt.Sprintf("this drawing is %d by %d characters, which is no whole number of cells", dm.width, len(dm.rows))
 		problem.Notes = []string{"walls and cells take turns, with walls first and last, so both numbers are odd"}
 		problem.Help = "draw two cells as `[\"#####\", \"#@...\", \"#####\"]`"
+	case dm.width > maxDrawnMazeWidth:
+		problem.Message = fmt.Sprintf("this drawing is %d characters wide, past the limit of %d", dm.width, maxDrawnMazeWidth)
 	case max(columns, rows) > maxMazeSide:
 		problem.Message = fmt.Sprintf("this maze is %d by %d, past the limit of %[3]d by %[3]d", columns, rows, maxMazeSide)
 	default:

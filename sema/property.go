@@ -94,9 +94,17 @@ func givenTwice(name string, second, first parser.Node) diag.Diagnostic {
 	}
 }
 
+// mostAdvised is how many errors may come before the checker stops looking for
+// what a property was meant to be, which is slow.
+const mostAdvised = 5000
+
 // unknownProperty reports a property that the type does not have, and returns
 // the one that it stands for, if that is clear.
 func (c *checker) unknownProperty(d declaration, node *parser.Property, given map[*schema.Property]*parser.Property) *schema.Property {
+	if c.problems.Count(diag.Error) > mostAdvised {
+		c.report(diag.Diagnostic{Code: code.UnknownProperty, Span: node.Name.Span(), Message: "there is no such property here"})
+		return nil
+	}
 	var names, free []string
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
@@ -164,14 +172,14 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 	var missing []*schema.Property
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
-		if given[property] == nil && c.isRequired(d, property) && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
+		if given[property] == nil && c.isRequired(d, property, given) && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
 			missing = append(missing, property)
 		}
 	}
 	return missing
 }
 
-func (c *checker) isRequired(d declaration, property *schema.Property) bool {
+func (c *checker) isRequired(d declaration, property *schema.Property, given map[*schema.Property]*parser.Property) bool {
 	switch {
 	case !property.IsRequiredIn(c.def.Edition), isInKit(d.node):
 		return false
@@ -180,10 +188,10 @@ func (c *checker) isRequired(d declaration, property *schema.Property) bool {
 	case property.Value == schema.MapLegend:
 		return !c.hasCharacters()
 	case d.typ == schema.Sprite && property.Value == schema.Rows:
-		frames := d.property("frames")
+		frames := given[d.typ.Property("frames")]
 		return frames == nil || c.isNumeric(frames.Value)
 	}
-	return !d.typ.IsKind() || d.property("like") == nil
+	return !d.typ.IsKind() || given[d.typ.Property("like")] == nil
 }
 
 // missingProperties gives one message for all that a declaration lacks.

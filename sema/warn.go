@@ -200,15 +200,11 @@ func (c *checker) warnKeys(possible possibilities) {
 			c.warning(diag.Diagnostic{
 				Code: code.KeyNeverPlaced, Span: diag.Span(door.Origin),
 				Message: "the door " + plain.Quote(door.Name) + " never appears: its key " + plain.Quote(key.Name) + " is never placed",
-				Related: []diag.Label{{Span: c.declaredAt(key), Text: "no level lists or adds one of these"}},
+				Related: []diag.Label{{Span: c.global(key.Name).Declared, Text: "no level lists or adds one of these"}},
 				Help:    "place one, as in " + plain.Quote("Button: "+key.Name+": [(key1, 400, 50)]"),
 			})
 		}
 	}
-}
-
-func (c *checker) declaredAt(subtype *world.Subtype) diag.Span {
-	return c.subtypes[slices.Index(c.def.Subtypes, subtype)].Declared
 }
 
 // warnBottomless looks for anything to stand on under the start. What a check
