@@ -163,7 +163,7 @@ func TestAMazeIsContinuedFromTheMenuWithItsUndos(t *testing.T) {
 func (v *visit) escape(loaded game.Game, past *replay.Replay) {
 	run := v.replayed(loaded, past)
 	for level := run.Level(); run.Level() == level; {
-		turn := run.(game.Puzzle).Advise().Turn
+		turn := run.Extras().Puzzle.Advise().Turn
 		v.Type(map[game.Keys]string{game.Up: "w", game.Left: "a", game.Down: "s", game.Right: "d", game.Wait: "e"}[turn])
 		run.Step(game.Input{Keys: turn})
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -118,8 +119,8 @@ func (c *runCommand) play(out io.Writer, run game.Run, recorded *replay.Replay) 
 
 // reportsOf gives each line that a run prints to only one report of a trace.
 func reportsOf(run game.Run) func() game.Report {
-	printer, ok := run.(game.Printer)
-	if !ok {
+	printer := cmp.Or[game.Printer](run.Extras().Program, run.Extras().Story)
+	if printer == nil {
 		return run.Report
 	}
 	reported := 0

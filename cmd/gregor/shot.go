@@ -195,7 +195,7 @@ func (c *shotCommand) render(run game.Run, view game.View, recorded *replay.Repl
 	frame := canvas.New(c.window.X, c.window.Y)
 	if !c.whole {
 		view.Draw(frame, c.presentation)
-	} else if levelView, ok := view.(game.LevelView); ok {
+	} else if levelView := view.Extras().Levels; levelView != nil {
 		frame = levelView.Overview(c.window, wholeLimit, c.presentation)
 	} else {
 		return nil, errors.New("--whole needs a game with levels")

@@ -66,8 +66,8 @@ func (c *solveCommand) run(name string) error {
 	if err != nil {
 		return err
 	}
-	solver, ok := loaded.(game.Solver)
-	if !ok {
+	solver := loaded.Solver()
+	if solver == nil {
 		return fmt.Errorf("%s has no win to search for: it is played for as long as one can", file.Source.Name)
 	}
 	if c.output != "" && c.output != standardInput {

@@ -18,8 +18,7 @@ type Editable interface {
 	Adopt(Editable)
 
 	Aid(Aids)
-	Levels() []string
-	// GoTo puts the player at the start of a level, by its index in Levels.
+	// GoTo puts the player at the start of a level, by its index in [Game.Levels].
 	GoTo(level int)
 	// Place returns where the player is: their middle in a level, or their square.
 	Place() image.Point

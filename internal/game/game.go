@@ -4,16 +4,16 @@
 //
 //	Kind --Load--> Game --Start--> Run --NewView--> View
 //
-// A run that takes its input in a special way has one more, for its [Pace]:
+// What only some kinds have is asked for, and is nil in the others. Nothing is
+// found by a type assertion.
 //
-//	Turns        Puzzle                    hints and par
-//	PressedKeys  Program                   output, faults and commands of its own
-//	Lines        Story, with a StoryView   a transcript and a prompt
-//
-// And a kind offers more to an author by being one of these:
-//
-//	Solver, or a Playtester      a Game that knows whether it can be won, and how well
-//	Editable, with a LevelView   a Run that can be copied, moved and marked up
+//	Game.Solver()    a Solver               whether it can be won, and how well
+//	Run.Extras()     a Puzzle               hints and par, at the pace of Turns
+//	                 a Program              output and faults, at the pace of PressedKeys
+//	                 a Story                a transcript, at the pace of Lines
+//	                 an Editable            copying and moving, for an author
+//	View.Extras()    a LevelView            overlays and ghosts, for an Editable
+//	                 a StoryView            a prompt, for a Story
 package game
 
 import (
@@ -76,6 +76,10 @@ type Game interface {
 	// IsEndless reports whether the game cannot be won. Each seed then gives
 	// another run, which is ranked by how far it gets.
 	IsEndless() bool
+	// Levels names those that a run can start in. Most kinds have none.
+	Levels() []string
+	// Solver is nil if there is no win to search for.
+	Solver() Solver
 	// Start begins a run. The same setup and inputs always give the same run.
 	Start(Setup) (Run, error)
 }
@@ -107,6 +111,16 @@ type Run interface {
 	Tunes() Tunes
 	// NewView returns a view that follows this run. Images may be nil.
 	NewView(Images) View
+	Extras() RunExtras
+}
+
+// RunExtras are the same run, as each of the things that only some runs are. The
+// others are nil.
+type RunExtras struct {
+	Puzzle   Puzzle
+	Program  Program
+	Story    Story
+	Editable Editable
 }
 
 // A Player is what the controls know about the figure that they steer. With it

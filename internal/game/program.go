@@ -52,8 +52,8 @@ func (f *Fault) Problems() *diag.List {
 // Finish tells a run that no more input will come, and returns its fault, if it
 // is a Program that has one.
 func Finish(run Run) *Fault {
-	program, ok := run.(Program)
-	if !ok {
+	program := run.Extras().Program
+	if program == nil {
 		return nil
 	}
 	program.Finish()

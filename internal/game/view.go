@@ -18,6 +18,14 @@ type View interface {
 	// IsAnimating reports whether the last Step is still being shown, as a turn
 	// is for some ticks. A Step that comes before then cuts it short.
 	IsAnimating() bool
+	Extras() ViewExtras
+}
+
+// ViewExtras are the same view, as each of the things that only some views are.
+// The others are nil.
+type ViewExtras struct {
+	Levels LevelView
+	Story  StoryView
 }
 
 // A Presentation is how one screen wants a view drawn.

@@ -8,8 +8,6 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var _ game.Editable = (*run)(nil)
-
 func (r *run) Copy() game.Editable {
 	c := *r
 	c.state, c.escaped = r.state.Clone(), nil
@@ -26,14 +24,6 @@ func (r *run) Aid(aids game.Aids) {
 }
 
 func (r *run) levelNumber() int { return slices.Index(r.def.Levels, r.state.Level()) }
-
-func (r *run) Levels() []string {
-	names := make([]string, len(r.def.Levels))
-	for i, level := range r.def.Levels {
-		names[i] = level.Name
-	}
-	return names
-}
 
 func (r *run) GoTo(number int) {
 	level := r.def.Levels[number]

@@ -30,6 +30,9 @@ func (*endless) Description() string { return EndlessSource }
 func (*endless) Images() []string    { return nil }
 func (*endless) Keys() game.Keys     { return game.Left | game.Right | game.Up | game.Down | game.Wait }
 
+func (*endless) Levels() []string    { return nil }
+func (*endless) Solver() game.Solver { return nil }
+
 const mazePrefix = "maze"
 
 func (e *endless) Start(setup game.Setup) (game.Run, error) {
@@ -88,6 +91,8 @@ func (r *endlessRun) Report() game.Report {
 	return whole
 }
 
+func (r *endlessRun) Extras() game.RunExtras { return game.RunExtras{Puzzle: r} }
+
 func (r *endlessRun) NewView(images game.Images) game.View {
 	return &endlessView{View: r.run.NewView(images), of: r, shown: r.run}
 }
@@ -98,6 +103,8 @@ type endlessView struct {
 	of    *endlessRun
 	shown *run
 }
+
+func (*endlessView) Extras() game.ViewExtras { return game.ViewExtras{} }
 
 func (v *endlessView) Tick() {
 	v.View.Tick()

@@ -112,3 +112,13 @@ func (p *platformer) levelNamed(name string) (int, error) {
 	}
 	return 0, fmt.Errorf("there is no level %s; this game has %s", plain.Quote(name), spelling.Alternatives(names, "and"))
 }
+
+func (p *platformer) Levels() []string {
+	names := make([]string, len(p.def.Levels))
+	for i, level := range p.def.Levels {
+		names[i] = level.Name
+	}
+	return names
+}
+
+func (p *platformer) Solver() game.Solver { return p }

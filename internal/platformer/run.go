@@ -19,8 +19,6 @@ type run struct {
 	escaped       []*world.Maze // so far, for their par
 }
 
-var _ game.Puzzle = (*run)(nil)
-
 func (r *run) Step(input game.Input) {
 	maze := r.state.Level().Maze
 	r.state.StepAided(world.Input{
@@ -62,5 +60,7 @@ func (r *run) Rank() game.Rank {
 
 func (r *run) Ticks() int    { return r.state.Ticks() }
 func (r *run) Level() string { return r.state.Level().Name }
+
+func (r *run) Extras() game.RunExtras { return game.RunExtras{Puzzle: r, Editable: r} }
 
 func (r *run) NewView(images game.Images) game.View { return scene.New(r.def, r.state, images) }

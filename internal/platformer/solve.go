@@ -8,8 +8,6 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var _ game.Solver = (*platformer)(nil)
-
 // Solve trusts no win until it has played it again, as a replay would.
 func (p *platformer) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
 	found := solve.Game(ctx, p.def, p.world(), options)

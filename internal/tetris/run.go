@@ -15,8 +15,6 @@ type run struct {
 	engine *engine.Engine
 }
 
-var _ game.Program = (*run)(nil)
-
 func (r *run) Player() game.Player   { return game.Player{} }
 func (r *run) Pace() game.Pace       { return game.PressedKeys }
 func (r *run) Step(input game.Input) { r.engine.Step(input.Keys) }
@@ -28,6 +26,8 @@ func (r *run) Finish()               { r.engine.Finish() }
 func (r *run) Printed() int          { return r.engine.Printed() }
 func (r *run) IsPaused() bool        { return r.engine.IsPaused() }
 func (r *run) Requests() game.Keys   { return r.engine.Events().Requests }
+
+func (r *run) Extras() game.RunExtras { return game.RunExtras{Program: r} }
 
 func (r *run) NewView(game.Images) game.View { return view.New(r.engine) }
 

@@ -52,6 +52,8 @@ type tetris struct {
 }
 
 func (*tetris) Summary() game.Summary { return game.Summary{Genre: "Falling blocks"} }
+func (*tetris) Levels() []string      { return nil }
+func (*tetris) Solver() game.Solver   { return nil }
 func (*tetris) IsEndless() bool       { return true }
 func (t *tetris) Keys() game.Keys     { return t.keys }
 func (*tetris) Images() []string      { return nil }

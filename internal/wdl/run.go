@@ -17,8 +17,6 @@ type run struct {
 	ticks int
 }
 
-var _ game.Story = (*run)(nil)
-
 func (*run) Player() game.Player { return game.Player{} }
 func (*run) Sounds() game.Sounds { return 0 }
 
@@ -44,6 +42,8 @@ func (r *run) Status() game.Status {
 }
 
 func (r *run) Rank() game.Rank { return game.Rank{Count: r.Commands(), Unit: game.InCommands} }
+
+func (r *run) Extras() game.RunExtras { return game.RunExtras{Story: r} }
 
 func (r *run) NewView(game.Images) game.View { return view.New(r.Story) }
 

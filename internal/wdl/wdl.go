@@ -77,6 +77,8 @@ func (a adventureGame) Summary() game.Summary {
 }
 
 func (a adventureGame) Description() string { return a.description }
+func (adventureGame) Levels() []string      { return nil }
+func (a adventureGame) Solver() game.Solver { return a }
 func (adventureGame) IsEndless() bool       { return false }
 func (adventureGame) Keys() game.Keys       { return 0 }
 func (adventureGame) Images() []string      { return nil }

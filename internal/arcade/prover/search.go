@@ -11,10 +11,10 @@ import (
 
 func (j Job) search(ctx context.Context, file *shelf.File, loaded game.Game) (result Result, err error) {
 	j.Options.Memory = j.Memory / 8 * 5 // the rest is for the runtime, and for garbage between collections
-	solver, isSolver := loaded.(game.Solver)
+	solver := loaded.Solver()
 	tester, isTester := loaded.(game.Playtester)
 	switch {
-	case !isSolver: // there is nothing to find
+	case solver == nil: // there is nothing to find
 		return Result{Findings: Findings{IsComplete: true}}, nil
 	case isTester && j.Task != Solve:
 		result.Playtest, err = tester.Playtest(ctx, j.Options)

@@ -50,7 +50,7 @@ func (j Job) try(file *shelf.File) (Checked, Trial) {
 	}
 
 	trial := Trial{Description: loaded.Description(), Images: loaded.Images()}
-	_, trial.HasWin = loaded.(game.Solver)
+	trial.HasWin = loaded.Solver() != nil
 	player := &trialPlayer{loaded: loaded, frame: canvas.New(80, 24), random: rand.New(rand.NewPCG(1, 1))}
 	err := checkTimeOf("loading it", loadTime, maxLoadTime)
 	if err == nil {
@@ -94,10 +94,7 @@ func (p *trialPlayer) play() error {
 		return err
 	}
 	levels := 1
-	editable, hasLevels := p.run.(game.Editable)
-	if hasLevels {
-		levels = max(len(editable.Levels()), 1)
-	}
+	levels = max(len(p.loaded.Levels()), levels)
 	ticksEach := max(trialTicks/levels, 2)
 	for level := range levels {
 		for tick := range ticksEach {
@@ -140,7 +137,7 @@ func (p *trialPlayer) tick(level, tick int) error {
 			return err
 		}
 	}
-	if editable, ok := p.run.(game.Editable); ok && level > 0 && (tick == 0 || isOver) {
+	if editable := p.run.Extras().Editable; editable != nil && level > 0 && (tick == 0 || isOver) {
 		editable.GoTo(level)
 	}
 	p.run.Step(p.nextInput(tick))
@@ -157,10 +154,10 @@ func (p *trialPlayer) tick(level, tick int) error {
 func (p *trialPlayer) nextInput(tick int) game.Input {
 	const ticksPerPress = 6
 	isDue := tick%ticksPerPress == 0
-	switch program, isProgram := p.run.(game.Program); {
+	switch program := p.run.Extras().Program; {
 	case p.run.Pace() == game.Lines && isDue:
 		return game.Input{Line: "look"}
-	case isProgram && isDue:
+	case program != nil && isDue:
 		return game.Input{Keys: program.Suggest()}
 	case p.run.Pace() == game.Turns && isDue:
 		turns := []game.Keys{game.Left, game.Right, game.Up, game.Down}

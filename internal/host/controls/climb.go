@@ -77,8 +77,8 @@ func (c *Controller) nextVertical(run game.Run) game.Keys {
 
 // wouldClimb tries Up on a copy of a run.
 func wouldClimb(run game.Run) bool {
-	copyable, ok := run.(game.Editable)
-	if !ok {
+	copyable := run.Extras().Editable
+	if copyable == nil {
 		return false
 	}
 	trial := copyable.Copy()

@@ -47,10 +47,10 @@ func (g *guard) hasArrived(player game.Player, isJustPressed bool) bool {
 // allows reports whether some keys may be held for one more tick. A key that
 // has just been pressed may step off a ledge, if the fall does no harm.
 func (g *guard) allows(run game.Run, keys game.Keys, isJustPressed bool) bool {
-	copyable, ok := run.(game.Editable)
+	copyable := run.Extras().Editable
 	player := run.Player()
 	inAir := isAirborne(player)
-	if !ok || inAir && (player.IsRising || isJustPressed) {
+	if copyable == nil || inAir && (player.IsRising || isJustPressed) {
 		return true
 	}
 	if keys == g.clearKeys && g.clearTicks > 0 {

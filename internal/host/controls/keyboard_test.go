@@ -104,7 +104,7 @@ func startPlayer(tb testing.TB, k keyboard, scheme controls.Scheme, g game.Game,
 	if err != nil {
 		tb.Fatal(err)
 	}
-	p := &player{t: tb, keyboard: k, run: run.(game.Editable), controller: controls.Controller{Scheme: scheme, Releases: k.releases}}
+	p := &player{t: tb, keyboard: k, run: run.Extras().Editable, controller: controls.Controller{Scheme: scheme, Releases: k.releases}}
 	p.wait(1)
 	return p
 }

@@ -49,7 +49,7 @@ func coursesOf(tb testing.TB, path string) (courses []course) {
 			courses = append(courses, course{game: loaded, level: run.Level()})
 		}
 		r := &courses[len(courses)-1].route
-		r.places = append(r.places, run.(game.Editable).Place())
+		r.places = append(r.places, run.Extras().Editable.Place())
 		run.Step(input)
 	}
 	return courses

@@ -8,8 +8,6 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var _ game.LevelView = (*view)(nil)
-
 func (v *view) KeepCamera(earlier game.LevelView) {
 	if before, now := earlier.(*view).level, v.level; before.level.Name == now.level.Name {
 		now.camera = before.camera

@@ -52,7 +52,7 @@ func TestAGhostShowsInEveryStyle(t *testing.T) {
 		for range lead.ticks {
 			rival.Step(game.Input{Keys: lead.keys})
 		}
-		figure, view := rival.NewView(nil).(game.LevelView).Figure(), player.NewView(nil).(game.LevelView)
+		figure, view := rival.NewView(nil).Extras().Levels.Figure(), player.NewView(nil).Extras().Levels
 		with := func(style game.Presentation, ghosts ...game.Ghost) *canvas.Canvas {
 			view.ShowGhosts(ghosts)
 			return drawn(view, style)

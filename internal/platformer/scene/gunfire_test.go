@@ -176,7 +176,7 @@ func TestADoorLeadsThroughAMazeAndBack(t *testing.T) {
 		play(state, view, 1, world.Input{Right: true})
 	}
 	expect(t, view, "EXIT", "crypt  turn 0  par 1")
-	if whole := view.(game.LevelView).Overview(windows[0], image.Pt(500, 200), text); string(shot.Text(whole)) != screen(view) {
+	if whole := view.Extras().Levels.Overview(windows[0], image.Pt(500, 200), text); string(shot.Text(whole)) != screen(view) {
 		t.Errorf("the overview is\n%s", shot.Text(whole))
 	}
 

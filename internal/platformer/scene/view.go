@@ -27,6 +27,8 @@ func (v *view) Tick() {
 	v.maze.Tick()
 }
 
+func (v *view) Extras() game.ViewExtras { return game.ViewExtras{Levels: v} }
+
 func (v *view) IsAnimating() bool { return v.maze.IsAnimating() }
 
 func (v *view) Draw(c *canvas.Canvas, presentation game.Presentation) {

@@ -91,3 +91,6 @@ func (r readings) Fields(int, bool) []status.Field {
 	}
 	return fields
 }
+
+// Extras has none.
+func (*View) Extras() game.ViewExtras { return game.ViewExtras{} }

@@ -30,7 +30,7 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 		return nil, nil, err
 	}
 	loaded, problems := file.Load()
-	if solver, ok := loaded.(game.Solver); ok && p.isSolvers() {
+	if solver := loaded.Solver(); solver != nil && p.isSolvers() {
 		problems = new(diag.List)
 		for _, d := range solver.Solve(context.Background(), game.SolveOptions{All: p.isWarning()}).Diagnostics {
 			problems.Add(d)
@@ -89,7 +89,7 @@ func faultOf(loaded game.Game) *game.Fault {
 		fault, _ := errors.AsType[*game.Fault](err)
 		return fault
 	}
-	if _, isProgram := run.(game.Program); isProgram {
+	if run.Extras().Program != nil {
 		run.Step(game.Input{})
 	}
 	return game.Finish(run)

@@ -47,11 +47,11 @@ func (t Track) Shift(level string, by image.Point) {
 
 // follow plays some inputs. The run is nil in a game that has no places.
 func follow(loaded game.Game, setup game.Setup, inputs []game.Input, each func(game.Editable)) game.Editable {
-	started, _ := loaded.Start(setup)
-	run, ok := started.(game.Editable)
-	if !ok {
+	started, err := loaded.Start(setup)
+	if err != nil || started.Extras().Editable == nil {
 		return nil
 	}
+	run := started.Extras().Editable
 	for _, input := range inputs {
 		run.Step(input)
 		each(run)

@@ -28,15 +28,10 @@ var (
 
 // Levels names those that a picture would show. An adventure has none.
 func (r Review) Levels() []string {
-	started, _ := r.Game.Start(r.Setup)
-	run, ok := started.(game.Editable)
-	switch {
-	case !ok:
-		return nil
-	case r.Setup.Level != "":
+	if r.Setup.Level != "" {
 		return []string{r.Setup.Level}
 	}
-	return run.Levels()
+	return r.Game.Levels()
 }
 
 // Picture draws each level under the last, with the route and the traps on it.
@@ -69,7 +64,7 @@ func (r Review) drawLevel(level string, route []markup.Footstep, limit image.Poi
 	if err != nil {
 		return line(err.Error())
 	}
-	view, _ := run.NewView(images).(game.LevelView) // as it is of an Editable
+	view := run.NewView(images).Extras().Levels
 	whole := view.Overview(levelWindow, limit, game.Presentation{Depth: canvas.TrueColour})
 	width, height := whole.Size()
 	picture := canvas.New(width, height-1) // without the status line

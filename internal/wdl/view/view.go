@@ -161,3 +161,6 @@ func flow(labels []string, width int) []string {
 	}
 	return lines
 }
+
+// Extras says that this is a [game.StoryView].
+func (v *View) Extras() game.ViewExtras { return game.ViewExtras{Story: v} }

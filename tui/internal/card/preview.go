@@ -27,7 +27,7 @@ func newPreview(loaded game.Game, images game.Images) (*preview, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, playsItself := run.(game.Program); playsItself {
+	if run.Extras().Program != nil {
 		return &preview{run, run.NewView(images), make([]game.Keys, previewMoves)}, nil
 	}
 	w := planner{loaded: loaded, deadline: time.Now().Add(planningTime)}
@@ -43,7 +43,7 @@ func (p *preview) IsMoving() bool {
 
 func (p *preview) Tick() {
 	keys := p.moves[p.Run.Ticks()/ticksPerMove]
-	if program, ok := p.Run.(game.Program); ok && p.Run.Ticks()%ticksPerPress == ticksPerPress-1 {
+	if program := p.Run.Extras().Program; program != nil && p.Run.Ticks()%ticksPerPress == ticksPerPress-1 {
 		keys = program.Suggest()
 	}
 	if !p.view.IsAnimating() {

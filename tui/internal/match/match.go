@@ -80,7 +80,7 @@ func (m *Match) Tick() {
 
 // FigureOf returns the player in a view, or no figure for a game that has none.
 func FigureOf(view game.View) game.Figure {
-	if level, ok := view.(game.LevelView); ok {
+	if level := view.Extras().Levels; level != nil {
 		return level.Figure()
 	}
 	return game.Figure{}
@@ -88,7 +88,7 @@ func FigureOf(view game.View) game.Figure {
 
 // Draw is part of [session.Screen].
 func (m *Match) Draw(frame *canvas.Canvas) {
-	if view, ok := m.View().(game.LevelView); ok {
+	if view := m.View().Extras().Levels; view != nil {
 		view.ShowGhosts(m.ghosts(view.Figure()))
 	}
 	m.Play.Draw(frame)

@@ -105,7 +105,7 @@ func (s *Spectator) Key(event terminal.KeyEvent) {
 
 // DrawGame draws the game and nothing about the broadcast.
 func (s *Spectator) DrawGame(frame *canvas.Canvas, ghosts []game.Ghost, hints []game.Hint) {
-	if view, ok := s.view.(game.LevelView); ok {
+	if view := s.view.Extras().Levels; view != nil {
 		view.ShowGhosts(ghosts)
 	}
 	s.view.Draw(frame, s.Presentation(hints))

@@ -10,9 +10,9 @@ import (
 // briefing returns the rules of a maze that has just been entered, unless the
 // player has taken a turn under the same rules before.
 func (p *Play) briefing() string {
-	puzzle, ok := p.attempt.run.(game.Puzzle)
+	puzzle := p.attempt.run.Extras().Puzzle
 	isGuest := p.neverRanked != ""
-	if !ok || isGuest || !p.isPlayersTurn() || puzzle.TurnsHere() > 0 || puzzle.Rules() == p.knownRules {
+	if puzzle == nil || isGuest || !p.isPlayersTurn() || puzzle.TurnsHere() > 0 || puzzle.Rules() == p.knownRules {
 		return ""
 	}
 	return puzzle.Rules()

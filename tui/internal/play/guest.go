@@ -34,7 +34,7 @@ func (p *Play) Resume(run game.Run, inputs *replay.Replay) {
 	p.board.forget()
 	p.attempt.run, p.attempt.replay = run, inputs
 	p.isStarted, p.ticksOver, p.pendingSounds = true, 0, 0
-	if puzzle, ok := run.(game.Puzzle); ok {
+	if puzzle := run.Extras().Puzzle; puzzle != nil {
 		p.attempt.lastTurn = noTurn
 		if puzzle.TurnsHere() > 0 {
 			p.attempt.lastTurn = run.Ticks() - 1

@@ -20,8 +20,8 @@ func (p *Play) judge() string {
 
 // compareWithPar returns a line, or nothing for a run that has no par.
 func compareWithPar(run game.Run) string {
-	puzzle, ok := run.(game.Puzzle)
-	if !ok {
+	puzzle := run.Extras().Puzzle
+	if puzzle == nil {
 		return ""
 	}
 	turns, par := puzzle.Par()

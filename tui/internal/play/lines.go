@@ -9,8 +9,7 @@ import (
 
 // story returns the run, if it is played by lines, or nil.
 func (a *attempt) story() game.Story {
-	story, _ := a.run.(game.Story)
-	return story
+	return a.run.Extras().Story
 }
 
 // AwaitsLine reports whether nothing will happen until a line is entered.

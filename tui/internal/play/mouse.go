@@ -55,8 +55,8 @@ func (p *Play) Hear(event terminal.Event) {
 
 // pointed returns the directions from the player to a pointer whose button is down.
 func (p *Play) pointed() game.Keys {
-	view, ok := p.view.(game.LevelView)
-	if p.Pointer == nil || !ok {
+	view := p.view.Extras().Levels
+	if p.Pointer == nil || view == nil {
 		return 0
 	}
 	return directionsTo(*p.Pointer, view.Layout().Player, p.attempt.run.Player())

@@ -16,8 +16,8 @@ import (
 
 // program returns the run if it takes key presses, and has commands of its own.
 func (p *Play) program() (game.Program, bool) {
-	program, ok := p.attempt.run.(game.Program)
-	return program, ok
+	program := p.attempt.run.Extras().Program
+	return program, program != nil
 }
 
 func (p *Play) isProgram() bool {

@@ -18,7 +18,7 @@ type ending struct {
 
 // noteOutput follows each frame.
 func (p *Play) noteOutput() {
-	if program, ok := p.attempt.run.(game.Program); ok {
+	if program := p.attempt.run.Extras().Program; program != nil {
 		p.ending.shown = program.Printed()
 	}
 }
@@ -32,8 +32,8 @@ func (p *Play) noticeFault() {
 
 // finishProgram lets it have its last word, when the player leaves.
 func (p *Play) finishProgram() {
-	program, ok := p.attempt.run.(game.Program)
-	if !ok {
+	program := p.attempt.run.Extras().Program
+	if program == nil {
 		return
 	}
 	if fault := game.Finish(p.attempt.run); fault != nil {

@@ -117,7 +117,7 @@ func (cursorSurface) HideCursor() {}
 
 // typeKey takes every key, in a game that is played by lines.
 func (p *Play) typeKey(event terminal.KeyEvent) {
-	view := p.view.(game.StoryView)
+	view := p.view.Extras().Story
 	switch {
 	case event.Motion == terminal.Release:
 	case event.Key == terminal.KeyPageUp:
@@ -150,7 +150,7 @@ func (p *Play) promptHints() []game.Hint {
 }
 
 func (p *Play) drawPrompt(frame *canvas.Canvas) {
-	if where := p.view.(game.StoryView).PromptArea(); !where.Empty() {
+	if where := p.view.Extras().Story.PromptArea(); !where.Empty() {
 		p.prompt.field.SetRect(where.Min.X, where.Min.Y, where.Dx(), 1)
 		p.prompt.field.Draw(cursorSurface{p.Surface(frame)})
 	}

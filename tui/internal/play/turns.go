@@ -70,7 +70,7 @@ func (p *Play) takeTurn(turn game.Keys) {
 	p.knownRules = cmp.Or(p.briefing(), p.knownRules)
 	p.Step(game.Input{Keys: turn})
 	// After a death the maze starts afresh, and the keys typed ahead are wrong.
-	if puzzle, ok := p.attempt.run.(game.Puzzle); ok && puzzle.TurnsHere() == 0 && p.attempt.lastTurn != noTurn {
+	if puzzle := p.attempt.run.Extras().Puzzle; puzzle != nil && puzzle.TurnsHere() == 0 && p.attempt.lastTurn != noTurn {
 		p.Turns.Clear()
 	}
 }
@@ -105,7 +105,7 @@ func (p *Play) analyse() {
 func (p *Play) advice() game.Advice {
 	if p.board.advice == nil {
 		p.board.advice = &game.Advice{Outlook: game.TooLarge}
-		if puzzle, ok := p.attempt.run.(game.Puzzle); ok {
+		if puzzle := p.attempt.run.Extras().Puzzle; puzzle != nil {
 			*p.board.advice = puzzle.Advise()
 		}
 	}

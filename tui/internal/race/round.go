@@ -107,15 +107,15 @@ func (r *round) report() {
 	if goal.Count > 0 {
 		r.progress.Stage = run.Rank().Count
 	}
-	program, isProgram := run.(game.Program)
+	program := run.Extras().Program
 	switch {
 	case run.Status() == game.Won, goal.Count > 0 && r.progress.Stage >= goal.Count:
 		r.progress.Status = lobby.Finished
-	case run.Status() == game.Lost && isProgram: // in any other game, a racer may try again
+	case run.Status() == game.Lost && program != nil: // in any other game, a racer may try again
 		r.progress.Status = lobby.Out
 	}
 	const ticksPerBoard = 6
-	if isProgram && (run.Ticks()%ticksPerBoard == 0 || r.progress.Status != lobby.Racing) {
+	if program != nil && (run.Ticks()%ticksPerBoard == 0 || r.progress.Status != lobby.Racing) {
 		r.progress.Board = wellOf(program.Snapshot())
 	}
 	r.race.Report(r.number, r.progress)

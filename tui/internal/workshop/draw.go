@@ -58,14 +58,14 @@ func (w *workshop) drawGame(on widgets.Surface, where widgets.Area) {
 		l.canvas = canvas.New(l.picture.Width, l.picture.Height)
 	}
 
-	view, isLevelView := w.play.View().(game.LevelView)
-	if isLevelView {
+	view := w.play.View().Extras().Levels
+	if view != nil {
 		overlays := w.shows.Overlays
 		overlays.Latent = w.shows.names || overlays.TouchBoxes || overlays.WholeLevel
 		view.Overlay(overlays)
 	}
 	w.play.Draw(l.canvas)
-	if isLevelView {
+	if view != nil {
 		l.level = view.Layout()
 		w.markUp()
 	}

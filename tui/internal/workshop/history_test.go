@@ -27,7 +27,7 @@ func startOf(t rapid.TB, name string, edit ...string) game.Editable {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return run.(game.Editable)
+	return run.Extras().Editable
 }
 
 func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
@@ -53,7 +53,7 @@ func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
 				}
 			},
 			"teleport": func(t *rapid.T) {
-				run.GoTo(rapid.IntRange(0, len(run.Levels())-1).Draw(t, "level"))
+				run.GoTo(rapid.IntRange(0, 1).Draw(t, "level"))
 				run.Teleport(image.Pt(rapid.IntRange(-5, 3000).Draw(t, "x"), rapid.IntRange(-5, 900).Draw(t, "y")))
 				alter()
 			},

@@ -39,7 +39,7 @@ func (w *workshop) tools() []tool {
 	if w.play.Run().Pace() == game.Lines {
 		tools = []tool{{key: rewindKey, label: "Take back a command", use: w.goBackABit}}
 	}
-	if _, ok := w.good.game.(game.Solver); ok {
+	if w.found.solver != nil {
 		label := "Play the solution"
 		if w.parked != nil {
 			label = "Leave the solution"
@@ -216,7 +216,7 @@ func (w *workshop) levelsDialog() *session.Dialog {
 	run, _ := w.editable()
 	d := w.NewDialog("Go to", widgets.Gold)
 	d.Cancel = w.CloseDialog
-	for number, name := range run.Levels() {
+	for number, name := range w.good.game.Levels() {
 		note := ""
 		if slices.ContainsFunc(w.found.Unreachable, func(u game.Unreachable) bool { return u.Kind == "level" && u.Name == name }) {
 			note = "unreachable"
@@ -227,6 +227,6 @@ func (w *workshop) levelsDialog() *session.Dialog {
 			w.move(func(run game.Editable) { run.GoTo(number) })
 		}})
 	}
-	d.Select(slices.Index(run.Levels(), run.Level()))
+	d.Select(slices.Index(w.good.game.Levels(), run.Level()))
 	return d
 }

@@ -57,9 +57,9 @@ func (w *workshop) reload() {
 
 func (w *workshop) editable() (run game.Editable, ok bool) {
 	if w.play != nil {
-		run, ok = w.play.Run().(game.Editable)
+		run = w.play.Run().Extras().Editable
 	}
-	return run, ok
+	return run, run != nil
 }
 
 // alter changes an editable run by other means than an input.
@@ -91,9 +91,9 @@ func (w *workshop) settle() {
 
 // renewView keeps the camera still, so that only the edit is seen to change.
 func (w *workshop) renewView() {
-	earlier, hadCamera := w.play.View().(game.LevelView)
+	earlier := w.play.View().Extras().Levels
 	w.play.RenewView()
-	if view, ok := w.play.View().(game.LevelView); ok && hadCamera {
+	if view := w.play.View().Extras().Levels; view != nil && earlier != nil {
 		view.KeepCamera(earlier)
 	}
 }

@@ -72,14 +72,11 @@ func (w *workshop) forgetFindings() {
 		w.found.stop()
 	}
 	w.found = findings{parts: map[string]*part{}}
-	w.found.solver, _ = w.good.game.(game.Solver)
+	w.found.solver = w.good.game.Solver()
 	if w.found.solver != nil && w.Solver != nil {
 		w.found.solver = w.Solver(w.good.file.Source.Text)
 	}
-	started, _ := w.good.game.Start(game.Setup{})
-	if run, ok := started.(game.Editable); ok {
-		w.found.levels = run.Levels()
-	}
+	w.found.levels = w.good.game.Levels()
 	w.found.focus = w.found.focusOn(w.level())
 	w.solveNext()
 }
