@@ -31,7 +31,7 @@ Esc lists every tool. These are the keys:
   I    no damage               5  whole level        M      messages
   F    fly                     6  counters, checks   G      play the solution
   L    go to a level           R  restart the level  Q      quit
-  E    paint the level         7  route and traps`,
+  E    paint the level         7  route, traps       8      watch a trap or a skip`,
 		Example: `  gregor new cave && gregor dev cave.gregor
   EDITOR=nano gregor dev cave.gregor --level cellar`,
 		Args: oneFile,

@@ -11,7 +11,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-// A report's JSON fields are promised to programs.
+// A report's JSON fields are promised to programs. Reports can be compared.
 type report struct {
 	Status game.Status `json:"status"`
 	Tick   int         `json:"tick"`
@@ -36,18 +36,11 @@ func (r *run) report() report {
 	if isMaze(s.Level()) {
 		x, y = fmt.Sprint(s.Board().Player.Column), fmt.Sprint(s.Board().Player.Row)
 	}
-	var globals variables
-	for variable := range s.Variables() {
-		if variable.Level >= 0 { // the top-level ones come first
-			break
-		}
-		globals = append(globals, variable)
-	}
 	return report{
 		Status: r.Status(), Tick: r.Ticks(), Level: r.Level(), X: json.Number(x), Y: json.Number(y),
 		Health: s.Count(world.Health), Money: s.Count(world.Money),
 		Lives: s.Count(world.Lives), Score: s.Count(world.Score),
-		Deaths: s.Deaths(), Vars: globals, hasUnlimitedLives: s.HasUnlimitedLives(),
+		Deaths: s.Deaths(), Vars: globalsOf(s), hasUnlimitedLives: s.HasUnlimitedLives(),
 	}
 }
 
@@ -57,12 +50,8 @@ func (r report) String() string {
 	if r.hasUnlimitedLives {
 		lives = fmt.Sprint("deaths ", r.Deaths)
 	}
-	words := []string{fmt.Sprintf("%s at tick %d in %s: x %s, y %s, health %d, money %d, %s, score %d",
-		r.Status, r.Tick, r.Level, r.X, r.Y, r.Health, r.Money, lives, r.Score)}
-	for _, variable := range r.Vars {
-		words = append(words, variable.Name+" = "+valueOf(variable))
-	}
-	return strings.Join(words, ", ")
+	return fmt.Sprintf("%s at tick %d in %s: x %s, y %s, health %d, money %d, %s, score %d%s",
+		r.Status, r.Tick, r.Level, r.X, r.Y, r.Health, r.Money, lives, r.Score, r.Vars.text)
 }
 
 // valueOf writes a variable's value as its author would, and safe to print.
@@ -73,12 +62,20 @@ func valueOf(variable world.Variable) string {
 	return variable.Text
 }
 
-// variables are one JSON object, in which each has JSON's nearest type.
-type variables []world.Variable
+// variables are the top-level ones, written in both forms of a report.
+type variables struct {
+	text, object string
+}
 
-func (vs variables) MarshalJSON() ([]byte, error) {
-	values := make(map[string]any, len(vs))
-	for _, variable := range vs {
+// globalsOf gives each variable JSON's nearest type.
+func globalsOf(s *world.State) variables {
+	var text strings.Builder
+	values := map[string]any{}
+	for variable := range s.Variables() {
+		if variable.Level >= 0 { // the top-level ones come first
+			break
+		}
+		fmt.Fprintf(&text, ", %s = %s", variable.Name, valueOf(variable))
 		switch variable.Type {
 		case bytecode.Number, bytecode.Speed:
 			values[variable.Name] = json.Number(variable.Text)
@@ -88,5 +85,11 @@ func (vs variables) MarshalJSON() ([]byte, error) {
 			values[variable.Name] = variable.Text
 		}
 	}
-	return json.Marshal(values)
+	if len(values) == 0 {
+		return variables{object: "{}"}
+	}
+	object, _ := json.Marshal(values) // none of those types can fail
+	return variables{text.String(), string(object)}
 }
+
+func (v variables) MarshalJSON() ([]byte, error) { return []byte(v.object), nil }

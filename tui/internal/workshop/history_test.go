@@ -31,7 +31,9 @@ func startOf(t rapid.TB, name string, edit ...string) game.Editable {
 }
 
 func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
-	start := startOf(t, "pyramid")
+	pyramid, _ := shelf.Open("pyramid")
+	loaded, _ := pyramid.Load()
+	start, levels := startOf(t, "pyramid"), len(loaded.Levels())
 	rapid.Check(t, func(t *rapid.T) {
 		run, inputs := start.Copy(), new(replay.Replay)
 		var history history
@@ -53,7 +55,7 @@ func TestARewindFindsEveryMomentAsItWas(t *testing.T) {
 				}
 			},
 			"teleport": func(t *rapid.T) {
-				run.GoTo(rapid.IntRange(0, 1).Draw(t, "level"))
+				run.GoTo(rapid.IntRange(0, levels-1).Draw(t, "level"))
 				run.Teleport(image.Pt(rapid.IntRange(-5, 3000).Draw(t, "x"), rapid.IntRange(-5, 900).Draw(t, "y")))
 				alter()
 			},
