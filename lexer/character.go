@@ -10,9 +10,11 @@ import (
 type byteSet [256]bool
 
 var (
-	inNames = setOf(func(r rune) bool { return r < utf8.RuneSelf && isNamePart(r) })
-	inLines = setOf(func(r rune) bool { return r != '\n' && r != '\r' })
-	blanks  = setOf(func(r rune) bool { return r == ' ' || r == '\t' })
+	inNames    = setOf(func(r rune) bool { return r < utf8.RuneSelf && isNamePart(r) })
+	inLines    = setOf(func(r rune) bool { return r != '\n' && r != '\r' })
+	inStrings  = setOf(func(r rune) bool { return r != '\n' && r != '\r' && r != '"' })
+	separators = setOf(func(r rune) bool { return strings.ContainsRune(", )\r\n", r) })
+	blanks     = setOf(func(r rune) bool { return r == ' ' || r == '\t' })
 )
 
 func setOf(has func(rune) bool) (set byteSet) {

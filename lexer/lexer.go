@@ -28,7 +28,7 @@ func Scan(source *diag.Source, report func(diag.Diagnostic)) []Token {
 	if source.Base != 0 {
 		return scanAtBase(source, report)
 	}
-	const typicalTokenBytes = 3
+	const typicalTokenBytes = 4
 	l := lexer{
 		text:    source.Text,
 		onError: report,
@@ -77,14 +77,15 @@ func (l *lexer) token() Kind {
 		return l.unquotedRow()
 	}
 	isImage := l.last.Kind == Colon && l.followsProperty("image", "background")
-	r, _ := l.peek()
 	switch {
 	case inNames[c] && !isImage:
 		return l.word()
+	case c == '"':
+		return l.quoted()
 	case c == '/' && l.sees("//"):
 		l.skipLine()
 		return Comment
-	case l.last.Kind == LeftParen && l.atUnquotedCharacter():
+	case l.atUnquotedCharacter():
 		return l.unquotedCharacter()
 	case c == '#':
 		return l.hash()
@@ -92,13 +93,13 @@ func (l *lexer) token() Kind {
 		return l.sign()
 	case l.atForeignComment():
 		return l.foreignComment()
-	case isQuote(r):
-		return l.quoted()
+	case l.atCharacter(isQuote):
+		return l.misquoted()
 	case isImage:
 		return l.image()
 	case l.atWord():
 		return l.word()
-	case isOperator(r):
+	case l.atCharacter(isOperator):
 		l.skipWhile(isOperator)
 		return Operator
 	}
@@ -167,7 +168,7 @@ func (l *lexer) followsProperty(names ...string) bool {
 // isOneOf reports whether a token is one of these words, in any letter case.
 func (l *lexer) isOneOf(token Token, words ...string) bool {
 	text := l.text[token.Span.Start:token.Span.End]
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, text) })
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
 }
 
 func (l *lexer) span() diag.Span { return spanOf(l.start, l.at) }
@@ -177,6 +178,11 @@ func spanOf(start, end int) diag.Span { return diag.Span{Start: int32(start), En
 func (l *lexer) sees(text string) bool { return strings.HasPrefix(l.text[l.at:], text) }
 
 func (l *lexer) peek() (r rune, size int) { return utf8.DecodeRuneInString(l.text[l.at:]) }
+
+func (l *lexer) atCharacter(wanted func(rune) bool) bool {
+	r, _ := l.peek()
+	return wanted(r)
+}
 
 func (l *lexer) skipWhile(wanted func(rune) bool) {
 	for r, size := l.peek(); size > 0 && wanted(r); r, size = l.peek() {

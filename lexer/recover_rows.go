@@ -13,10 +13,18 @@ import (
 // its legend. Outside quotes, #### looks like another language's comment. This
 // file recognises such text, so that the message asks for the quotes.
 
-// atUnquotedCharacter recognises the # in (#, rock). A letter there is a name.
+// atUnquotedCharacter recognises the # in (#, rock) and in "symbol: #". A letter
+// there is a name.
 func (l *lexer) atUnquotedCharacter() bool {
 	r, size := l.peek()
-	return !isNamePart(r) && !isQuote(r) && strings.HasPrefix(l.text[l.at+size:], ",")
+	if isNamePart(r) || isQuote(r) {
+		return false
+	}
+	rest := l.text[l.at+size:]
+	if l.last.Kind == LeftParen {
+		return strings.HasPrefix(rest, ",")
+	}
+	return !l.newLine && l.followsProperty("symbol") && (endsBare(rest) || rest[0] == ',')
 }
 
 func (l *lexer) unquotedCharacter() Kind {
@@ -24,7 +32,7 @@ func (l *lexer) unquotedCharacter() Kind {
 	l.at += size
 	l.report(diag.Diagnostic{
 		Code: code.StrayCharacter, Span: l.span(),
-		Message: "a legend's character goes in double quotes",
+		Message: "a character of a map goes in double quotes",
 		Help:    "write " + plain.Quote(`"`+l.text[l.start:l.at]+`"`),
 		Fix:     l.inQuotes(l.span(), ""),
 	})

@@ -21,6 +21,9 @@ func (l *lexer) word() Kind {
 		return l.operand()
 	}
 	l.skipName()
+	if kind, isWhole := l.plainWord(); isWhole {
+		return kind
+	}
 	if l.sees("://") && isWebScheme(l.text[l.start:l.at]) {
 		return l.bare()
 	}
@@ -40,6 +43,18 @@ func (l *lexer) word() Kind {
 		return l.operand()
 	}
 	return Bare
+}
+
+// plainWord settles the common case: a name or digits, and then a separator.
+func (l *lexer) plainWord() (_ Kind, isWhole bool) {
+	text := l.text[l.start:l.at]
+	if text == "" || l.at == len(l.text) || !separators[l.text[l.at]] || text[0] >= utf8.RuneSelf {
+		return EOF, false
+	}
+	if isDigit(rune(text[0])) {
+		return Number, isDigits(text)
+	}
+	return Name, true
 }
 
 func (l *lexer) skipName() {

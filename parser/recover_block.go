@@ -84,7 +84,7 @@ func (p *parser) closesBlockEarly(b *bracket, n int) bool {
 // endsBody reports whether a declaration that lacks its "}" is followed by a
 // variable of the file, which would otherwise pass for one of its own.
 func (p *parser) endsBody() bool {
-	return (p.atVariable() || p.atProcedure()) && p.startsLine(0) && p.indentation(p.next) == 0 && !p.startsPastedMatrix(0) && p.lacks(lexer.RightBrace)
+	return p.is(1, lexer.Name) && (p.atVariable() || p.atProcedure()) && p.startsLine(0) && p.indentation(p.next) == 0 && !p.startsPastedMatrix(0) && p.lacks(lexer.RightBrace)
 }
 
 // endsExpression reports whether round brackets in a script have ended without

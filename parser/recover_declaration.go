@@ -166,6 +166,8 @@ func (p *parser) recoverMember(typ *schema.Type) Member {
 		return nil
 	case typ == schema.Level && p.startsMap(0), typ == schema.Maze && p.isWord(0, "Map") && p.startsMapProperty(p.pastColons(1)+1):
 		return p.drawnMap()
+	case typ == schema.Level && p.startsLooseRows():
+		return p.looseRows()
 	case typ == schema.Level && p.startsChecks(0):
 		return p.checks()
 	case typ == schema.Level && (p.startsGroup(0) || p.startsCategory(0)):
@@ -269,7 +271,7 @@ func (p *parser) holdsMaze() bool {
 		if !p.is(n, lexer.Name) {
 			continue
 		}
-		if p.startsDeclaration(n) {
+		if p.isType(n) && p.startsDeclaration(n) {
 			break
 		}
 		switch value := n + 2; {

@@ -62,7 +62,7 @@ func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.Left
 // startsDeclaration is the strict test, for inside another declaration that
 // lacks its "}". Nothing that is right can pass it there.
 func (p *parser) startsDeclaration(n int) bool {
-	if !p.isWordLike(n+1) || !p.isName(n) || p.isColon(n-1) && p.startsMap(n+1) || p.startsPastedMatrix(n) || p.startsNamedMap(n) {
+	if !p.isName(n) || !p.isWordLike(n+1) || p.isColon(n-1) && p.startsMap(n+1) || p.startsPastedMatrix(n) || p.startsNamedMap(n) {
 		return false
 	}
 	if p.isInScript(n) {

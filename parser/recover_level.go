@@ -29,9 +29,30 @@ func (p *parser) recoverMapHeading() Name {
 	return heading
 }
 
+// startsLooseRows recognises a map's rows straight in a level: `rows: ["@..D"]`.
+func (p *parser) startsLooseRows() bool {
+	return p.is(3, lexer.String) && p.is(2, lexer.LeftBracket) && p.is(1, lexer.Colon) && p.isOneOf(0, "rows", "map")
+}
+
+// looseRows reads them as the Map that they should be in.
+func (p *parser) looseRows() *Map {
+	name := p.name()
+	p.advance()
+	rows := &Property{Name: Name{name.extent, "rows"}, Value: p.list()}
+	rows.extent = p.since(name.Span())
+	fix := []diag.Edit{{Span: name.Span(), Text: "Map: { rows"}, {Span: p.gap(), Text: " }"}}
+	p.add(diag.Diagnostic{
+		Code: code.MissingOpener, Span: name.Span(),
+		Message: "a level's rows go in a `Map`",
+		Help:    "write `Map: { rows: [...] }`", Fix: sureIf(!p.isWord(0, "legend"), fix...),
+	})
+	missing := Name{extent: extent{name.Span().Before()}}
+	return &Map{Declaration{extent: rows.extent, Type: missing, Name: missing, Members: []Member{rows}}}
+}
+
 // moreGroups reports whether a group comes next, right or nearly so.
 func (p *parser) moreGroups() bool {
-	return p.atGroup() || !p.atProperty(schema.Level) && p.startsGroup(0)
+	return p.atGroup() || !p.atCategory() && !p.atProperty(schema.Level) && !p.startsLooseRows() && p.startsGroup(0)
 }
 
 // nameBeforeColon takes a name, or several words that were meant as one.
