@@ -15,9 +15,9 @@ type savepoint struct {
 
 const unlimitedLives = bytecode.Limit
 
-// safeDistance is how near a moving enemy must be to the place of a respawn for
+// SafeDistance is how near a moving enemy must be to the place of a respawn for
 // the player to come back invulnerable, in edition 2.
-const safeDistance = 100 * Unit
+const SafeDistance = 100 * Unit
 
 // HasUnlimitedLives reports whether a death would cost no life.
 func (s *State) HasUnlimitedLives() bool {
@@ -94,9 +94,9 @@ func (s *State) respawn() {
 
 // isBesideEnemy reports whether the player is in an enemy, or near one that moves.
 func (s *State) isBesideEnemy() bool {
-	for near := range s.near(&s.nearPlayer, s.body.Box.grown(safeDistance), enemies) {
+	for near := range s.near(&s.nearPlayer, s.body.Box.grown(SafeDistance), enemies) {
 		moves := s.object(near.id).Subtype.Behaviour != Still || near.layers&onPaths != 0 || s.stateOf(near.id).glideTicks > 0
-		if moves && near.box.Meets(s.body.Box.grown(safeDistance)) || near.box.Overlaps(s.body.Box) {
+		if moves && near.box.Meets(s.body.Box.grown(SafeDistance)) || near.box.Overlaps(s.body.Box) {
 			return true
 		}
 	}

@@ -22,6 +22,7 @@ import (
 type solveCommand struct {
 	loader    *loader
 	output    string
+	level     string
 	timeout   time.Duration
 	json, all bool
 }
@@ -40,6 +41,7 @@ func newSolveCommand() *cobra.Command {
 The same file always gives the same run. For a maze or an adventure it is a
 shortest one.`,
 		Example: `  gregor solve cave.gregor -o win.replay && gregor play cave.gregor --replay win.replay
+  gregor solve cave.gregor --level mouth
   gregor solve cave.gregor --all --timeout 5m`,
 		Args: oneFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -55,6 +57,7 @@ shortest one.`,
 	c.loader = newLoader(cmd)
 	flags := cmd.Flags()
 	flags.StringVarP(&c.output, "output", "o", "", "write the winning run to this `REPLAY`, or - for standard output")
+	flags.StringVar(&c.level, "level", "", "solve from the start of the level of this `NAME`, until a later one is reached")
 	flags.DurationVar(&c.timeout, "timeout", time.Minute, "give up after this `DURATION`, such as 30s or 5m; 0 for never")
 	flags.BoolVar(&c.json, "json", false, "print the result as a JSON object")
 	flags.BoolVar(&c.all, "all", false, "also explain everything that can never be reached")
@@ -69,6 +72,11 @@ func (c *solveCommand) run(name string) error {
 	solver := loaded.Solver()
 	if solver == nil {
 		return fmt.Errorf("%s has no win to search for: it is played for as long as one can", file.Source.Name)
+	}
+	if c.level != "" {
+		if _, err := loaded.Start(game.Setup{Level: c.level}); err != nil {
+			return err
+		}
 	}
 	if c.output != "" && c.output != standardInput {
 		if err := checkRecordPath(c.output, file.Path); err != nil {
@@ -106,7 +114,7 @@ func (c *solveCommand) search(solver game.Solver) game.Solution {
 		ctx, cancel = context.WithTimeout(ctx, c.timeout)
 		defer cancel()
 	}
-	options := game.SolveOptions{All: c.all}
+	options := game.SolveOptions{All: c.all, Level: c.level}
 	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
 		line := progressLine{began: time.Now()}
 		options.Progress = line.show
@@ -119,7 +127,7 @@ func (c *solveCommand) save(file *shelf.File, solution game.Solution) error {
 	if c.output == "" || solution.Verdict != game.Winnable {
 		return nil
 	}
-	win := &replay.Replay{Game: file.Hash()}
+	win := &replay.Replay{Game: file.Hash(), Setup: game.Setup{Level: c.level}}
 	for _, input := range solution.Inputs {
 		if !win.Append(input) {
 			return errors.New("the win is longer than a replay may be")
@@ -141,6 +149,9 @@ func (c *solveCommand) print(source *diag.Source, solution game.Solution, proble
 		return err
 	}
 	line := fmt.Sprintf("%s: %s", source.Name, solution.Verdict)
+	if c.level != "" {
+		line = fmt.Sprintf("%s, level %s: %s", source.Name, c.level, solution.Verdict)
+	}
 	switch rank := solution.Rank; {
 	case rank.Unit == game.InTicks:
 		line += fmt.Sprintf(" in %s (%v)", plain.Count(rank.Count, "tick"), rank)

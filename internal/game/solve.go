@@ -15,8 +15,12 @@ type Solver interface {
 
 // SolveOptions bound a search, and say what else it is to find out.
 type SolveOptions struct {
-	// Level, if set, is where to start. Reaching a later level then counts as a win.
+	// Level, if set, names the level to start in. Reaching a later one is then as
+	// good as a win.
 	Level string
+
+	Work    int  // the most steps, each about as dear as a tick; 0 for no limit
+	OneCore bool // the answer is the same either way
 
 	All    bool // look harder for things that cannot be reached, and explain each
 	Memory int  // about the most bytes to use; 0 for DefaultSolveMemory

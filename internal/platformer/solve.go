@@ -2,6 +2,7 @@ package platformer
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer/solve"
@@ -10,17 +11,22 @@ import (
 
 // Solve trusts no win until it has played it again, as a replay would.
 func (p *platformer) Solve(ctx context.Context, options game.SolveOptions) game.Solution {
+	level, err := p.levelNamed(options.Level)
+	if err != nil {
+		return game.Solution{Verdict: game.Unknown, Remark: "never began: " + err.Error()}
+	}
 	found := solve.Game(ctx, p.def, p.world(), options)
 	solution := game.Solution{Verdict: found.Verdict, Diagnostics: found.Diagnostics, Unreachable: found.Unreachable, Remark: found.Remark}
 	if found.Verdict != game.Winnable {
 		return solution
 	}
-	again := &run{def: p.def, state: p.world().Start(0)}
+	again := &run{def: p.def, state: p.world().Start(level)}
 	for _, input := range found.Inputs {
 		solution.Inputs = append(solution.Inputs, game.Input{Keys: keysOf(input)})
 		again.Step(game.Input{Keys: keysOf(input)})
 	}
-	if again.Status() != game.Won {
+	isLater := options.Level != "" && slices.Index(p.def.Levels, again.state.Level()) > level && again.Status() == game.Playing
+	if again.Status() != game.Won && !isLater {
 		return game.Solution{Verdict: game.Unknown, Remark: "found a win that did not repeat, which is a fault in gregor"}
 	}
 	solution.Rank = again.Rank()

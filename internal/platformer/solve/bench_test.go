@@ -37,7 +37,7 @@ func benchmarkWin(b *testing.B, def *world.Definition) {
 		if result.Verdict != game.Winnable {
 			b.Fatal(result.Verdict, result.Remark)
 		}
-		b.ReportMetric(float64(result.States), "states")
+		b.ReportMetric(float64(result.Work), "states")
 	}
 }
 
@@ -70,7 +70,7 @@ func BenchmarkCourses(b *testing.B) {
 func BenchmarkMemory(b *testing.B) {
 	def := compileFile(b, "testdata/hard.gregor")
 	for b.Loop() {
-		b.ReportMetric(float64(solved(b, def, game.SolveOptions{}).States), "states")
+		b.ReportMetric(float64(solved(b, def, game.SolveOptions{}).Work), "states")
 	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)

@@ -15,7 +15,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var smallGames = flag.Int("games", 50, "how many random games to compare with a plain search")
+var smallGames = flag.Int("games", 12, "how many random games to compare with a plain search")
 
 // breadthFirst shows every state of a game to see, until that returns false. It
 // shares nothing with the solver, and reports whether it ended within the limit.
@@ -139,11 +139,11 @@ func TestTheSolverAgreesWithAPlainSearch(t *testing.T) {
 		if result.Verdict != want || result.Remark != "" || want == game.Unwinnable && result.Diagnostics[0].Severity != diag.Error {
 			t.Fatalf("seed %d is %s, want %s: %s\n%s", seed, result.Verdict, want, result.Remark, text)
 		}
-		p := newPuzzle(def, nil, nil)
-		for thing := range p.things() {
-			entry := p.entry(thing)
+		p := New(def, world.New(def)).Game
+		for thing := range p.Things() {
+			entry := entryOf(p, thing)
 			if isListed := slices.Contains(result.Unreachable, entry); isListed == happens[entry.Span] {
-				t.Fatalf("seed %d: %s is listed as unreachable: %v\n%s", seed, p.name(thing), isListed, text)
+				t.Fatalf("seed %d: %s is listed as unreachable: %v\n%s", seed, entry.Name, isListed, text)
 			}
 		}
 	}

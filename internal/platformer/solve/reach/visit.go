@@ -1,0 +1,112 @@
+package reach
+
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/solve/budget"
+	"github.com/gregor-lang/gregor/internal/platformer/solve/space"
+)
+
+// A Visit is everywhere that the player can get to in one level.
+type Visit struct {
+	Map     *space.Map // nil in a maze
+	Starts  []space.Start
+	Reached []int32 // footholds, in the order found
+
+	isStart   map[space.Start]bool
+	isReached []bool          // of each foothold
+	isTouched []bool          // of each piece
+	entries   []*space.Flight // of the first so many starts
+	followed  int             // of Reached
+}
+
+// IsReached reports whether the player gets to a foothold of the map.
+func (v *Visit) IsReached(foothold int32) bool { return v.isReached[foothold] }
+
+// IsTouched reports whether the player gets to a sensor of the map.
+func (v *Visit) IsTouched(piece int32) bool { return v.isTouched[piece] }
+
+func (v *Visit) addStart(start space.Start) bool {
+	if v.isStart[start] {
+		return false
+	}
+	if v.isStart == nil {
+		v.isStart = map[space.Start]bool{}
+	}
+	v.isStart[start], v.Starts = true, append(v.Starts, start)
+	return true
+}
+
+// explore takes up where the visit left off, unless the map is another by now.
+func (a *Analysis) explore(l *Level, v *Visit) {
+	m := l.mapOf(a.layOut(l, forProof), a.meter)
+	if m == nil {
+		return
+	}
+	if v.Map != m {
+		v.reset(m)
+	}
+	for _, start := range v.Starts[len(v.entries):] {
+		flight := m.Enter(start, a.meter)
+		v.entries = append(v.entries, flight)
+		v.add(flight)
+	}
+	v.follow(a.meter)
+}
+
+func (v *Visit) reset(m *space.Map) {
+	*v = Visit{Map: m, Starts: v.Starts, isStart: v.isStart, isReached: make([]bool, len(m.Footholds)), isTouched: make([]bool, len(m.Pieces))}
+}
+
+func (v *Visit) add(flight *space.Flight) {
+	for i := range flight.Touches {
+		v.isTouched[flight.Touches[i].Target] = true
+	}
+	for i := range flight.Landings {
+		if to := flight.Landings[i].Target; !v.isReached[to] {
+			v.isReached[to], v.Reached = true, append(v.Reached, to)
+		}
+	}
+}
+
+// follow is a breadth-first search, whose nodes are footholds and edges flights.
+func (v *Visit) follow(meter *budget.Meter) {
+	for ; v.followed < len(v.Reached) && meter.Spend(1); v.followed++ {
+		v.add(v.Map.Leave(v.Reached[v.followed], meter))
+	}
+}
+
+// A layout is all that a map is made from.
+type layout struct {
+	bounds space.Area
+	motion space.Motion
+	pieces []space.Piece
+}
+
+// mapOf returns the map of a layout, or nil if the meter stops. It keeps the
+// latest few, with the flights that have been worked out on them.
+func (l *Level) mapOf(want layout, meter *budget.Meter) *space.Map {
+	const mostKept, bytesKept = 12, 32 << 20
+	for i, m := range l.maps {
+		if m.Motion == want.motion && slices.Equal(m.Pieces, want.pieces) {
+			l.maps = append(slices.Delete(l.maps, i, i+1), m)
+			return m
+		}
+	}
+	bytes := 0
+	for i, m := range slices.Backward(l.maps) {
+		bytes += m.Bytes()
+		if bytes > bytesKept || len(l.maps)-i >= mostKept {
+			l.maps = slices.Delete(l.maps, i, i+1)
+			meter.Hold(-m.Bytes())
+		}
+	}
+	if meter.Err() != nil {
+		return nil
+	}
+	m := space.NewMap(want.bounds, want.motion, want.pieces, meter)
+	if m != nil {
+		l.maps = append(l.maps, m)
+	}
+	return m
+}

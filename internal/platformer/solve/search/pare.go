@@ -1,0 +1,85 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+	"github.com/gregor-lang/gregor/internal/platformer/solve/reach"
+	"github.com/gregor-lang/gregor/world"
+)
+
+// CanPare reports whether an exhaustive search may play a copy of the game with less
+// in it. It must know what everything does, and be able to start the copy afresh.
+func (p *Problem) CanPare() bool {
+	return len(p.Uncovered) == 0 && p.Start.Ticks() == 0 && p.Forbid == nil
+}
+
+// CanDoWithoutEnemies reports whether the game has enemies that only ever get in the way.
+func (p *Problem) CanDoWithoutEnemies() bool {
+	if !p.CanPare() || p.Reads(bytecode.Health) || p.Reads(bytecode.Enemies) || p.Reads(bytecode.Score) || p.Reads(bytecode.Deaths) {
+		return false
+	}
+	mayDieUsefully := p.Def.Player.Lives != 1 || p.Sets(bytecode.Lives)
+	hasEnemies := false
+	for _, l := range p.Levels {
+		for _, object := range l.All {
+			subtype := object.Subtype
+			switch {
+			case subtype.Kind == world.Enemy && (subtype.Stomp || p.WeightOf(object) != reach.Idle || p.IsScripted() && p.IsMentioned(object) || l.IsSpawned(object)):
+				return false
+			case subtype.Kind != world.Enemy && subtype.Damage > 0: // a hit would make the player safe from it for a while
+				return false
+			case handles(object, bytecode.Shot):
+				return false
+			case mayDieUsefully && p.Def.Edition == world.Classic && subtype.Kind != world.Enemy && subtype.Path != nil: // dying takes a tick
+				return false
+			}
+			hasEnemies = hasEnemies || subtype.Kind == world.Enemy
+		}
+	}
+	if p.Hurts() || p.Sets(bytecode.Health) || mayDieUsefully && (p.IsScripted() && p.Def.Edition == world.Classic || p.Reads(bytecode.Lives)) {
+		return false
+	}
+	return hasEnemies || p.fire
+}
+
+// isDecoration reports whether a pick-up makes no difference to anything. Each
+// such would otherwise double the states.
+func (g *Game) isDecoration(object *world.Object) bool {
+	return reach.IsPickUp(object) && !g.Matters(object) && !g.IsMentioned(object) && g.WeightOf(object) == reach.Idle
+}
+
+// pared returns the game with some objects never there. All keep their numbers.
+func (p *Problem) pared(v Variant) *world.Definition {
+	def := *p.Def
+	def.Levels = make([]*world.Level, len(def.Levels))
+	if v.IsHarmless {
+		def.Player.Weapon = nil
+	}
+	for number, original := range p.Def.Levels {
+		isLeftOut := func(id int) bool {
+			object := &original.Objects[id]
+			return p.isDecoration(object) && !v.Sought[reach.Thing{Level: number, Object: object}] && !slices.Contains(p.Goal.Avoid, reach.Thing{Level: number, Object: object}) ||
+				v.IsHarmless && object.Subtype.Kind == world.Enemy
+		}
+		addsLeftOut := func(action world.Action) bool {
+			add, ok := action.(world.Add)
+			return ok && isLeftOut(add.Object)
+		}
+		level := *original
+		level.Objects, level.Checks, level.Actions = slices.Clone(level.Objects), slices.Clone(level.Checks), slices.Clone(level.Actions)
+		for id := range level.Objects {
+			level.Objects[id].Added = level.Objects[id].Added || isLeftOut(id)
+		}
+		for i := range level.Checks {
+			level.Checks[i].Actions = slices.DeleteFunc(slices.Clone(level.Checks[i].Actions), addsLeftOut)
+		}
+		for i, action := range level.Actions {
+			if addsLeftOut(action) {
+				level.Actions[i] = nil
+			}
+		}
+		def.Levels[number] = &level
+	}
+	return &def
+}
