@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
@@ -143,12 +144,18 @@ func TestUnsavedWorkSurvivesACrashAndADroppedLink(t *testing.T) {
 	a.WaitFor(`".o@`)
 	a.Signal(syscall.SIGHUP)
 	a.Wait()
+	a.edit("A chasm.", "A gulf.")
+	later := time.Now().Add(time.Minute) // whatever the grain of the file system's clock
+	if err := os.Chtimes(filepath.Join(a.home, a.file), later, later); err != nil {
+		t.Fatal(err)
+	}
 
 	a = a.paint(termtest.Options{})
 	a.WaitFor("Recover them")
 	a.Type(termtest.Enter, ctrlS)
-	a.WaitFor("Saved.")
+	a.WaitFor("Saved.", "chasm.theirs.gregor")
 	a.expectFile(a.file, strings.Replace(bridged(chasm), ".@", ".o@", 1))
+	a.expectFile("chasm.theirs.gregor", strings.Replace(chasm[len("\ufeff"):], "A chasm.", "A gulf.", 1))
 	a.quit()
 }
 

@@ -93,6 +93,14 @@ func (w *workshop) offerRecovery() {
 	d := w.NewDialog("Unsaved work", widgets.Gold)
 	d.Say("The last visit to " + w.file.Name + " ended with changes that were not saved.")
 	w.addChoice(d, "Recover them", func() {
+		if file := (fileStore{w.file.Path}); file.path != "" && file.isNewerThanUnsaved() {
+			name, err := file.keepCopy("theirs", w.saved)
+			if err != nil {
+				w.ShowError(err)
+				return
+			}
+			w.Notify("The file has been saved since. That version is in " + name + ".")
+		}
 		w.isHeld = false
 		w.buffer.Replace(text)
 		w.editor.Say("Recovered, and not yet saved. Undo goes back to the saved text.")

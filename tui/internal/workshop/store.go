@@ -84,3 +84,10 @@ func (f fileStore) keepCopy(label, text string) (name string, err error) {
 		}
 	}
 }
+
+// isNewerThanUnsaved reports whether the file has changes that the unsaved work lacks.
+func (f fileStore) isNewerThanUnsaved() bool {
+	file, fileErr := os.Stat(f.path)
+	unsaved, unsavedErr := os.Stat(f.unsavedPath())
+	return fileErr == nil && unsavedErr == nil && file.ModTime().After(unsaved.ModTime())
+}
