@@ -12,6 +12,7 @@ var files embed.FS
 
 // order is the order of a menu.
 var order = []string{
+	"daybreak.gregor", "firststeps.gregor",
 	"lighthouse.gregor", "tutorial.gregor", "quarry.gregor", "commando.gregor", "tomb.gregor", "pyramid.gregor",
 	"tetris.tetris", "marathon.tetris", "gale.tetris", "extetrominoes.tetris", "observatory.wdl",
 }
