@@ -173,6 +173,6 @@ func (p publisher) announce(name string, version int, found prover.Findings) err
 	if found.Unit != "" {
 		proof = fmt.Sprint("winnable in ", found.Rank)
 	}
-	_, err := io.WriteString(p.out, found.Summary)
+	_, err := io.WriteString(p.out, found.Causes+found.Summary)
 	return cmp.Or(err, say(p.out, "%s: %s; published as %s, version %d, by %s", p.job.FileName, proof, name, version, p.Nickname()))
 }

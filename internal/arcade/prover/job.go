@@ -80,7 +80,7 @@ type Trial struct {
 type Findings struct {
 	Verdict game.Verdict
 	Remark  string // how far a search got that ran out
-	Causes  string // the diagnostics of a game that cannot be won
+	Causes  string // the diagnostics of a game that cannot be won, or of its traps
 	Summary string // for its author to read
 
 	lobby.Playtest

@@ -7,10 +7,12 @@ import (
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/game/shelf"
+	"github.com/gregor-lang/gregor/internal/tools/review"
 )
 
 func (j Job) search(ctx context.Context, file *shelf.File, loaded game.Game) (result Result, err error) {
 	j.Options.Memory = j.Memory / 8 * 5 // the rest is for the runtime, and for garbage between collections
+	j.Options.OneCore = true
 	solver := loaded.Solver()
 	tester, isTester := loaded.(game.Playtester)
 	switch {
@@ -31,9 +33,9 @@ func (j Job) search(ctx context.Context, file *shelf.File, loaded game.Game) (re
 }
 
 func (j Job) findingsOf(file *shelf.File, test *game.Playtest) Findings {
-	found := Findings{Verdict: test.Verdict, Remark: test.Remark}
+	found := Findings{Verdict: test.Verdict, Remark: test.Remark, Summary: review.Summary(test)}
 	var causes diag.List
-	for _, d := range test.Diagnostics {
+	for _, d := range review.Diagnostics(test) {
 		causes.Add(d)
 	}
 	found.Causes = j.textOf(file, &causes)
