@@ -139,6 +139,7 @@ func (p *trialPlayer) tick(level, tick int) error {
 	}
 	if editable := p.run.Extras().Editable; editable != nil && level > 0 && (tick == 0 || isOver) {
 		editable.GoTo(level)
+		p.view = p.run.NewView(nil) // a view follows only steps
 	}
 	p.run.Step(p.nextInput(tick))
 	p.view.Tick()
