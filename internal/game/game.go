@@ -131,6 +131,7 @@ type Player struct {
 	IsArmed       bool
 	CanDash       bool
 	CanHop        bool // letting go of jump ends the rise
+	HasAirMoves   bool // a dash, an air jump or a wall jump
 	UsesUpAndDown bool // to climb, swim, use or drop
 
 	// How the last tick ended.

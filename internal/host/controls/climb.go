@@ -69,7 +69,7 @@ func (c *Controller) nextVertical(run game.Run) game.Keys {
 	}
 	keys = c.vertical.at(c.tick)
 	isGuess := keys != 0 && c.Scheme == Hold && !c.Releases && c.tick >= c.vertical.sureUntil
-	if isGuess && (c.player.IsClimbing || c.player.IsSwimming) && !c.guard.allows(run, keys, true) {
+	if isGuess && (c.player.IsClimbing || c.player.IsSwimming) && !c.guard.allows(run, keys, 0, true) {
 		return 0
 	}
 	return keys

@@ -23,6 +23,7 @@ const never = math.MaxInt
 type guard struct {
 	clearKeys  game.Keys
 	clearTicks int // for which those need no trial
+	wasInAir   bool
 
 	hasLeft    bool // the player has been where Up does nothing, since the key went down
 	ticksThere int  // since they came to where it does something
@@ -44,24 +45,26 @@ func (g *guard) hasArrived(player game.Player, isJustPressed bool) bool {
 	return g.ticksThere > arrivalTime
 }
 
-// allows reports whether some keys may be held for one more tick. A key that
-// has just been pressed may step off a ledge, if the fall does no harm.
-func (g *guard) allows(run game.Run, keys game.Keys, isJustPressed bool) bool {
+// allows reports whether a guessed key may be held for one more tick, along with
+// any jump that is under way. A key that has just been pressed may step off a
+// ledge, if the fall does no harm.
+func (g *guard) allows(run game.Run, guessed, jump game.Keys, isJustPressed bool) bool {
 	copyable := run.Extras().Editable
 	player := run.Player()
 	inAir := isAirborne(player)
-	if copyable == nil || inAir && (player.IsRising || isJustPressed) {
+	// A jump that seems too short may be meant to go on with a dash.
+	if copyable == nil || inAir && (isJustPressed || player.IsRising && player.HasAirMoves) {
 		return true
 	}
-	if keys == g.clearKeys && g.clearTicks > 0 {
+	if guessed|jump == g.clearKeys && g.clearTicks > 0 && inAir == g.wasInAir {
 		g.clearTicks--
 		return true
 	}
-	t := trial{run: copyable, keys: keys, mayFall: inAir || isJustPressed}
+	t := trial{run: copyable, keys: guessed, jump: jump, mayFall: inAir || isJustPressed}
 	goingOn := t.troubleAt(lookahead)
 	if goingOn == never {
-		if !isJustPressed && !inAir {
-			g.clearKeys, g.clearTicks = keys, recheck
+		if !isJustPressed {
+			g.clearKeys, g.clearTicks, g.wasInAir = guessed|jump, recheck, inAir
 		}
 		return true
 	}
@@ -73,40 +76,51 @@ func (g *guard) allows(run game.Run, keys game.Keys, isJustPressed bool) bool {
 	return stopping <= goingOn || inAir && stopping != never
 }
 
+// isSafeToDrop reports whether a player in the air would come down unharmed.
+func isSafeToDrop(run game.Run, jump game.Keys) bool {
+	copyable := run.Extras().Editable
+	return copyable == nil || trial{run: copyable, jump: jump, mayFall: true}.troubleAt(0) == never
+}
+
 // A trial plays some keys on a copy of a run.
 type trial struct {
 	run     game.Editable
 	keys    game.Keys
-	mayFall bool // so that only harm is trouble
+	jump    game.Keys // held to the top of the jump
+	mayFall bool      // so that only harm is trouble
 }
 
 // troubleAt holds the keys for some ticks, lets go, and returns the tick of the
-// first trouble before the player has come to rest. Keys that are held for the
-// whole lookahead are held to the end of a fall, and no longer.
+// first trouble before the player has come to rest or bounced. Keys that are held
+// for the whole lookahead are held to the end of a fall, and no longer.
 func (t trial) troubleAt(held int) int {
 	run, level := t.run.Copy(), t.run.Level()
 	goesOn, end := held == lookahead, min(held+settleTime, lookahead)
-	for tick := range longestFall {
-		if tick < held {
-			run.Step(game.Input{Keys: t.keys})
-		} else {
-			run.Step(game.Input{})
+	before := run.Player()
+	for tick := 0; tick < end && tick < longestFall; tick++ {
+		if !before.IsRising {
+			t.jump = 0
 		}
-		switch player := run.Player(); {
+		if tick < held {
+			run.Step(game.Input{Keys: t.keys | t.jump})
+		} else {
+			run.Step(game.Input{Keys: t.jump})
+		}
+		player := run.Player()
+		hasBounced := isAirborne(player) && player.IsRising && !before.IsRising
+		switch {
 		case player.IsHurt:
 			return tick
-		case run.Status() != game.Playing || run.Level() != level || player.IsRising && !t.mayFall && isAirborne(player):
+		case run.Status() != game.Playing || run.Level() != level || hasBounced:
 			return never
-		case isAirborne(player) && !t.mayFall:
+		case isAirborne(player) && !player.IsRising && !t.mayFall:
 			return tick
 		case isAirborne(player) && goesOn:
 			held, end = tick+2, tick+2+stopMargin
 		case isAirborne(player) || tick >= held && player.Drift != 0:
 			end = max(end, tick+2)
 		}
-		if tick+1 >= end {
-			break
-		}
+		before = player
 	}
 	return never
 }

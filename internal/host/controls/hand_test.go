@@ -18,7 +18,7 @@ const (
 	reactionTime = 15 // before it answers a run that it did not ask for, or one that has stopped
 
 	restless = 2 * game.TicksPerSecond  // without progress, after which it tries anything safe
-	patience = 15 * game.TicksPerSecond // and gives up
+	patience = 20 * game.TicksPerSecond // and gives up
 
 	// anticipation is how far ahead it must plan: from what it sees to where its keys arrive.
 	anticipation = sightLag + timingError + sightLag
@@ -82,7 +82,8 @@ func (h *hand) intendedAt(tick int) game.Keys {
 
 // think looks at the picture of a tick, and keeps or changes the plan.
 func (h *hand) think(seenAt int) {
-	h.route.follow(h.seen.Place())
+	h.route.keys = h.keysTaken
+	h.route.follow(h.seen, h.stuckFor() > restless)
 	if h.route.reached > h.furthest || h.deaths > h.deathsSeen {
 		h.furthest, h.furthestAt, h.deathsSeen = h.route.reached, seenAt, h.deaths
 	}
@@ -93,7 +94,7 @@ func (h *hand) think(seenAt int) {
 	}
 	rest := h.intended[min(from, len(h.intended)):]
 	isJumping := slices.ContainsFunc(rest[:min(len(rest), 20)], func(keys game.Keys) bool { return keys.Has(game.Jump) })
-	if isJumping || isInAir(expected.Player()) {
+	if isJumping || isInAir(expected.Player()) && len(rest) > 0 {
 		if _, isSafe := h.route.try(expected, rest); isSafe {
 			return
 		}
@@ -103,7 +104,7 @@ func (h *hand) think(seenAt int) {
 	}
 	whim := func() int { return 0 }
 	if h.stuckFor() > restless {
-		whim = func() int { return h.random.IntN(h.stuckFor() / 5) }
+		whim = func() int { return h.random.IntN(h.stuckFor() / 10) }
 	}
 	h.intended = append(h.intended[:from], h.route.choose(expected, h.intendedAt(from-1), whim)...)
 }
@@ -160,50 +161,90 @@ func (h *hand) finger(tick int, key terminal.Key, isDown bool) {
 
 func isInAir(p game.Player) bool { return !p.OnFloor && !p.IsClimbing && !p.IsSwimming }
 
-// A route is the places, tick by tick, of a run that gets through a level.
+// A route is a run that gets through a level, tick by tick.
 type route struct {
-	places  []image.Point
+	steps   []routeStep
 	reached int
+	isLost  bool
+	keys    int // that the hand has taken
 }
 
-// progressAt returns how far along a place is, less its distance from the route.
-func (r *route) progressAt(place image.Point, from, to int) (index, worth int) {
+type routeStep struct {
+	place    image.Point
+	keysHeld int
+}
+
+// add cuts out any loop that a step closes, such as a wait or a trip to a secret.
+func (r *route) add(step routeStep) {
+	const shortestLoop, same = 30, 40
+	for i, earlier := range r.steps[:max(len(r.steps)-shortestLoop, 0)] {
+		if d := earlier.place.Sub(step.place); earlier.keysHeld == step.keysHeld && max(d.X, -d.X, d.Y, -d.Y) < same {
+			r.steps = r.steps[:i]
+			break
+		}
+	}
+	r.steps = append(r.steps, step)
+}
+
+// progressAt returns the nearest step that can be reached with so many keys, and
+// how far along that is, less its distance.
+func (r *route) progressAt(place image.Point, keys, from, to int) (index, worth int) {
 	worth = -1 << 30
-	for i := max(from, 0); i < min(to, len(r.places)); i++ {
-		d := r.places[i].Sub(place)
-		if w := i - (max(d.X, -d.X)+2*max(d.Y, -d.Y))/5; w > worth {
+	for i := max(from, 0); i < min(to, len(r.steps)) && r.steps[i].keysHeld <= keys; i++ {
+		d := r.steps[i].place.Sub(place)
+		if w := i - (max(d.X, -d.X)+max(d.Y, -d.Y)+2*max(d.Y, 0))/4; w > worth {
 			index, worth = i, w
 		}
 	}
 	return index, worth
 }
 
-func (r *route) follow(place image.Point) { r.reached, _ = r.progressAt(place, 0, r.reached+60) }
+// follow finds the hand's place on the route. One that has strayed and is stuck
+// makes for where it left the route.
+func (r *route) follow(run game.Editable, isStuck bool) {
+	const near = 150
+	index, worth := r.progressAt(run.Place(), r.keys, 0, r.reached+150)
+	hasStrayed := index-worth > near/4
+	if !hasStrayed || index < r.reached {
+		r.reached = index
+	}
+	r.isLost = isStuck && hasStrayed
+}
 
-// try plays a plan with perfect controls, until the player has come to rest.
+// try plays a plan with perfect controls, until the player rests or bounces.
 func (r *route) try(from game.Editable, plan []game.Keys) (worth int, isSafe bool) {
-	const longest, safeRest = 160, 12
-	run, level, rested, ticks := from.Copy(), from.Level(), 0, 0
-	for ; ticks < longest && rested < safeRest; ticks++ {
-		var keys game.Keys
+	const longestFall, safeRest, keyWorth = 120, 12, 100
+	run, level, keys, rested, ticks := from.Copy(), from.Level(), r.keys, 0, 0
+	for wasRising := true; ticks < len(plan)+longestFall && rested < safeRest; ticks++ {
+		var input game.Input
 		if ticks < len(plan) {
-			keys = plan[ticks]
+			input.Keys = plan[ticks]
 		}
-		run.Step(game.Input{Keys: keys})
+		run.Step(input)
+		if run.Sounds()&game.KeySound != 0 {
+			keys++
+		}
 		player := run.Player()
 		switch {
 		case player.IsHurt:
 			return -1<<20 + ticks, false
 		case run.Level() != level || run.Status() == game.Won:
 			return 1<<20 - ticks, true
+		case ticks >= len(plan) && player.IsRising && !wasRising:
+			rested = safeRest
 		case ticks < len(plan) || isInAir(player):
 			rested = 0
 		default:
 			rested++
 		}
+		wasRising = player.IsRising
 	}
-	_, worth = r.progressAt(run.Place(), r.reached-200, r.reached+200)
-	return worth - ticks*2/5, true
+	ahead := 400
+	if r.isLost {
+		ahead = 1
+	}
+	_, worth = r.progressAt(run.Place(), keys, r.reached-300, r.reached+ahead)
+	return worth + keyWorth*min(keys-r.keys, 1) - ticks*2/5, true
 }
 
 // choose returns the plan that gets furthest, of those that a slip does not spoil.
@@ -278,20 +319,28 @@ func (m move) keys(jumpSlip, endSlip int) []game.Keys {
 func movesOf(player game.Player, held game.Keys) []move {
 	moves := []move{{to: 12}, {jumps: true, jumpAt: 3}}
 	if player.TakesUp {
-		moves = append(moves, move{direction: game.Up, to: 20}, move{direction: game.Up, to: 80})
+		moves = append(moves, move{direction: game.Up, to: 20}, move{direction: game.Up, to: 80}, move{direction: game.Down, to: 30})
 	}
 	for _, direction := range []game.Keys{game.Right, game.Left} {
-		for _, to := range []int{6, 14, 26, 50} {
+		for _, to := range []int{6, 12, 20, 28, 38, 50, 64, 84, 110} {
 			moves = append(moves, move{direction: direction, to: to})
+		}
+		if player.IsSwimming || player.IsRising {
+			moves = append(moves, move{direction: direction, from: 14, to: 50})
+		}
+		if player.IsSwimming {
+			for _, to := range []int{15, 40, 80} {
+				moves = append(moves, move{direction: direction | game.Jump, to: to}, move{direction: direction | game.Down, to: to})
+			}
 		}
 		if isInAir(player) && !player.CanJumpInAir {
 			continue
 		}
-		for _, jumpAt := range []int{0, 4, 8, 12, 18} {
+		for _, jumpAt := range []int{0, 5, 10, 16} {
 			if jumpAt == 0 && held.Has(game.Jump) {
 				continue // the finger has to come up first
 			}
-			for _, flight := range []int{16, 28, 40, 54} {
+			for _, flight := range []int{16, 26, 36, 48, 70, 100} {
 				moves = append(moves, move{direction: direction, to: jumpAt + flight, jumps: true, jumpAt: jumpAt})
 			}
 			if player.CanDash {

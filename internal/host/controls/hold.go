@@ -37,20 +37,24 @@ func (c *Controller) guessHold(now stroke) {
 // nextHold returns the direction that the Hold scheme assumes, if that is safe.
 func (c *Controller) nextHold(run game.Run, others game.Keys) game.Keys {
 	assumed := &c.sideways
-	if assumed.isBrake && c.player.Drift != opposite(assumed.keys) {
-		assumed.until = 0
+	if assumed.isBrake && c.tick < assumed.until && c.player.Drift != opposite(assumed.keys) {
+		assumed.isBrake, assumed.until = !isAirborne(c.player) || isSafeToDrop(run, others&game.Jump), 0
+		if !assumed.isBrake { // over a pit, the player must mean to turn back
+			assumed.until = assumed.pressedAt + c.repeats.silenceAfter(stroke{})
+		}
 	}
 	if assumed.isHidden && c.tick <= assumed.until && isAirborne(c.player) {
 		assumed.until = max(assumed.until, c.tick+runOn)
 	}
 	keys := assumed.at(c.tick)
-	if keys == 0 || assumed.isBrake || c.tick < assumed.sureUntil || others&(game.Jump|game.Dash) != 0 {
+	isNewMove := others.Has(game.Dash) || others.Has(game.Jump) && (!c.player.IsRising || c.player.CanJump)
+	if keys == 0 || assumed.isBrake || c.tick < assumed.sureUntil || isNewMove {
 		c.guard.forget()
 		return keys
 	}
 	isJustPressed := c.tick < assumed.pressedAt+stepLength && !assumed.isHidden
 	// A tap goes too far to aim with, so it stops at a ladder or a lever.
-	if c.guard.hasArrived(c.player, isJustPressed) || !c.guard.allows(run, keys, isJustPressed) {
+	if c.guard.hasArrived(c.player, isJustPressed) || !c.guard.allows(run, keys, others&game.Jump, isJustPressed) {
 		return 0
 	}
 	return keys

@@ -130,11 +130,38 @@ func TestTheOppositeKeyBrakesAndRunsIfItIsHeld(t *testing.T) {
 func TestADeathClearsTheRun(t *testing.T) {
 	for _, scheme := range schemes {
 		p := playMap(t, plain, scheme, "speed: 1", "@..........D", "##.........#")
-		p.tap(right)
+		p.press(right)
+		p.waitUntil("fall", func() bool { return !p.OnFloor() })
+		p.wait(8)
 		p.tap(space)
-		p.wait(400)
-		if p.deaths != 1 || p.played[len(p.played)-100] != 0 {
-			t.Errorf("%s: %d deaths, and then %v", scheme, p.deaths, p.played[len(p.played)-100])
+		p.waitUntil("die", func() bool { return p.deaths > 0 })
+		before := p.count(game.Right)
+		p.wait(200)
+		if ran := p.count(game.Right) - before; ran > 0 {
+			t.Errorf("%s: ran on for %d ticks", scheme, ran)
 		}
+	}
+}
+
+func TestAJumpThatCannotCrossStaysOnTheLedge(t *testing.T) {
+	p := playMap(t, plain, controls.Hold, "speed: 1", "@...........D", "###.........#")
+	p.tap(right)
+	p.tap(space)
+	p.wait(200)
+	if p.deaths > 0 || p.x() < 200 {
+		t.Errorf("%d deaths, at %v", p.deaths, p.run.Place())
+	}
+}
+
+func TestTheOppositeKeyTurnsBackFromOverAPit(t *testing.T) {
+	p := playMap(t, plain, controls.Hold, "speed: 1", "@...........D", "#######.....#")
+	p.press(right)
+	p.waitToReach(650)
+	p.press(space)
+	p.wait(15)
+	p.hold(left, 25)
+	p.wait(200)
+	if p.deaths > 0 {
+		t.Errorf("%d deaths", p.deaths)
 	}
 }

@@ -62,6 +62,7 @@ type player struct {
 	shots      []int // the ticks on which the weapon fired
 	deaths     int
 	hurts      int
+	keysTaken  int
 }
 
 type delayedEvent struct {
@@ -163,6 +164,9 @@ func (p *player) step(keys game.Keys) {
 	after := p.run.Player()
 	if after.HasFired {
 		p.shots = append(p.shots, len(p.played))
+	}
+	if p.run.Sounds()&game.KeySound != 0 {
+		p.keysTaken++
 	}
 	if after.IsHurt && wasPlaying {
 		p.hurts++

@@ -49,7 +49,14 @@ func coursesOf(tb testing.TB, path string) (courses []course) {
 			courses = append(courses, course{game: loaded, level: run.Level()})
 		}
 		r := &courses[len(courses)-1].route
-		r.places = append(r.places, run.Extras().Editable.Place())
+		step := routeStep{place: run.Extras().Editable.Place()}
+		if len(r.steps) > 0 {
+			step.keysHeld = r.steps[len(r.steps)-1].keysHeld
+		}
+		if run.Sounds()&game.KeySound != 0 {
+			step.keysHeld++
+		}
+		r.add(step)
 		run.Step(input)
 	}
 	return courses
@@ -72,7 +79,7 @@ func (t *tally) attempt(tb testing.TB, c course, scheme controls.Scheme, seed in
 			t.flawless++
 		}
 	} else if testing.Verbose() {
-		tb.Log(k.delay, h.run.Report(), "deaths", h.deaths)
+		tb.Log(k.delay, "at", h.run.Place(), "after", h.deaths, "deaths, short of", c.route.steps[min(h.furthest+30, len(c.route.steps)-1)])
 	}
 	t.deaths += h.deaths
 }
@@ -94,5 +101,17 @@ func BenchmarkNewcomer(b *testing.B) {
 				b.ReportMetric(float64(t.ticks)/float64(max(t.cleared, 1))/game.TicksPerSecond, "s")
 			})
 		}
+	}
+}
+
+// The benchmark has the figures. This keeps it working.
+func TestANewcomerGetsThroughTheFirstLevel(t *testing.T) {
+	var tried tally
+	first := coursesOf(t, "../../../examples/lighthouse.gregor")[0]
+	for seed := range 2 {
+		tried.attempt(t, first, controls.Hold, seed)
+	}
+	if tried.flawless != tried.attempts {
+		t.Errorf("%+v", tried)
 	}
 }
