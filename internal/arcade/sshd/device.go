@@ -44,7 +44,7 @@ func (d *device) Read(input []byte) (int, error) {
 		d.session.end(err)
 		return 0, io.EOF
 	}
-	if !terminal.IsOnlyReceipts(input[:n]) {
+	if !terminal.IsOnlyAcknowledgements(input[:n]) {
 		d.session.connection.touch()
 	}
 	now := time.Now()

@@ -88,7 +88,7 @@ func (d *decoder) stateDeadline() time.Time {
 func (d *decoder) expire(now time.Time) []Event {
 	d.events = nil
 	if isDue(d.keys.deadline(), now) {
-		d.events = d.keys.decide(d.events)
+		d.events = d.keys.expire(d.events)
 	}
 	if isDue(d.stateDeadline(), now) {
 		d.releaseHeldEscape()

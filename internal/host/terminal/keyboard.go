@@ -93,13 +93,33 @@ func (k *keyboard) isEditingKeyUp(key Key, now time.Time) bool {
 	return isUp
 }
 
-// deadline returns when to decide without more input, or zero.
+// deadline returns when to call expire if no more input comes, or zero.
 func (k *keyboard) deadline() time.Time {
-	if k.undecided == nil {
+	switch {
+	case k.undecided != nil:
+		return k.lastPress.Add(longestRepeatDelay)
+	case !k.releasesText && slices.ContainsFunc(k.down, isText):
+		return k.lastPress.Add(2 * longestRepeatDelay)
+	default:
 		return time.Time{}
 	}
-	return k.lastPress.Add(longestRepeatDelay)
 }
+
+// expire settles a Q, or lets up text keys in a terminal that may never do so.
+func (k *keyboard) expire(events []Event) []Event {
+	if k.undecided != nil {
+		return k.decide(events)
+	}
+	for _, down := range k.down {
+		if down.isText {
+			events = append(events, KeyEvent{Key: down.Key, Motion: Release, Place: down.Place})
+		}
+	}
+	k.down = slices.DeleteFunc(k.down, isText)
+	return events
+}
+
+func isText(report keyReport) bool { return report.isText }
 
 func (k *keyboard) decide(events []Event) []Event {
 	report := *k.undecided

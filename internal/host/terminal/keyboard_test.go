@@ -39,6 +39,7 @@ func TestKeysSayWhatTheyType(t *testing.T) {
 func TestKeysInPlay(t *testing.T) {
 	for _, test := range []struct{ name, input, want string }{
 		{"a hold", "d\x1b[100;1:3ud|dd\x1b[100;1:3ud", "+D -D +D =D =D -D +D"},
+		{"a release that never comes", "d|||||", "+D -D"},
 		{"Q, on its release", "q\x1b[113;1:3u", "+Q -Q"},
 		{"Q, with no release", "q|||", "+Q"},
 		{"Q, once the layout is not French", "a\x1b[97;1:3uq", "+A -A +Q"},

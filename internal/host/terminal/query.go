@@ -68,9 +68,9 @@ func (d *decoder) interpretControlString(text string) {
 	}
 }
 
-// IsOnlyReceipts reports whether some input is nothing but what a terminal
+// IsOnlyAcknowledgements reports whether some input is nothing but what a terminal
 // sends by itself for each frame, and so no sign that anybody is there.
-func IsOnlyReceipts(input []byte) bool {
+func IsOnlyAcknowledgements(input []byte) bool {
 	acknowledgement := []byte("\x1b[0n")
 	return bytes.Count(input, acknowledgement)*len(acknowledgement) == len(input)
 }

@@ -310,7 +310,7 @@ func TestASlowTerminalNeverFallsFarBehind(t *testing.T) {
 	}
 }
 
-func TestALostReceiptOnlyDelaysFrames(t *testing.T) {
+func TestALostAcknowledgementOnlyDelaysFrames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wire := termtest.NewWire(t, termtest.Options{Silent: true}, 0)
 		term := open(t, wire, terminal.Abilities{})
