@@ -36,6 +36,9 @@ func (j Job) findingsOf(file *shelf.File, test *game.Playtest) Findings {
 	found := Findings{Verdict: test.Verdict, Remark: test.Remark, Summary: review.Summary(test)}
 	var causes diag.List
 	for _, d := range review.Diagnostics(test) {
+		if test.Verdict == game.Winnable { // a trap does not keep a game out
+			d.Severity = diag.Warning
+		}
 		causes.Add(d)
 	}
 	found.Causes = j.textOf(file, &causes)

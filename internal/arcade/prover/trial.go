@@ -13,8 +13,8 @@ import (
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 )
 
-// The most that a game may cost the server. The built-in games take about a
-// twentieth of each, or less.
+// The most that a game may cost the server. The built-in games take at most
+// about a twentieth of each.
 const (
 	maxLoadTime  = 500 * time.Millisecond
 	maxStartTime = 100 * time.Millisecond // with its first frame; likewise for any one tick
@@ -24,6 +24,9 @@ const (
 
 // trialTicks is how long a game is tried for. They are shared among its levels.
 const trialTicks = 10 * game.TicksPerSecond
+
+// ticksPerCommand is how often an adventure is typed at, and so drawn.
+const ticksPerCommand = 20
 
 // A costError says in what way a game is too costly.
 type costError struct{ what, cost, limit string }
@@ -143,7 +146,7 @@ func (p *trialPlayer) tick(level, tick int) error {
 	}
 	p.run.Step(p.nextInput(tick))
 	p.view.Tick()
-	if tick%2 == 0 {
+	if tick%2 == 0 && (p.run.Pace() != game.Lines || tick%ticksPerCommand == 0) {
 		p.view.Draw(p.frame, game.Presentation{})
 	}
 	took := meter.ProcessTime() - began
@@ -156,7 +159,7 @@ func (p *trialPlayer) nextInput(tick int) game.Input {
 	const ticksPerPress = 6
 	isDue := tick%ticksPerPress == 0
 	switch program := p.run.Extras().Program; {
-	case p.run.Pace() == game.Lines && isDue:
+	case p.run.Pace() == game.Lines && tick%ticksPerCommand == 0:
 		return game.Input{Line: "look"}
 	case program != nil && isDue:
 		return game.Input{Keys: program.Suggest()}
