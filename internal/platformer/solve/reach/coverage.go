@@ -59,7 +59,7 @@ func covered() *feature.Set {
 
 func coverScripts(s *feature.Set) {
 	s.Fields(bytecode.Program{}, "Routines Globals Texts Messages")
-	s.Fields(bytecode.Routine{}, "Name Params Locals Code Spans")
+	s.Fields(bytecode.Routine{}, "Name Params Locals Code Spans Cost")
 	s.Fields(bytecode.Script{}, "Variables Handlers")
 	s.Fields(bytecode.Variable{}, "Name Type Initial")
 	s.Fields(bytecode.Handler{}, "Event Period Routine")
