@@ -20,17 +20,29 @@ func (p *platformer) Solve(ctx context.Context, options game.SolveOptions) game.
 	if found.Verdict != game.Winnable {
 		return solution
 	}
+	return p.confirm(solution, found.Inputs, level, options.Level != "")
+}
+
+// confirm gives a solution a win from a level's start, if that wins again.
+func (p *platformer) confirm(solution game.Solution, win []world.Input, level int, isOneLevel bool) game.Solution {
 	again := &run{def: p.def, state: p.world().Start(level)}
-	for _, input := range found.Inputs {
-		solution.Inputs = append(solution.Inputs, game.Input{Keys: keysOf(input)})
-		again.Step(game.Input{Keys: keysOf(input)})
+	solution.Inputs = inputsOf(win)
+	for _, input := range solution.Inputs {
+		again.Step(input)
 	}
-	isLater := options.Level != "" && slices.Index(p.def.Levels, again.state.Level()) > level && again.Status() == game.Playing
+	isLater := isOneLevel && slices.Index(p.def.Levels, again.state.Level()) > level && again.Status() == game.Playing
 	if again.Status() != game.Won && !isLater {
 		return game.Solution{Verdict: game.Unknown, Remark: "found a win that did not repeat, which is a fault in gregor"}
 	}
 	solution.Rank = again.Rank()
 	return solution
+}
+
+func inputsOf(run []world.Input) (inputs []game.Input) {
+	for _, input := range run {
+		inputs = append(inputs, game.Input{Keys: keysOf(input)})
+	}
+	return inputs
 }
 
 func keysOf(input world.Input) (keys game.Keys) {

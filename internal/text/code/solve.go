@@ -9,5 +9,7 @@ const (
 	NothingLeads diag.Code = "S103"
 	NoEscape     diag.Code = "S104"
 	DeadEnd      diag.Code = "S105"
+	SoftLock     diag.Code = "S201"
+	FatalRespawn diag.Code = "S202"
 	Unreachable  diag.Code = "S401"
 )

@@ -49,6 +49,12 @@ func (g *Game) isDecoration(object *world.Object) bool {
 	return reach.IsPickUp(object) && !g.Matters(object) && !g.IsMentioned(object) && g.WeightOf(object) == reach.Idle
 }
 
+// WithoutDecoration returns a copy of a covered game that plays alike, and has none
+// of the pick-ups that make no difference.
+func WithoutDecoration(g *reach.Game) *world.Definition {
+	return (&Problem{Game: &Game{Game: g}}).pared(Variant{})
+}
+
 // pared returns the game with some objects never there. All keep their numbers.
 func (p *Problem) pared(v Variant) *world.Definition {
 	def := *p.Def

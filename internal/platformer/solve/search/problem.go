@@ -94,16 +94,16 @@ func (p *Problem) isForbidden(s *world.State, def *world.Definition) bool {
 			if s.Level() == level {
 				return true
 			}
-		case slices.ContainsFunc(s.Events(), func(e world.Event) bool { return e.Object == &level.Objects[t.Object.ID] && p.isUse(e) }):
+		case slices.ContainsFunc(s.Events(), func(e world.Event) bool { return e.Object == &level.Objects[t.Object.ID] && IsUse(e) }):
 			return true
 		}
 	}
 	return p.Forbid != nil && p.Forbid(s)
 }
 
-// isUse reports whether an event is the player's taking, entering, defeating or
+// IsUse reports whether an event is the player's taking, entering, defeating or
 // working of its object.
-func (g *Game) isUse(e world.Event) bool {
+func IsUse(e world.Event) bool {
 	switch e.Kind {
 	case world.Took, world.Arrived, world.Escaped, world.Killed:
 		return true
