@@ -3,59 +3,67 @@
 package exercises
 
 import (
+	_ "embed"
+	"slices"
 	"testing"
 
-	"github.com/gregor-lang/gregor/diag"
-	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/platformer/maze"
+	"github.com/gregor-lang/gregor/internal/platformer/solve/absint"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
-	"github.com/gregor-lang/gregor/internal/tetris"
-	"github.com/gregor-lang/gregor/internal/tetris/engine"
 	"github.com/gregor-lang/gregor/world"
 )
 
-func TestTick(t *testing.T) {
-	text := yardWith(t, "IF: (SECONDS >= 2) { Game: Lose }  IF: (MONEY >= 5) { Game: Win }")
-	if all, printed := diagnose(text); len(all) > 0 {
-		t.Fatalf("want no errors or warnings, not\n%s", printed)
+// destination follows jumps from an address, to the first instruction that is not one.
+func destination(code []bytecode.Instruction, address int32) int32 {
+	for code[address].Op == bytecode.Jump {
+		address = code[address].A
 	}
-	state := start(t, text)
-	for state.Status() == world.Playing && state.Ticks() < 10*game.TicksPerSecond {
-		state = state.Clone() // a copy has to keep the time too
-		state.Step(world.Input{})
+	return address
+}
+
+func TestJumps(t *testing.T) {
+	code := codeOf(t, "IF (n > 0) { IF (n > 1) { IF (n > 2) { n = 7 } } ELSE { n = 8 } } ELSE { n = 9 }  FOR g IN gem { IF (n > 3) { Hide (g) } }")
+	var targets []bytecode.Instruction
+	for address, in := range code {
+		if in.Op != bytecode.Jump && in.Op != bytecode.JumpIfFalse {
+			continue
+		}
+		if in.A != destination(code, in.A) {
+			t.Errorf("the jump at %d leads to the jump at %d", address, in.A)
+		}
+		targets = append(targets, code[destination(code, in.A)])
 	}
-	if state.Status() != world.Lost || state.Ticks() != 2*game.TicksPerSecond {
-		t.Errorf("a player who stands still is %s at tick %d, want lost at tick 120", state.Status(), state.Ticks())
+	// Each must still arrive where it did: at an ELSE, at the start of the loop, at its top or after it.
+	nine, eight := bytecode.Instruction{Op: bytecode.Push, A: 9}, bytecode.Instruction{Op: bytecode.Push, A: 8}
+	start, top, end := bytecode.Instruction{Op: bytecode.Push}, bytecode.Instruction{Op: bytecode.LoadLocal}, bytecode.Instruction{Op: bytecode.Return}
+	if want := []bytecode.Instruction{nine, eight, start, start, start, end, top, top}; !slices.Equal(targets, want) {
+		t.Errorf("the jumps arrive at %v, want %v", targets, want)
 	}
 }
 
-func TestBytecode(t *testing.T) {
-	for _, c := range []struct {
-		expression   string
-		instructions int // that it takes, at most
-		printed      string
-	}{
-		{"60 * 1000", 1, "60000"},
-		{"1 + 2 * 3 - 4", 1, "3"},
-		{"(1 + 2) * 1.5", 1, "4.5"},
-		{"7 / 2 % 2", 1, "1.5"},
-		{"width * (2 + 3)", 3, "50"},
-		{"width - 2 - 3", 5, "5"},
-		{"1 / 0", 3, ""},
-		{"9223372036854775807 + 1", 3, ""},
-	} {
-		text := "Section1 x = [call Print with value = " + c.expression + "] Section2 Section3 [play]"
-		_, _, program := tetris.Compile(&diag.Source{Text: text}, new(diag.List))
-		const others = 4 // call, store-engine, and the return of None
-		if count := len(program.Code) - others; count > c.instructions {
-			t.Errorf("%s takes %d instructions, want %d", c.expression, count, c.instructions)
+//go:embed gate.gregor
+var gateWithoutWait string
+
+func TestCoroutines(t *testing.T) {
+	ours := gametest.Compile(t, gateWithoutWait)
+	for _, routine := range ours.Program.Routines {
+		if slices.ContainsFunc(routine.Code, func(in bytecode.Instruction) bool { return in.Op == bytecode.Wait }) {
+			t.Fatalf("%s has a WAIT", routine.Name)
 		}
-		e, printed := engine.New(program, 0), ""
-		if e.Start(); e.Printed() > 0 {
-			printed = e.Line(0)
-		}
-		if printed != c.printed || (e.Fault() != nil) != (c.printed == "") {
-			t.Errorf("%s prints %q with the error %v, want %q", c.expression, printed, e.Fault(), c.printed)
+	}
+	original := gametest.Compile(t, gametest.ReadFile(t, "../games/gate.gregor"))
+	gate := slices.IndexFunc(original.Levels[0].Objects, func(o world.Object) bool { return o.Name == "bars" })
+	for stride := 7; stride < 40; stride++ { // the player walks to and fro across the bell
+		got, want := world.New(ours).Start(0), world.New(original).Start(0)
+		for tick := range 400 {
+			input := world.Input{Right: tick/stride%2 == 0, Left: tick/stride%2 == 1}
+			got.Step(input)
+			want.Step(input)
+			if got.Has(0, gate) != want.Has(0, gate) || got.Count(world.Money) != want.Count(world.Money) {
+				t.Fatalf("at tick %d, turning every %d: the gate is shut: %v, want %v; money %d, want %d",
+					tick+1, stride, got.Has(0, gate), want.Has(0, gate), got.Count(world.Money), want.Count(world.Money))
+			}
 		}
 	}
 }
@@ -82,5 +90,45 @@ func TestSearch(t *testing.T) {
 	t.Logf("A* looks at %d boards, and breadth first at %d", ours, breadthFirst)
 	if most := breadthFirst * 5 / 6; ours > most {
 		t.Errorf("want at most %d", most)
+	}
+}
+
+// noGame is for a routine that only calculates.
+type noGame struct{ absint.Game }
+
+func (noGame) Spend(int) bool { return true }
+
+// quotient has the solver's analysis work out a / b.
+func quotient(a, b absint.Interval) absint.Interval {
+	program := absint.NewProgram(&bytecode.Program{Routines: []bytecode.Routine{{Code: []bytecode.Instruction{
+		{Op: bytecode.LoadGlobal, A: 0}, {Op: bytecode.LoadGlobal, A: 1}, {Op: bytecode.Divide}, {Op: bytecode.Return},
+	}}}})
+	store := absint.NewStore(func(slot absint.Slot) absint.Interval { return []absint.Interval{a, b}[slot.Index] })
+	return absint.NewInterpreter(program, store, noGame{}).Run(absint.Handler{})
+}
+
+func TestIntervals(t *testing.T) {
+	var all []absint.Interval
+	for lo := int64(-6); lo <= 6; lo++ {
+		for hi := lo; hi <= 6; hi++ {
+			all = append(all, absint.Interval{Lo: lo, Hi: hi})
+		}
+	}
+	for _, a := range all {
+		for _, b := range all {
+			var results []int64
+			for x := a.Lo; x <= a.Hi; x++ {
+				for y := b.Lo; y <= b.Hi; y++ {
+					results = append(results, int64(bytecode.Divide.Apply(bytecode.Value(x), bytecode.Value(y))))
+				}
+			}
+			got, want := quotient(a, b), absint.Interval{Lo: slices.Min(results), Hi: slices.Max(results)}
+			if got.Join(want) != got {
+				t.Fatalf("unsound: %v / %v gives %v, but its results span %v", a, b, got, want)
+			}
+			if got != want {
+				t.Fatalf("sound, but loose: %v / %v gives %v, and %v is enough", a, b, got, want)
+			}
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/parser"
 )
@@ -39,67 +40,128 @@ func TestTokens(t *testing.T) {
 	}
 }
 
-func TestGrammar(t *testing.T) {
-	when := func(condition string) string { return yardWith(t, "IF: ("+condition+") { Game: Win }") }
-	expectSame(t, when("MONEY BETWEEN 3 AND 5"), when("MONEY >= 3 AND MONEY <= 5"))
-	expectSame(t, when("HEALTH > 1 OR MONEY between 3 and 5"), when("HEALTH > 1 OR MONEY >= 3 AND MONEY <= 5"))
-	expectSame(t, when("MONEY BETWEEN 3 AND 5 AND HEALTH > 0"), when("(MONEY >= 3 AND MONEY <= 5) AND HEALTH > 0"))
-	for _, wrong := range []string{"MONEY BETWEEN 3", "MONEY BETWEEN 3 AND", "MONEY BETWEEN AND 5", "MONEY BETWEEN"} {
-		expectOne(t, when(wrong))
+// texts returns every text of an alphabet up to a length.
+func texts(alphabet string, length int) []string {
+	all := []string{""}
+	for i := 0; len(all[i]) < length; i++ {
+		for _, c := range alphabet {
+			all = append(all, all[i]+string(c))
+		}
+	}
+	return all
+}
+
+func TestAutomata(t *testing.T) {
+	numbers := numberNFA.determinise(digits + "-.x")
+	for _, text := range texts("-.07x", 5) {
+		tokens := lexer.Scan(&diag.Source{Text: text}, func(diag.Diagnostic) {})
+		if isNumber := len(tokens) == 2 && tokens[0].Kind == lexer.Number; numbers.accepts(text) != isNumber {
+			t.Fatalf("for the lexer, %q is a number: %v", text, isNumber)
+		}
+	}
+	if len(numbers) != 5 {
+		t.Errorf("numbers need 5 states, not %d", len(numbers))
 	}
 
+	// "The third letter from the end is an a" makes an automaton remember three letters.
+	third := nfa{edges: []edge{{0, "ab", 0}, {0, "a", 1}, {1, "ab", 2}, {2, "ab", 3}}, accepting: 3}.determinise("ab")
+	for _, text := range texts("ab", 6) {
+		if want := len(text) >= 3 && text[len(text)-3] == 'a'; third.accepts(text) != want || len(third) != 8 {
+			t.Fatalf("with %d states, it accepts %q: %v", len(third), text, !want)
+		}
+	}
+}
+
+func TestGrammar(t *testing.T) {
+	expectSameCode(t, "UNLESS (n > 1) { n = 7 }", "IF (NOT (n > 1)) { n = 7 }")
+	expectSameCode(t, "unless (n > 1 OR n < 0) { UNLESS (n == 1) { n = 7 } }", "IF (NOT (n > 1 OR n < 0)) { IF (NOT (n == 1)) { n = 7 } }")
+	expectSameCode(t, "Var unless = 1  unless = 2  n = unless", "Var m = 1  m = 2  n = m")
+	expectOne(t, script("UNLESS (n) { n = 7 }"))
+
 	isEntered := false
-	for step := range parser.Trace(&diag.Source{Text: when("MONEY BETWEEN 3 AND 5")}) {
-		isEntered = isEntered || step.Call.Rule == "between"
+	for step := range parser.Trace(&diag.Source{Text: script("UNLESS (n > 1) { n = 7 }")}) {
+		isEntered = isEntered || step.Call != nil && step.Call.Rule == "unless"
 	}
 	if !isEntered {
-		t.Error("the parser enters no rule `between`: it needs a method of that name, and a line in grammar.txt")
+		t.Error("the parser enters no rule `unless`: it needs a call of p.enter, and a line in grammar.txt")
+	}
+}
+
+func TestPrecedence(t *testing.T) {
+	for expression, want := range map[string]bytecode.Value{
+		"yes XOR no":          1,
+		"yes xor yes":         0,
+		"yes XOR yes XOR yes": 1,
+		"yes OR yes XOR yes":  1, // tighter than OR
+		"yes XOR yes OR yes":  1,
+		"yes XOR yes AND no":  1, // looser than AND
+		"no AND yes XOR yes":  1,
+		"1 < 2 XOR 2 < 3":     0,
+	} {
+		if got := firstValue(t, expression); got.Initial != want || got.Type != bytecode.Truth {
+			t.Errorf("%s is the %v %d, want %d", expression, got.Type, got.Initial, want)
+		}
+	}
+	expectOne(t, script("IF (n XOR n > 1) { n = 7 }"))
+	if all, _ := diagnose(script("IF (n XOR n) { n = 7 }")); len(all) == 0 {
+		t.Error("XOR takes two numbers")
 	}
 }
 
 func TestRecovery(t *testing.T) {
-	for _, c := range []struct{ wrong, right string }{
-		{"IF: (MONEY >= 5) THEN { Game: Win }", "IF: (MONEY >= 5) { Game: Win }"},
-		{"if (MONEY >= 5) then\n{ Game: Win }", "if (MONEY >= 5)\n{ Game: Win }"},
-	} {
-		text := yardWith(t, c.wrong)
+	for wrong, right := range map[string]string{"SET n = 2": "n = 2", "n = 1  set   PLAYER.jump += n": "n = 1  PLAYER.jump += n"} {
+		text := script(wrong)
 		d := expectOne(t, text)
-		if pointsAt := text[d.Span.Start:d.Span.End]; !strings.EqualFold(pointsAt, "then") {
+		if pointsAt := text[d.Span.Start:d.Span.End]; !strings.EqualFold(pointsAt, "set") {
 			t.Fatalf("the error %q points at %q, not at the word that should go", d.Message, pointsAt)
 		}
-		if fixed, _ := diag.Apply(text, [][]diag.Edit{d.Fix}); fixed != yardWith(t, c.right) {
+		if fixed, _ := diag.Apply(text, [][]diag.Edit{d.Fix}); fixed != script(right) {
 			t.Errorf("the fix gives\n%s", fixed)
 		}
 	}
-	// The actions must still reach the checker.
-	if all, printed := diagnose(yardWith(t, "IF: (MONEY >= 5) THEN { Coin: Remove (shinny) }")); len(all) != 2 {
-		t.Errorf("want an error for `THEN` and one for `shinny`, not\n%s", printed)
+	// The assignment must still be parsed, and "set" must still be a name.
+	if all, printed := diagnose(script("SET n = 1 +")); len(all) != 2 {
+		t.Errorf("want an error for `SET` and one for the `+`, not\n%s", printed)
 	}
+	expectSameCode(t, "Var set = 1  set = 2  n = set", "Var m = 1  m = 2  n = m")
 }
 
-func TestNames(t *testing.T) {
-	withButtons := func(first, second, tested string) string {
-		return yardWith(t, "IF: ("+tested+") { Game: Win }",
-			"Level yard", "Button lever: { image: none }\nLevel yard",
-			"    Coin: gem:", "    Button: lever: [("+first+", 200, 50), ("+second+", 300, 50)]\n    Coin: gem:")
-	}
-	text := withButtons("lever", "other", "lever")
-	at := func(context string) int32 {
-		return int32(strings.Index(text, context) + strings.Index(context, "lever"))
-	}
-	d := expectOne(t, text)
-	if d.Severity != diag.Warning || d.Span.Start != at("(lever)") {
-		t.Errorf("want a warning at the name in the condition, not %+v", d)
-	}
-	for _, declaration := range []string{"Button lever", "(lever, 200"} {
-		if !slices.ContainsFunc(d.Related, func(label diag.Label) bool { return label.Span.Start == at(declaration) }) {
-			t.Errorf("no label points at the name in %q", declaration)
+func TestScopes(t *testing.T) {
+	for _, hiding := range []string{
+		"Var m = 1  IF (n > m) { Var m = 2  n = m }",
+		"Var m = 1  IF (n > m) { REPEAT 2 { Const m = 2  n += m } }",
+	} {
+		text := script(hiding)
+		d := expectOne(t, text)
+		outer, inner := strings.Index(text, "m = 1"), strings.Index(text, "m = 2")
+		if d.Severity != diag.Warning || int(d.Span.Start) != inner || len(d.Related) != 1 || int(d.Related[0].Span.Start) != outer {
+			t.Errorf("want a warning at the second m, with a label at the first, not %+v", d)
 		}
 	}
-	for _, fine := range []string{withButtons("one", "other", "lever"), withButtons("lever", "other", "other")} {
-		if all, printed := diagnose(fine); len(all) > 0 {
-			t.Errorf("nothing is hidden in\n%s\n%s", fine, printed)
+	for _, fine := range []string{
+		"IF (n > 1) { Var m = 1  n = m } ELSE { Var m = 2  n = m }",
+		"IF (n > 1) { Var m = 1  n = m }  Var m = 2  n = m",
+	} {
+		if all, printed := diagnose(script(fine)); len(all) > 0 {
+			t.Errorf("nothing is hidden in %s\n%s", fine, printed)
 		}
+	}
+	expectOne(t, script("Var m = 1  Var m = 2  n = m")) // the error, and no warning too
+}
+
+func TestTypes(t *testing.T) {
+	for expression, want := range map[string]bytecode.Variable{
+		"1.5 / 0.5":       {Type: bytecode.Number, Initial: 3},
+		"1.7 % 0.5":       {Type: bytecode.Speed, Initial: 200},
+		"1.5 / 2":         {Type: bytecode.Speed, Initial: 750},
+		"1.5 / 0.5 * 0.1": {Type: bytecode.Speed, Initial: 300},
+	} {
+		if got := firstValue(t, expression); got.Type != want.Type || got.Initial != want.Initial {
+			t.Errorf("%s is the %v %d, want the %v %d", expression, got.Type, got.Initial, want.Type, want.Initial)
+		}
+	}
+	for _, wrong := range []string{"0.5 * 0.5", "3 / 0.5", "1.5 % 2", "3 % 0.5"} {
+		expectOne(t, script("PLAYER.speed = "+wrong))
 	}
 }
 

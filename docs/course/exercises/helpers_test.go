@@ -3,12 +3,13 @@
 package exercises
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
-	"github.com/gregor-lang/gregor/world"
 )
 
 // edited returns one of the course's games, with pairs of old and new text.
@@ -49,7 +50,41 @@ func expectSame(t *testing.T, text, plain string) {
 	}
 }
 
-func start(t *testing.T, text string) *world.State {
+// script returns a game with a variable n, whose last handler is some statements.
+func script(statements string) string {
+	return `Game test: { edition: 2 }
+Var n = 0
+Coin gem: { value: 1 }
+Terrain turf: { colour: green }
+Level yard {
+    player: (0, 50)
+    Terrain: turf: [(lawn, 0, 0, 900)]
+    Coin: gem: [(one, 500, 50)]
+    EVERY 5 { IF (n > 9) { Win () } }
+    EVERY 9 {
+        ` + statements + `
+    }
+}
+`
+}
+
+func codeOf(t *testing.T, statements string) []bytecode.Instruction {
 	t.Helper()
-	return world.New(gametest.Compile(t, text)).Start(0)
+	routines := gametest.Compile(t, script(statements)).Program.Routines
+	return routines[len(routines)-1].Code
+}
+
+func expectSameCode(t *testing.T, statements, plain string) {
+	t.Helper()
+	if got, want := codeOf(t, statements), codeOf(t, plain); !slices.Equal(got, want) {
+		t.Errorf("%s\ncompiles to %v\nand not to %v", statements, got, want)
+	}
+}
+
+// firstValue returns a variable that starts as a constant expression.
+func firstValue(t *testing.T, expression string) bytecode.Variable {
+	t.Helper()
+	text := strings.Replace(script("IF (v == v) { n = 1 }"), "Var n", "Var v = "+expression+"\nVar n", 1)
+	variables := gametest.Compile(t, text).Program.Globals.Variables
+	return variables[slices.IndexFunc(variables, func(v bytecode.Variable) bool { return v.Name == "v" })]
 }

@@ -1,7 +1,7 @@
 //go:build exercise
 
-// Package exercises holds a test for each chapter of the course, which fails
-// until its exercise is done. They are built only with the tag "exercise".
+// Package exercises holds the tests for the chapters of the course, each of
+// which fails until its exercise is done. They are built only with the tag "exercise".
 package exercises
 
 import (
@@ -30,7 +30,8 @@ func fewestTurns(m *world.Maze) (turns, boards int) {
 		waiting[total], count = append(waiting[total], n), count+1
 	}
 	seen := map[string]bool{}
-	for add(node{board: m.Start()}); count > 0; count-- {
+	add(node{board: m.Start()})
+	for ; count > 0; count-- {
 		least := 0
 		for len(waiting[least]) == 0 {
 			least++
