@@ -28,7 +28,7 @@ func setOf(has func(rune) bool) (set byteSet) {
 // underscores, not starting with a digit.
 func IsName(text string) bool {
 	for at, r := range text {
-		if !isNamePart(r) || at == 0 && !isNameStart(r) {
+		if !inNames[text[at]] && !isNamePart(r) || at == 0 && !isNameStart(r) {
 			return false
 		}
 	}

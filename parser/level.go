@@ -30,9 +30,10 @@ func (p *parser) category() *Category {
 		category.Kind = p.name()
 		p.colon(category.Kind)
 	}
+	arity := arityOfKind(category.Kind)
 	wrapper := p.skipCategoryOpener()
 	for p.moreGroups() {
-		category.Groups = append(category.Groups, p.group(arityOfKind(category.Kind)))
+		category.Groups = append(category.Groups, p.group(arity))
 		p.accept(lexer.Comma)
 	}
 	p.skipCategoryCloser(wrapper)

@@ -72,6 +72,7 @@ type parser struct {
 	literals   slab[Literal]
 	tupleNodes slab[Tuple]
 	items      slab[Value]
+	pending    []*Tuple // room in which the rule "tuples" gathers them, so that its result is allocated once
 
 	// For recovery.
 	lastError   int         // the value of next at the last error

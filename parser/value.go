@@ -64,7 +64,7 @@ func (p *parser) item() Value {
 // tuples = "[" [ tuple { "," tuple } [ "," ] ] "]" .
 func (p *parser) tuples(arity int) []*Tuple {
 	defer p.enter("tuples").leave()
-	var tuples []*Tuple
+	tuples := p.pending[:0]
 	brackets := p.open(&tuplesBrackets)
 	for p.more(&brackets) {
 		if p.at(lexer.LeftParen) {
@@ -75,7 +75,8 @@ func (p *parser) tuples(arity int) []*Tuple {
 		}
 	}
 	p.close(&brackets)
-	return tuples
+	p.pending = tuples
+	return append([]*Tuple(nil), tuples...)
 }
 
 // list = "[" [ value { "," value } [ "," ] ] "]" .

@@ -26,8 +26,9 @@ func newInspectCommand() *cobra.Command {
 		Use:   "inspect FILE",
 		Short: "Watch the compiler turn a file into a game",
 		Long: `Inspect shows a file as the compiler sees it: its tokens, syntax tree, symbols,
-and world or bytecode. Select anything, and every pane marks it. The keys 2, 3
-and 4 step through the compiler itself. It follows the file as it is saved.
+and world or bytecode. Select anything, and every pane marks it. The keys from 2
+on step through the compiler itself, and through scripts. It follows the file as
+it is saved.
 
 With --stage, --steps, --json or --dot, or without a terminal, it prints
 instead, by default the tree. A file with errors gives as much as could be
@@ -36,6 +37,7 @@ made of it, and exit code 1.`,
   gregor inspect cave.gregor --stage tokens
   gregor inspect cave.gregor --stage symbols --json
   gregor inspect cave.gregor --steps parse
+  gregor inspect kit --stage bytecode
   gregor inspect lighthouse --stage world --dot | dot -Tsvg > levels.svg`,
 		Args: oneFile,
 	}

@@ -43,6 +43,7 @@ func gregorExamples() map[string]string {
 func samples(tb testing.TB) map[string]string {
 	tb.Helper()
 	texts := gametest.Samples(tb)
+	texts["scripted.gregor"] = gametest.Scripted
 	maps.Copy(texts, gregorExamples())
 	for name, text := range layouts(tb) {
 		if strings.HasSuffix(name, ".in") {

@@ -30,8 +30,15 @@ func wordsOf(text string) []word {
 	source := &diag.Source{Text: text}
 	var words []word
 	for _, token := range lexer.Scan(source, func(diag.Diagnostic) {}) {
-		if token.Kind != lexer.EOF {
-			words = append(words, word{token.Kind, source.Slice(token.Span)})
+		text := source.Slice(token.Span)
+		switch last := len(words) - 1; {
+		case token.Kind == lexer.EOF:
+		case last >= 0 && (text == "." || words[last].kind == lexer.Name && strings.HasSuffix(words[last].text, ".")):
+			words[last].text += text // a field has no spaces in it
+		case token.Kind == lexer.Number && text[0] == '-':
+			words = append(words, word{lexer.Operator, "-"}, word{lexer.Number, text[1:]})
+		default:
+			words = append(words, word{token.Kind, text})
 		}
 	}
 	return words
@@ -106,10 +113,13 @@ func eachSeed(t *testing.T, seeds uint64, test func(t *testing.T, text string, r
 
 func layOut(words []word, gap func() string) string {
 	var text strings.Builder
-	for _, w := range words {
+	for i, w := range words {
 		text.WriteString(w.text)
 		if w.kind == lexer.Comment {
 			text.WriteString("\n")
+		}
+		if w.text == "-" && i+1 < len(words) && words[i+1].kind == lexer.Number {
+			continue // outside expressions, they are one token
 		}
 		text.WriteString(gap())
 	}

@@ -16,7 +16,7 @@ import (
 const inspectorHelp = `Select anything, and every pane marks what it was made from or into.
 
 Anywhere
-  1 2 3 4      every stage at once, or the steps of one
+  1 to 5       every stage at once, or the steps of one
   Tab          the next pane
   Z            that pane alone, or all of them again
   W            the world as a list or as a picture
