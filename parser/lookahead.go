@@ -151,7 +151,7 @@ func (p *parser) declaresAction(name string) bool {
 }
 
 func (p *parser) atEach() bool {
-	return p.isWord(0, "FOR") && p.is(1, lexer.Name) && p.is(2, lexer.Name) && p.is(3, lexer.Name)
+	return p.isWord(0, "FOR") && p.is(1, lexer.Name) && p.is(2, lexer.Name) && p.is(3, lexer.Name) && !p.isWord(3, "range")
 }
 
 func (p *parser) atInvocation() bool {
@@ -161,7 +161,7 @@ func (p *parser) atInvocation() bool {
 func (p *parser) atAction() bool { return p.is(1, lexer.Colon) && p.startsKnownAction(0) }
 
 func (p *parser) atElse() bool {
-	return p.atKeyword("ELSE") && !p.atAssignment()
+	return p.atKeyword("ELSE") && !p.atAssignment() && !p.headsBlock(0)
 }
 
 // atJoin leaves "or = 1" to be the next statement.

@@ -104,6 +104,8 @@ func (p *parser) recoverOperand() Expression {
 	case p.inTest && !p.isArithmetic(-1):
 		d.Message = "expected a condition, found " + p.found()
 		d.Help = "compare a counter, as in `MONEY > 3`, or name a button"
+	case p.isOperator(0, Plus) && p.isOperator(-1, Assign):
+		d.Message, d.Help = "a value does not start with `+`", "to add to a variable, write `+=`"
 	default:
 		d.Message = "expected a value after " + plain.Quote(p.text(-1)) + ", found " + p.found()
 	}
@@ -121,11 +123,13 @@ func (p *parser) wrongOperand() Expression {
 		Message: p.found() + " is neither a number nor a name",
 		Notes:   []string{"a value is a number, `yes` or `no`, text in double quotes, or a name"},
 	}
-	switch number := strings.Replace(strings.TrimPrefix(p.text(0), "+"), "_", "", -1); {
+	switch number := strings.ReplaceAll(strings.TrimPrefix(p.text(0), "+"), "_", ""); {
 	case p.at(lexer.LeftBracket):
 		d.Message = "a script has no lists"
 	case p.at(lexer.Colour):
 		d.Message = "a script has no colours"
+	case p.isOneOf(-1, "WAIT", "EVERY") && strings.HasSuffix(number, "s"):
+		d.Help = "write the number of ticks alone; a second has 60"
 	case strings.Trim(number, "0123456789") == "":
 		d.Help, d.Fix = "write "+plain.Quote(number), []diag.Edit{{Span: d.Span, Text: number}}
 	case strings.TrimRight(number, "0123456789") == ".":

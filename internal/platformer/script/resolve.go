@@ -319,7 +319,7 @@ func (r *resolver) invocation(call *parser.Invocation) {
 	}
 	switch {
 	case callee == nil || callee.Sort != Action && callee.Sort != Verb:
-		r.noteUnknownAction(call, callee)
+		r.noteUnknownAction(call, callee, r.depth > 0)
 		return // its arguments may be names of any sort, so nothing can be said of them
 	case r.constantFor != "":
 		r.reportNotConstant(call, callee)

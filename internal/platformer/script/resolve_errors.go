@@ -175,7 +175,7 @@ func whereKnown(b *Binding) string {
 	return "known only in " + plain.Quote(b.unit.owner.Name.Text)
 }
 
-func (r *resolver) noteUnknownAction(call *parser.Invocation, namesake *Binding) {
+func (r *resolver) noteUnknownAction(call *parser.Invocation, namesake *Binding, isValue bool) {
 	name := &call.Name
 	r.unknown.note(name, func() (d diag.Diagnostic, meant string) {
 		d = diag.Diagnostic{Code: code.UnknownAction, Message: "there is no action " + plain.Quote(name.Text)}
@@ -191,6 +191,9 @@ func (r *resolver) noteUnknownAction(call *parser.Invocation, namesake *Binding)
 			d.Help = "put an operator between it and the bracket, or name an action"
 		case guess.Alone && guess.Slip:
 			d.Help, meant = "write "+plain.Quote(guess.Word), guess.Word
+		case isValue:
+			d.Message = "there is no function " + plain.Quote(name.Text) + ": only `COUNT` gives a value"
+			d.Help = "work the value out with operators and `IF`; for something like chance, use `TIME % 6`"
 		case Instead(name.Text) != "":
 			d.Help = "write something like " + Instead(name.Text)
 		case guess.Word != "":

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
@@ -51,6 +52,8 @@ func (t typeChecker) reportMismatch(e parser.Expression, want bytecode.Type, nee
 		d.Help = "put it in text, as in " + plain.Quote(`"{`+text+`}"`)
 	case got == bytecode.Text:
 		d.Help = "leave out the quotes if it is a name or a number"
+	case got == bytecode.Speed && (strings.HasPrefix(need, "`WAIT`") || strings.HasPrefix(need, "`EVERY`")):
+		d.Help = "time is counted in ticks, of which a second has 60"
 	case want == bytecode.Number && got == bytecode.Speed:
 		d.Help = "only speeds have decimals; a variable that holds one starts as one, as in `Var v = 1.0`"
 	case want == bytecode.Number && got == bytecode.Thing:
