@@ -12,27 +12,27 @@ import (
 
 // All lists the starters. The first is the default.
 var All = []game.Starter{
-	drawn("platformer", "run and jump to a key and a door"),
+	drawn("platformer", "run and jump to a key and a door, with parts of the kit"),
 	drawn("shooter", "run and gun, with a boss at the end"),
 	{Name: "maze", Summary: "a generated mummy maze", Options: mazeOptions, Write: writeMaze},
 }
 
-// A palette holds colours that go together, as the language writes them.
-type palette struct {
-	Ground, Platform, Enemy string
+// A theme holds looks that go together, as the language writes them.
+type theme struct {
+	Sky, Backdrop, Enemy string
 }
 
-var palettes = []palette{
-	{"#7d8fa3", "#c9d6df", "hotpink"},      // frost
-	{"#5d8a3a", "#d9a441", "orchid"},       // grass
-	{"#c9975b", "#8c5a3c", "seagreen"},     // sand
-	{"#9c5b4a", "#e0b080", "mediumpurple"}, // clay
+var themes = []theme{
+	{"#141a3c", "(stars, 0), (moon, 0), (mountains, 0.2)", "hotpink"},
+	{"#79b8ec", "(clouds, 0.1), (mountains, 0.2), (hills, 0.4)", "orchid"},
+	{"#e8956b", "(sun, 0), (mountains, 0.2), (forest, 0.4)", "seagreen"},
+	{"#2b2440", "(stars, 0), (city, 0.3)", "gold"},
 }
 
-// drawn returns a starter whose map is fixed. The seed picks its colours.
+// drawn returns a starter whose map is fixed. The seed picks its looks.
 func drawn(name, summary string) game.Starter {
 	write := func(seed uint64, _ map[string]string) (string, error) {
-		return fill(name, palettes[seed%uint64(len(palettes))])
+		return fill(name, themes[seed%uint64(len(themes))])
 	}
 	return game.Starter{Name: name, Summary: summary, Write: write}
 }
