@@ -183,7 +183,7 @@ func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 		}
 		meant := cmp.Or(synonymAmong(text, words), guess)
 		if meant != "" && !slices.Contains(words, "yes") && !spelling.Among(text, words...).IsSure() {
-			meant, notes = "", append(notes, "did you mean "+plain.Quote(meant)+"?")
+			field.Example, meant, notes = meant, "", append(notes, "did you mean "+plain.Quote(meant)+"?")
 		}
 		c.wrongValue(field, node, meant, notes...)
 		return 0, false
