@@ -15,7 +15,8 @@ func TestRebindingNeverLeavesAnActionWithoutAKey(t *testing.T) {
 	for range 500 {
 		action, key := actions[random.IntN(len(actions))], keys[random.IntN(len(keys))]
 		var err error
-		if bindings, err = bindings.With(action, key); err != nil {
+		bindings, err = bindings.With(action, key)
+		if err != nil {
 			t.Fatal(err)
 		}
 		if err := bindings.Validate(); err != nil || bindings.Action(key) != action {

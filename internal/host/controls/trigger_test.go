@@ -17,7 +17,8 @@ func onEveryKeyboard(t *testing.T, script func(*player)) {
 		for _, scheme := range schemes {
 			p := newPlayer(t, k, scheme, endless)
 			p.mode = controls.Armed
-			if script(p); t.Failed() {
+			script(p)
+			if t.Failed() {
 				t.Fatalf("%v, %s: shots at %v, played %v", k, scheme, p.shots, p.played)
 			}
 		}

@@ -92,10 +92,12 @@ func (d *decoder) expire(now time.Time) []Event {
 	}
 	if isDue(d.stateDeadline(), now) {
 		d.releaseHeldEscape()
-		if d.state == afterEsc {
+		switch d.state {
+		case afterEsc:
 			d.press(KeyEscape)
-		} else if d.state == inPaste {
+		case inPaste:
 			d.emitPaste(d.pending)
+		default: // a broken sequence is dropped
 		}
 		d.enter(inText)
 	}

@@ -172,7 +172,8 @@ func (e *encoder) setStyle(next canvas.Style) {
 	if e.knowsStyle && next == e.style {
 		return
 	}
-	out, now := append(e.out, esc, '['), e.style
+	out, now := e.out, e.style
+	out = append(out, esc, '[')
 	if !e.knowsStyle || next == (canvas.Style{}) {
 		out, now = append(out, "0;"...), canvas.Style{}
 	}
