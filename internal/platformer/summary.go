@@ -23,13 +23,27 @@ func (p *platformer) Summary() game.Summary {
 			continue
 		}
 		summary.Genre, summary.Parts.Unit = "Platformer", "levels"
-		if p.def.Player.Weapon != nil {
-			summary.Genre = "Run and gun"
-		}
 		seconds := (level.Width + level.Height) / max(p.def.Player.Speed, world.Unit) * runsPerLevel / game.TicksPerSecond
 		summary.Length += timePerLevel + time.Duration(seconds)*time.Second
 	}
+	if summary.Genre == "Platformer" && p.isShooter() {
+		summary.Genre = "Run and gun"
+	}
 	return summary
+}
+
+// isShooter is false of a game that has a weapon and little to shoot at.
+func (p *platformer) isShooter() bool {
+	const leastEnemies = 10
+	enemies := 0
+	for _, level := range p.def.Levels {
+		for i := range level.Objects {
+			if level.Objects[i].Subtype.Kind == world.Enemy {
+				enemies++
+			}
+		}
+	}
+	return p.def.Player.Weapon != nil && enemies >= leastEnemies
 }
 
 func (*endless) Summary() game.Summary { return game.Summary{Genre: "Maze puzzle"} }

@@ -1,10 +1,15 @@
 package controls
 
-import "github.com/gregor-lang/gregor/internal/game"
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/game"
+)
 
 // The feel of the Hold scheme, in ticks.
 const (
 	runOn     = 20 // a run whose release is hidden goes on so long after landing
+	runMemory = 40 // and a jump so soon after that takes it up again, as the key may well be down
 	brakeLead = 8  // a jump this soon after a brake goes the brake's way
 	maxBrake  = 60
 )
@@ -12,6 +17,7 @@ const (
 // guessHold moves sideways under the Hold scheme.
 func (c *Controller) guessHold(now stroke) {
 	run, direction := &c.sideways, now.action.direction()
+	isMove := slices.Contains([]Action{Jump, Main, Hop, Dash}, now.action)
 	switch {
 	case now.action.runs():
 		// A run that a wall or the guard has stopped needs no brake.
@@ -27,7 +33,7 @@ func (c *Controller) guessHold(now stroke) {
 		run.isHidden, run.until = true, c.tick+assumedWait+jitter
 	case now.isRepeat, direction != 0, now.action == Stop:
 	case run.isBrake && c.tick-run.pressedAt > brakeLead:
-	case run.isBrake || c.tick <= run.until:
+	case run.isBrake || c.tick <= run.until || isMove && run.isHidden && c.tick <= run.until+runMemory:
 		// This key silences the direction's repeats, so their end will not mean a release.
 		run.isHidden, run.isBrake = true, false
 		run.until = c.tick + runOn

@@ -92,6 +92,20 @@ func TestAJumpKeepsItsDirectionAndTheRunThenEnds(t *testing.T) {
 	}
 }
 
+func TestAKeyThatIsHeldThroughSeveralJumpsSteersEach(t *testing.T) {
+	p := newPlayer(t, plain, controls.Hold, endless)
+	p.press(right)
+	p.wait(40)
+	for jump := range 3 {
+		before := p.x()
+		p.hold(space, 5)
+		p.wait(90)
+		if p.x()-before < 490 {
+			t.Errorf("jump %d went %d", jump, p.x()-before)
+		}
+	}
+}
+
 func TestAJumpIsNotCarriedPastANarrowPlatform(t *testing.T) {
 	for edge := range 10 {
 		p := newPlayer(t, plain, controls.Hold, floor{0, 1300}, floor{1500, 1520})

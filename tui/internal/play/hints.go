@@ -2,9 +2,12 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/host/controls"
+	"github.com/gregor-lang/gregor/tui/internal/widgets"
 )
 
 // A hintCache keeps the status line's hints, which are wanted for every frame and
@@ -104,6 +107,22 @@ func (p *Play) hint(action controls.Action, words string) game.Hint {
 		hint.Key = names[0]
 	}
 	return hint
+}
+
+// drawInvitation keeps to the bottom of a level, as signs and titles are at the top.
+func (p *Play) drawInvitation(frame *canvas.Canvas) {
+	width, height := frame.Size()
+	lines := p.invitation()
+	if p.isProgram() {
+		p.Surface(frame).Banner(2, lines...)
+		return
+	}
+	const roomyHeight = 20
+	if height >= roomyHeight {
+		lines = append(lines, p.hint(controls.Pause, "").Key+" pauses, and has help and settings")
+	}
+	rows := len(widgets.Wrap(strings.Join(lines, "\n"), width))
+	p.Surface(frame).Banner(height-1-rows, lines...)
 }
 
 // invitation is what a game says while it waits for the first key.

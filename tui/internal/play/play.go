@@ -226,7 +226,7 @@ func (p *Play) Draw(frame *canvas.Canvas) {
 	case p.AwaitsLine():
 		p.drawPrompt(frame)
 	case !p.isStarted && !p.IsRace:
-		p.Surface(frame).Banner(2, p.invitation()...)
+		p.drawInvitation(frame)
 	case p.board.isHopeless():
 		_, height := frame.Size()
 		p.Surface(frame).Banner(height-2, p.noEscape()) // clear of any notice

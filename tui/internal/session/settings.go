@@ -38,7 +38,7 @@ func (s *Session) SettingsDialog() *Dialog {
 	d.Add(Choice{Label: "Sound", Value: s.soundName, Choose: s.switchSound, IsSwitch: true})
 	d.Add(Choice{Label: "Keys", Choose: func() { s.OpenDialog(s.keysDialog()) }})
 	d.Add(Choice{Label: "Mouse", Value: s.useOfMouse, Choose: s.switchMouse, IsSwitch: true})
-	d.Add(Choice{Label: "Blocks", Value: s.blocksName, Choose: s.switchBlocks, IsSwitch: true})
+	d.Add(Choice{Label: "Pixels", Value: s.blocksName, Choose: s.switchBlocks, IsSwitch: true})
 	d.Add(Choice{Label: "Back", Value: Fixed("Esc"), Choose: s.CloseDialog})
 	return d
 }
