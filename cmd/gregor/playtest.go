@@ -85,8 +85,8 @@ func (c *playtestCommand) run(name string) error {
 	if err != nil {
 		return err
 	}
-	playtester, ok := loaded.(game.Playtester)
-	if !ok {
+	solver := loaded.Solver()
+	if solver == nil {
 		return fmt.Errorf("%s has no win to test: it is played for as long as one can", file.Source.Name)
 	}
 	r := review.Review{Game: loaded, Hash: file.Hash(), Setup: game.Setup{Level: c.level}}
@@ -101,7 +101,7 @@ func (c *playtestCommand) run(name string) error {
 			return err
 		}
 	}
-	found, err := c.search(playtester)
+	found, err := c.search(solver)
 	if err != nil {
 		return err
 	}
@@ -113,10 +113,10 @@ func (c *playtestCommand) run(name string) error {
 }
 
 // search ends early, with what it knows, at the time-out or on a signal.
-func (c *playtestCommand) search(playtester game.Playtester) (game.Playtest, error) {
+func (c *playtestCommand) search(solver game.Solver) (game.Playtest, error) {
 	ctx, progress, stop := startSearch(c.timeout)
 	defer stop()
-	return playtester.Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Level: c.level, Progress: progress}, Needs: c.needs})
+	return solver.Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Level: c.level, Progress: progress}, Needs: c.needs})
 }
 
 func (c *playtestCommand) print(file *shelf.File, r review.Review) error {

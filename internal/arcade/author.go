@@ -117,7 +117,7 @@ func (a author) Publish(ctx context.Context, fileName, text string) (string, err
 	return plain.Lines(report.String()), err
 }
 
-// A workerSolver is a [game.Playtester] that searches in another process.
+// A workerSolver is a [game.Solver] that searches in another process.
 type workerSolver struct {
 	*visitor
 	job prover.Job

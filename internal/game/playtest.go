@@ -1,19 +1,6 @@
 package game
 
-import (
-	"context"
-
-	"github.com/gregor-lang/gregor/diag"
-)
-
-// A Playtester is a Solver that also finds out where a player can get stuck, how
-// hard the game is, and what a win can do without.
-type Playtester interface {
-	Solver
-	// Playtest goes on until it knows, or the context ends. Given the time, it
-	// always finds the same. It fails only if the options name what is not there.
-	Playtest(context.Context, PlaytestOptions) (Playtest, error)
-}
+import "github.com/gregor-lang/gregor/diag"
 
 // PlaytestOptions say what a playtest is to find out.
 type PlaytestOptions struct {

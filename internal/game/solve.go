@@ -6,11 +6,14 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 )
 
-// A Solver is a Game that can find out whether it can be won.
+// A Solver finds out whether a game can be won, and how well.
 type Solver interface {
 	// Solve searches from the start of the game until it knows, or the context
 	// ends. Given the time, it always finds the same.
 	Solve(context.Context, SolveOptions) Solution
+	// Playtest also finds where a player can get stuck, how hard the game is, and
+	// what a win can do without. It fails only if the options name what is not there.
+	Playtest(context.Context, PlaytestOptions) (Playtest, error)
 }
 
 // SolveOptions bound a search, and say what else it is to find out.

@@ -94,8 +94,6 @@ func (a adventureGame) Solve(ctx context.Context, options game.SolveOptions) gam
 	return walkthrough.Solve(ctx, a.def, options)
 }
 
-var _ game.Playtester = adventureGame{}
-
 func (a adventureGame) Playtest(ctx context.Context, options game.PlaytestOptions) (game.Playtest, error) {
 	return walkthrough.Playtest(ctx, a.def, options)
 }

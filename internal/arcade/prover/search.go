@@ -14,12 +14,11 @@ func (j Job) search(ctx context.Context, file *shelf.File, loaded game.Game) (re
 	j.Options.Memory = j.Memory / 8 * 5 // the rest is for the runtime, and for garbage between collections
 	j.Options.OneCore = true
 	solver := loaded.Solver()
-	tester, isTester := loaded.(game.Playtester)
 	switch {
 	case solver == nil: // there is nothing to find
 		return Result{Findings: Findings{IsComplete: true}}, nil
-	case isTester && j.Task != Solve:
-		result.Playtest, err = tester.Playtest(ctx, j.Options)
+	case j.Task != Solve:
+		result.Playtest, err = solver.Playtest(ctx, j.Options)
 	default:
 		result.Playtest.Solution = solver.Solve(ctx, j.Options.SolveOptions)
 	}

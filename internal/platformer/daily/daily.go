@@ -51,11 +51,11 @@ func Level(ctx context.Context, moment time.Time) (string, error) {
 
 // faultOf says why a level is not fit to offer, or nothing.
 func faultOf(ctx context.Context, text string) string {
-	tester, ok := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List)).(game.Playtester)
-	if !ok {
+	loaded := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List))
+	if loaded == nil {
 		return "it has errors"
 	}
-	found, err := tester.Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Memory: searchMemory}})
+	found, err := loaded.Solver().Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Memory: searchMemory}})
 	tightest, isTimed := found.Window()
 	switch {
 	case err != nil:

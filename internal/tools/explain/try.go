@@ -35,8 +35,8 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 		for _, d := range solver.Solve(context.Background(), game.SolveOptions{All: p.isWarning()}).Diagnostics {
 			problems.Add(d)
 		}
-		if tester, ok := loaded.(game.Playtester); ok && p.among(problems) == nil {
-			report, _ := tester.Playtest(context.Background(), game.PlaytestOptions{}) // it fails only for its options
+		if p.among(problems) == nil {
+			report, _ := solver.Playtest(context.Background(), game.PlaytestOptions{}) // it fails only for its options
 			for _, trap := range report.Traps {
 				problems.Add(trap.Diagnostic)
 			}

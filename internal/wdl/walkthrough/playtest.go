@@ -8,7 +8,7 @@ import (
 	"github.com/gregor-lang/gregor/internal/wdl/adventure"
 )
 
-// Playtest is as for [game.Playtester]. Nothing in an adventure has to be timed,
+// Playtest is as for [game.Solver]. Nothing in an adventure has to be timed,
 // so it has no moments, and its route is the shortest.
 func Playtest(ctx context.Context, def *adventure.Definition, options game.PlaytestOptions) (game.Playtest, error) {
 	candidates, err := skipCandidates(def, options.Needs)

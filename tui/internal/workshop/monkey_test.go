@@ -29,6 +29,7 @@ func (m *memoryStore) Unsaved() (string, bool, error) { return m.unsaved, m.unsa
 func (m *memoryStore) KeepUnsaved(text string) error  { m.unsaved = text; return nil }
 func (m *memoryStore) DropUnsaved() error             { m.unsaved = ""; return nil }
 
+// undecided wins nothing, so it is never asked to playtest.
 type undecided struct{ game.Solver }
 
 func (undecided) Solve(context.Context, game.SolveOptions) game.Solution {

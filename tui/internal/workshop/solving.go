@@ -104,7 +104,6 @@ func (w *workshop) refocus() {
 func (w *workshop) solveNext() {
 	const glance = 500 * time.Millisecond
 	f := &w.found
-	_, canPlaytest := f.solver.(game.Playtester)
 	tested := f.tested()
 	switch {
 	case f.solver == nil:
@@ -112,7 +111,7 @@ func (w *workshop) solveNext() {
 		w.solve(f.focus, 0)
 	case f.focus != wholeGame && f.Verdict == "" && !f.hasGlanced:
 		w.solve(wholeGame, glance)
-	case canPlaytest && tested != nil && !tested.isTested:
+	case tested != nil && !tested.isTested:
 		w.playtest(tested, false)
 	case f.Verdict == "":
 		w.solve(wholeGame, 0)
@@ -122,7 +121,7 @@ func (w *workshop) solveNext() {
 			solution := solver.Solve(ctx, options)
 			return func() { f.takeThorough(solution) }
 		})
-	case canPlaytest && f.Verdict == game.Winnable && !f.parts[wholeGame].isGraded:
+	case f.Verdict == game.Winnable && !f.parts[wholeGame].isGraded:
 		w.playtest(f.parts[wholeGame], true)
 	}
 }
@@ -153,9 +152,8 @@ func (w *workshop) solve(level string, limit time.Duration) {
 func (w *workshop) playtest(solved *part, onlyRoute bool) {
 	loaded, found := w.good.game, *solved
 	w.search(func(ctx context.Context, solver game.Solver, options game.SolveOptions) func() {
-		playtester, _ := solver.(game.Playtester) // the caller has asked
 		options.Level = found.level
-		result, err := playtester.Playtest(ctx, game.PlaytestOptions{SolveOptions: options, OnlyRoute: onlyRoute})
+		result, err := solver.Playtest(ctx, game.PlaytestOptions{SolveOptions: options, OnlyRoute: onlyRoute})
 		if err == nil && result.Verdict == game.Winnable {
 			found.Playtest = result
 			w.work(ctx, func() { found.trace(loaded) })
