@@ -45,7 +45,10 @@ func (s *State) AppendLifeKey(key []byte) []byte {
 
 func (k *keyWriter) player(s *State) {
 	body, reflexes, usage := &s.body, &s.reflexes, &s.world.usage
-	k.numbers(int64(body.Box.X), int64(body.Box.Y), int64(body.VY), int64(body.JumpGrace), int64(body.Invulnerable))
+	k.numbers(int64(body.Box.X), int64(body.Box.Y), int64(body.VY), int64(body.JumpGrace))
+	if usage.harm {
+		k.numbers(int64(body.Invulnerable))
+	}
 	if !usage.newMoves {
 		k.flags(body.FacesLeft && usage.weapon)
 		return

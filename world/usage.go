@@ -10,6 +10,7 @@ type usage struct {
 	newMoves bool // the player can do more than run and make one sort of jump
 	inertia  bool
 	ice      bool
+	harm     bool // something can hurt the player
 	weapon   bool // the player may have one
 	facing   bool // the player may dash or jump off walls, which depend on it
 	time     bool // a script reads TIME
@@ -30,7 +31,7 @@ func usageOf(def *Definition) usage {
 	if def.Program == nil {
 		return u
 	}
-	u.entities, u.newMoves = true, true
+	u.entities, u.newMoves, u.harm = true, true, true
 	u.counted, u.named = map[*Subtype]bool{}, map[string]bool{}
 	for _, routine := range def.Program.Routines {
 		for _, in := range routine.Code {
@@ -59,6 +60,7 @@ func (u *usage) addInstruction(def *Definition, in bytecode.Instruction) {
 
 func (u *usage) addSubtype(t *Subtype) {
 	u.entities = u.entities || t.Kind == Enemy
+	u.harm = u.harm || t.Kind == Enemy || t.Damage > 0
 	u.ice = u.ice || t.Slippery
 	u.newMoves = u.newMoves || t.Kind == Zone || t.Bounce > 0 || t.Stomp || t.Slippery || t.Belt != 0 || t.Path != nil
 }

@@ -110,7 +110,7 @@ func (t *tester) describeTrap(why cause, s *world.State, turning game.Location, 
 		Help:    "add a way back, or a way to die and try again",
 	}
 	proof := "proof: every run from there was tried"
-	if len(reasons) > 0 {
+	if len(reasons) > 0 && s.Level().Maze == nil {
 		proof = "proof: from there, " + reasons[0].Message
 		d.Related = []diag.Label{{Span: reasons[0].Span, Text: reasons[0].Label}}
 	}

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/world"
@@ -16,6 +17,9 @@ const comfortable = 20
 func (t *tester) ease(tp *tape, work int) *tape {
 	until := t.work + work
 	goesOn := func() bool { return t.work < until && !t.hasStopped }
+	for i := 0; i < len(tp.changes) && goesOn(); i++ {
+		tp = t.smooth(tp, i)
+	}
 	for before := -1; len(tp.changes) != before && goesOn(); {
 		before = len(tp.changes)
 		for i := 0; i < len(tp.changes) && goesOn(); {
@@ -44,6 +48,33 @@ func (t *tester) narrowest(tp *tape, from, to, floor int) int {
 		least = 1 + late + t.slack(tp, i, -1, least-1-late, roughly)
 	}
 	return least
+}
+
+// smooth replaces a burst of taps to the left and right, from a change on, with one
+// hold that goes as far in the same time. It returns the same tape if it cannot.
+func (t *tester) smooth(tp *tape, i int) *tape {
+	const longestTap, leastBurst = 8, 4
+	burst := []int{i}
+	for j := tp.neighbour(i, 1); j >= 0 && tp.changes[j].tick-tp.changes[burst[len(burst)-1]].tick <= longestTap; j = tp.neighbour(j, 1) {
+		burst = append(burst, j)
+	}
+	for ; tp.changes[i].control == sideways && len(burst) >= leastBurst; burst = burst[:(len(burst)+1)/2] {
+		first, last := tp.changes[i].tick, tp.changes[burst[len(burst)-1]]
+		net := 0
+		for _, input := range tp.inputs[first:last.tick] {
+			net += sideways.valueIn(input)
+		}
+		heading, ticks := cmp.Compare(net, 0), max(net, -net)
+		for _, pinned := range [...][]change{
+			{{first, sideways, heading}, {first + ticks, sideways, 0}, last},
+			{{first, sideways, 0}, {last.tick - ticks, sideways, heading}, last},
+		} {
+			if smoother := t.vary(tp, variation{first, burst, pinned, last.tick}); smoother != nil && len(smoother.changes) < len(tp.changes) {
+				return smoother
+			}
+		}
+	}
+	return tp
 }
 
 // nearby is how many ticks before and after a variation its effect is looked for.

@@ -71,6 +71,7 @@ func changesOf(held world.Input, inputs []world.Input) (changes []change) {
 // what happens on its tick.
 func (c change) words(before world.Input, body world.Body, after *world.State) string {
 	towards := [...]string{" to the left", "", " to the right"}[1+sideways.valueIn(c.appliedTo(before))]
+	isAirborne := !isSteady(&body) && (body.VY != 0 || !after.Body().OnFloor) // a level begins just above its floor
 	switch {
 	case c.control == jump && c.value != 0 && happened(after, world.WallJumped):
 		return "the jump off the wall"
@@ -86,9 +87,9 @@ func (c change) words(before world.Input, body world.Body, after *world.State) s
 		return [...]string{"pressing down", "letting go of up or down", "pressing up"}[1+c.value]
 	case c.control != sideways:
 		return "letting go of " + [...]string{jump: "jump", dash: "dash", fire: "fire"}[c.control]
-	case !isSteady(&body) && c.value == 0:
+	case isAirborne && c.value == 0:
 		return "stopping in the air"
-	case !isSteady(&body):
+	case isAirborne:
 		return "steering" + towards
 	case c.value == 0:
 		return "stopping"
