@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"time"
 
@@ -49,7 +48,9 @@ key press on the way that needs exact timing.`,
 }
 
 func (c *dailyCommand) run(day time.Time) error {
-	text, err := daily.Level(context.Background(), day)
+	ctx, progress, stop := startSearch(0)
+	text, err := daily.Level(ctx, day, progress)
+	stop()
 	if err != nil {
 		return err
 	}

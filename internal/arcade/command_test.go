@@ -219,3 +219,19 @@ func TestAGameInTheFolderMayUseOtherFiles(t *testing.T) {
 	s.offer("parts/all.gregor", strings.Replace(head, "#804020", "red", 1))
 	guest.Expect("source cave", "", 0, "colour: red")
 }
+
+func TestPublishingSaysWhatThePlaytesterFound(t *testing.T) {
+	ann := newSite(t, nil).join("ann")
+	ann.Expect("publish pit", `Game pit: { edition: 2 }
+Use kit
+Level a { Map: { rows: ["@....D", "##.###", "##.###", "##.###", "##.###", "######"] } }
+`, 0, "warning[", "difficulty: ", "traps: 1", "skips: ", "published as pit")
+	listing := decode[lobby.Listing](t, ann, "list pit")[0]
+	if listing.Playtest == nil || listing.Playtest.Traps != 1 || listing.Playtest.Difficulty == "" {
+		t.Fatalf("listed as %+v", listing)
+	}
+	w := ann.Open(t, "", termtest.Options{})
+	w.WaitFor("BUILT IN")
+	w.Type("/pit ann")
+	w.WaitFor("Difficulty: "+listing.Playtest.Difficulty, "Platformer, about 1 min")
+}

@@ -109,6 +109,10 @@ func (a *Arcade) workAhead(ctx context.Context) {
 	run := func(job prover.Job) (prover.Result, error) { return a.workers.RunIfIdle(ctx, job) }
 	var last lobby.VersionID
 	var nextDaily time.Time // after a failure
+	select {
+	case <-ctx.Done():
+	case <-time.After(3 * time.Second): // for the rush of those who come back after a restart
+	}
 	every(ctx, 500*time.Millisecond, func() {
 		if time.Now().After(nextDaily) {
 			if _, err := a.today(ctx, run); err != nil && !errors.Is(err, meter.ErrBusy) && ctx.Err() == nil {

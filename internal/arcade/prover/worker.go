@@ -70,7 +70,7 @@ func (j Job) do() (result Result, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), j.Time)
 	defer cancel()
 	if j.Task == Daily {
-		result.Daily, err = daily.Level(ctx, j.Day)
+		result.Daily, err = daily.Level(ctx, j.Day, nil)
 		if ctx.Err() != nil {
 			return Result{Overrun: "time"}, nil
 		}

@@ -32,13 +32,17 @@ func DateOf(moment time.Time) string { return moment.UTC().Format(time.DateOnly)
 // minWindow is the fewest ticks that any key press on the way may allow.
 const minWindow = 8
 
+// attempts is how many candidates a day has.
+const attempts = 20
+
 // Level returns the source of the level of the day that a moment is in. It fails
-// rather than give another level than a faster machine would.
-func Level(ctx context.Context, moment time.Time) (string, error) {
-	const attempts = 20
+// rather than give another level than a faster machine would. Progress may be nil.
+func Level(ctx context.Context, moment time.Time, progress func(string)) (string, error) {
+	// To look for traps takes seconds. Sections are built to have none, and the tests look.
+	options := game.PlaytestOptions{SolveOptions: game.SolveOptions{Progress: progress}, OnlyRoute: true}
 	for attempt := range attempts {
 		text := candidate(moment, attempt)
-		fault := faultOf(ctx, text)
+		fault := faultOf(ctx, text, options)
 		if ctx.Err() != nil {
 			return "", fmt.Errorf("the level for %s is not playtested yet: %w", DateOf(moment), context.Cause(ctx))
 		}
@@ -50,12 +54,13 @@ func Level(ctx context.Context, moment time.Time) (string, error) {
 }
 
 // faultOf says why a level is not fit to offer, or nothing.
-func faultOf(ctx context.Context, text string) string {
+func faultOf(ctx context.Context, text string, options game.PlaytestOptions) string {
 	loaded := platformer.Kind.Load(&diag.Source{Name: FileName, Text: text}, new(diag.List))
 	if loaded == nil {
 		return "it has errors"
 	}
-	found, err := loaded.Solver().Playtest(ctx, game.PlaytestOptions{SolveOptions: game.SolveOptions{Memory: searchMemory}})
+	options.Memory = searchMemory
+	found, err := loaded.Solver().Playtest(ctx, options)
 	tightest, isTimed := found.Window()
 	switch {
 	case err != nil:

@@ -1,0 +1,94 @@
+package daily
+
+import (
+	"context"
+	"flag"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/platformer"
+)
+
+var (
+	days  = flag.Int("days", 0, "how many days' levels to playtest")
+	traps = flag.Bool("traps", false, "look for traps in them too")
+)
+
+func dayOf(number int) time.Time { return time.Date(2027, 1, 1+number, 0, 0, 0, 0, time.UTC) }
+
+func TestAYearsLevelsAllDiffer(t *testing.T) {
+	seen, titles := map[string]bool{}, map[string]bool{}
+	for number := range 365 {
+		text := candidate(dayOf(number), 0)
+		title, _, _ := strings.Cut(text, ",")
+		_, rows, _ := strings.Cut(text, "rows:")
+		if seen[rows] {
+			t.Errorf("%s repeats a map", DateOf(dayOf(number)))
+		}
+		seen[rows], titles[title] = true, true
+	}
+	if want := len(ways) * len(dangers); len(titles) != want {
+		t.Errorf("%d pairs of mechanics came up, not %d", len(titles), want)
+	}
+}
+
+func TestEveryMechanicGivesCleanFormattedText(t *testing.T) {
+	for number := range 2 * len(ways) {
+		source, problems := &diag.Source{Name: FileName, Text: candidate(dayOf(number), 0)}, new(diag.List)
+		platformer.Kind.Load(source, problems)
+		formatted, _ := platformer.Kind.Format(source, problems)
+		if shown, _ := problems.Shown(); len(shown) > 0 || formatted != source.Text {
+			t.Errorf("%s has problems %v, or is not formatted:\n%s", DateOf(dayOf(number)), shown, source.Text)
+		}
+	}
+}
+
+func TestADayIsTheSameEverywhere(t *testing.T) {
+	evening := time.Date(2026, 12, 31, 19, 0, 0, 0, time.FixedZone("", -5*60*60))
+	if candidate(evening, 0) != candidate(dayOf(1).Add(-time.Second), 0) || candidate(evening.Add(-time.Second), 0) == candidate(evening, 0) {
+		t.Error("the level does not change at midnight UTC, and only then")
+	}
+}
+
+// With -days 365, this playtests a year.
+func TestEachDayHasALevel(t *testing.T) {
+	if *days == 0 {
+		t.Skip("a day takes a second or two, so this needs -days")
+	}
+	for number := range *days {
+		for attempt := range attempts {
+			fault := faultOf(t.Context(), candidate(dayOf(number), attempt), game.PlaytestOptions{OnlyRoute: !*traps})
+			t.Logf("%s, candidate %d: %q", DateOf(dayOf(number)), attempt, fault)
+			if fault == "" {
+				break
+			} else if attempt == attempts-1 || strings.Contains(fault, "trap") {
+				t.Errorf("%s: %s", DateOf(dayOf(number)), fault)
+			}
+		}
+	}
+}
+
+func TestAnUnfairLevelIsNotOffered(t *testing.T) {
+	for rows, want := range map[string]string{
+		`"@..K.D", "######"`: "",
+		`"...#..", "...#..", "...#..", "@..K.D", "######"`:                 "unwinnable",
+		`"@.....D", "##.####", "##.####", "##.####", "##.####", "#######"`: "trap",
+		`"@.......D", "##......#"`:                                         "allows",
+	} {
+		text := "Game g: { edition: 2 }\nUse kit\nLevel a { Map: { rows: [" + rows + "] } }"
+		if got := faultOf(t.Context(), text, game.PlaytestOptions{}); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: %q, want %q", rows, got, want)
+		}
+	}
+}
+
+func TestNoLevelIsGivenInAHurry(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if text, err := Level(ctx, dayOf(0), nil); err == nil {
+		t.Errorf("gave %.40q", text)
+	}
+}
