@@ -12,6 +12,7 @@ const (
 	recheck     = 6   // a clear way is trusted for so long
 	stopMargin  = 2   // it stops this far short of danger
 	settleTime  = 12  // standing afterwards, in which nothing may hit the player
+	crumbleTime = 45  // standing, to see whether the floor will last
 	longestFall = 150 // no trial is longer
 	arrivalTime = 6   // from the edge of a ladder to about its middle
 )
@@ -82,12 +83,24 @@ func isSafeToDrop(run game.Run, jump game.Keys) bool {
 	return copyable == nil || trial{run: copyable, jump: jump, mayFall: true}.troubleAt(0) == never
 }
 
+// isSaferToGoOn reports whether standing still would bring trouble sooner than
+// running on, as it does on a floor that crumbles.
+func isSaferToGoOn(run game.Run, keys game.Keys) bool {
+	copyable := run.Extras().Editable
+	if copyable == nil {
+		return false
+	}
+	standing := trial{run: copyable, settle: crumbleTime}.troubleAt(0)
+	return standing != never && trial{run: copyable, keys: keys}.troubleAt(lookahead) > standing
+}
+
 // A trial plays some keys on a copy of a run.
 type trial struct {
 	run     game.Editable
 	keys    game.Keys
 	jump    game.Keys // held to the top of the jump
 	mayFall bool      // so that only harm is trouble
+	settle  int       // ticks of standing, if more than settleTime
 }
 
 // troubleAt holds the keys for some ticks, lets go, and returns the tick of the
@@ -95,7 +108,7 @@ type trial struct {
 // for the whole lookahead are held to the end of a fall, and no longer.
 func (t trial) troubleAt(held int) int {
 	run, level := t.run.Copy(), t.run.Level()
-	goesOn, end := held == lookahead, min(held+settleTime, lookahead)
+	goesOn, end := held == lookahead, max(min(held+settleTime, lookahead), t.settle)
 	before := run.Player()
 	for tick := 0; tick < end && tick < longestFall; tick++ {
 		if !before.IsRising {

@@ -52,6 +52,9 @@ func (c *Controller) nextHold(run game.Run, others game.Keys) game.Keys {
 	if assumed.isHidden && c.tick <= assumed.until && isAirborne(c.player) {
 		assumed.until = max(assumed.until, c.tick+runOn)
 	}
+	if assumed.isHidden && c.tick == assumed.until && isSaferToGoOn(run, assumed.keys) {
+		assumed.until += recheck
+	}
 	keys := assumed.at(c.tick)
 	isNewMove := others.Has(game.Dash) || others.Has(game.Jump) && (!c.player.IsRising || c.player.CanJump)
 	if keys == 0 || assumed.isBrake || c.tick < assumed.sureUntil || isNewMove {

@@ -106,6 +106,16 @@ func TestAKeyThatIsHeldThroughSeveralJumpsSteersEach(t *testing.T) {
 	}
 }
 
+func TestARunDoesNotEndOnAFloorThatCrumbles(t *testing.T) {
+	p := playMap(t, plain, controls.Hold, "speed: 1", "@..................D", "###%%%%%%%%%%%%#####")
+	p.press(right)
+	p.tap(space)
+	p.wait(300)
+	if p.deaths > 0 || p.x() < 1350 || p.x() > 1600 {
+		t.Errorf("%d deaths, at %v", p.deaths, p.run.Place())
+	}
+}
+
 func TestAJumpIsNotCarriedPastANarrowPlatform(t *testing.T) {
 	for edge := range 10 {
 		p := newPlayer(t, plain, controls.Hold, floor{0, 1300}, floor{1500, 1520})
