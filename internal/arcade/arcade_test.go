@@ -45,11 +45,11 @@ Player p: { speed: 1  health: 1 }
 Terrain rock: { colour: #804020  image: none }
 Door gate: { key: none  image: none }
 Level hall {
-    player: (100, 50)  width: 9000  height: 900  background: none
-    Terrain: rock: [(floor, 0, 0, 9000)]
-    Door: gate: [(out, win, win, %d, 50)]
+    player: (100, 50)  width: %[3]d  height: 900  background: none
+    Terrain: rock: [(floor, 0, 0, %[3]d)]
+    Door: gate: [(out, win, win, %[2]d, 50)]
 }
-`, description, door)
+`, description, door, door+1000)
 }
 
 var short = corridor("A walk in a corridor.", 400)

@@ -137,7 +137,7 @@ func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 	}
 	entrance.KeepsDepth = c.colours != ""
 	device := c.Device()
-	entrance.Notice = c.greeting()
+	entrance.Notice = c.greeting(entrance.Watch || entrance.Broadcast != nil)
 	term, err := terminal.Open(device, abilities)
 	if err != nil {
 		return err
@@ -154,11 +154,13 @@ func (c *call) show(ctx context.Context, entrance lobby.Entrance) error {
 
 // greeting enrols the visitor, and returns what they should know on arrival. Someone
 // who cannot be enrolled, as on a full disk, can still play.
-func (c *call) greeting() string {
+func (c *call) greeting(onlyWatches bool) string {
 	var notices []string
-	if err := c.enrol(); c.Key == "" {
+	switch err := c.enrol(); {
+	case onlyWatches:
+	case c.Key == "":
 		notices = append(notices, "You are a guest, so you are not ranked: connect with an SSH key.")
-	} else if err != nil {
+	case err != nil:
 		notices = append(notices, "You are a guest for now: "+err.Error()+".")
 	}
 	if c.IsCropped() {
