@@ -120,9 +120,18 @@ func (s *sheet) drawDots(trail, route []Footstep, layout game.Layout) {
 	for _, step := range trail {
 		s.dot(trailInk, layout.CellAt(step.Place))
 	}
-	for _, step := range route {
-		if ink, ok := Inks[step.Grade]; ok {
-			s.dot(ink, layout.CellAt(step.Place))
+	for i, step := range route {
+		ink, isGraded := Inks[step.Grade]
+		if !isGraded {
+			continue
+		}
+		to := layout.CellAt(step.Place)
+		s.dot(ink, to)
+		if move := step.Place.Sub(route[max(i-1, 0)].Place); move.X*move.X+move.Y*move.Y == 1 { // the next square of a maze
+			from := layout.CellAt(route[i-1].Place)
+			for part := 1; part < 4; part++ {
+				s.dot(ink, from.Add(to.Sub(from).Mul(part).Div(4)))
+			}
 		}
 	}
 }

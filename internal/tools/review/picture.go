@@ -66,17 +66,35 @@ func (r Review) drawLevel(level string, route []markup.Footstep, limit image.Poi
 	}
 	view := run.NewView(images).Extras().Levels
 	whole := view.Overview(levelWindow, limit, game.Presentation{Depth: canvas.TrueColour})
-	width, height := whole.Size()
-	picture := canvas.New(width, height-1) // without the status line
-	for y := range height - 1 {
-		copy(picture.Row(y), whole.Row(y))
+	layout := view.Layout()
+	picture, sky := withHeadroom(whole, route, layout)
+	cellAt := layout.CellAt
+	layout.CellAt = func(place image.Point) image.Point { return cellAt(place).Add(sky) }
+	for i := range layout.Things {
+		layout.Things[i].Cells = layout.Things[i].Cells.Add(sky)
 	}
 	unreachable := map[diag.Span]bool{}
 	for _, thing := range r.Unreachable {
 		unreachable[thing.Span] = true
 	}
-	markup.Markup{Route: route, Unreachable: unreachable}.Draw(picture, image.Rect(0, 0, width, height-1), view.Layout())
+	markup.Markup{Route: route, Unreachable: unreachable}.Draw(picture, image.Rectangle{Max: image.Pt(picture.Size())}, layout)
 	return picture
+}
+
+// withHeadroom returns an overview without its status line, and with rows of sky
+// added for a route that jumps above it. The rest has moved by so much.
+func withHeadroom(whole *canvas.Canvas, route []markup.Footstep, layout game.Layout) (picture *canvas.Canvas, moved image.Point) {
+	const mostRows = 20
+	for _, step := range route {
+		moved.Y = min(max(moved.Y, -layout.CellAt(step.Place).Y), mostRows)
+	}
+	width, height := whole.Size()
+	picture = canvas.New(width, moved.Y+height-1)
+	picture.Fill(canvas.Cell{Glyph: " ", Style: canvas.Style{Bg: whole.Row(0)[0].Bg}})
+	for y := range height - 1 {
+		copy(picture.Row(moved.Y+y), whole.Row(y))
+	}
+	return picture, moved
 }
 
 func line(text string) *canvas.Canvas {
