@@ -140,6 +140,9 @@ func (p *parser) skipStatement(d diag.Diagnostic) {
 	p.skipToken()
 	p.skipQuietly(func(n int) bool { return isPast(n) && !p.is(n, lexer.LeftBrace) })
 	p.prose = append(p.prose, p.since(start).span)
+	if p.startsLine(0) {
+		p.lastError = -1 // a mistake on the next line is one of its own
+	}
 }
 
 // recoverAssignment reads "n == 1", "n := 1", "n *= 2" and "n++".

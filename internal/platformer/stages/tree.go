@@ -1,6 +1,7 @@
 package stages
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -123,9 +124,7 @@ func nodes[N parser.Node](some []N) []parser.Node {
 func words(names ...parser.Name) string {
 	texts := make([]string, len(names))
 	for i, name := range names {
-		if texts[i] = name.Text; name.Text == "" {
-			texts[i] = "?"
-		}
+		texts[i] = cmp.Or(name.Text, "?")
 	}
 	return strings.Join(texts, " ")
 }

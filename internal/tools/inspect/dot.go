@@ -35,7 +35,8 @@ func writeTree(w io.Writer, stage game.Stage) {
 			style = ", color=red"
 		}
 		fmt.Fprintf(w, "  n%d [label=%s%s];\n", number, label(item.Kind+" "+item.Text), style)
-		if path = append(path[:item.Depth], number); item.Depth > 0 {
+		path = append(path[:item.Depth], number)
+		if item.Depth > 0 {
 			fmt.Fprintf(w, "  n%d -> n%d;\n", path[item.Depth-1], number)
 		}
 		number++
@@ -75,7 +76,8 @@ func label(text string) string {
 // Clip cuts a text short if it has more than so many characters.
 func Clip(text string, characters int) string {
 	for at := range text {
-		if characters--; characters < 0 {
+		characters--
+		if characters < 0 {
 			return text[:at] + "..."
 		}
 	}

@@ -59,7 +59,8 @@ func checkPrinting(t rapid.TB, kind game.Kind, text string) {
 		flatten(records, 0, func(r record, depth int32) {
 			item := items[count]
 			at, isPlaced := s.Source.Position(item.Span.Start), item.Span != diag.Span{}
-			if count++; r.Kind != item.Kind || depth != item.Depth || isPlaced && at != (diag.Position{Line: r.Line, Column: r.Column}) {
+			count++
+			if r.Kind != item.Kind || depth != item.Depth || isPlaced && at != (diag.Position{Line: r.Line, Column: r.Column}) {
 				t.Fatalf("%s has %+v for %+v at %v", stage.Name, r, item, at)
 			}
 		})
