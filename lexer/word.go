@@ -38,7 +38,7 @@ func (l *lexer) word() Kind {
 		return Name
 	case isNumber(text):
 		return Number
-	case l.isCalculation(text):
+	case !l.faulty && l.isCalculation(text):
 		l.calculationEnd, l.at = l.at, l.start
 		return l.operand()
 	}
