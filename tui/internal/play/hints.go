@@ -64,7 +64,7 @@ func (p *Play) movingHints(mode controls.Mode) []game.Hint {
 		hints = []game.Hint{p.hint(controls.Fire, "fire"), p.jumpHint(), run}
 	}
 	if mode.Has(controls.WithDash) {
-		hints = append(hints, p.hint(controls.Dash, "dash"))
+		hints = slices.Insert(hints, 0, p.hint(controls.Dash, "dash")) // which nobody would guess
 	}
 	if !p.Controller.Releases && p.Settings.Scheme == controls.Hold {
 		hints = append(hints, game.Hint{Key: down, Action: "stop", IsVital: true})
