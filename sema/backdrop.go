@@ -33,7 +33,7 @@ func (c *checker) backdrop(field schema.Field, node parser.Value) ([]world.Layer
 		c.picture(&layers[i], fields[0], asWord(tuple.Items[0]))
 		for at := 1; at < len(fields); at++ {
 			value, _ := c.value(fields[at], tuple.Items[at])
-			fields[at].Store(schema.Target{Layer: &layers[i]}, value.Constant)
+			fields[at].Store(schema.Target{Layer: &layers[i]}, &value.Constant)
 		}
 	}
 	return layers, ok

@@ -67,7 +67,13 @@ func (c *checker) declareAll() []declaration {
 // of the definition that it will fill in.
 func (c *checker) newSymbol(item parser.Node) *Symbol {
 	name := loader.NameOf(item)
-	symbol := &Symbol{Name: lexer.Unquote(name.Text), Declared: name.Span(), typ: loader.TypeOf(item), details: &details{node: item}}
+	both := new(struct { // in one allocation
+		symbol  Symbol
+		details details
+	})
+	both.symbol = Symbol{Name: lexer.Unquote(name.Text), Declared: name.Span(), typ: loader.TypeOf(item), details: &both.details}
+	symbol := &both.symbol
+	symbol.node = item
 	if symbol.typ == nil {
 		symbol.typ = c.unknownType(symbol.declaration().node)
 	}

@@ -71,9 +71,9 @@ func (c *checker) store(typ *schema.Type, values propertyValues, target schema.T
 			continue
 		}
 		if value := values.of(property.Name); value.node != nil {
-			property.Store(target, value.Constant)
+			property.Store(target, &value.Constant)
 		} else {
-			property.Store(target, property.DefaultIn(c.def.Edition).Constant)
+			property.Store(target, &property.DefaultIn(c.def.Edition).Constant)
 		}
 	}
 }

@@ -30,7 +30,6 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 	l.Objects = append(l.Objects, world.Object{ID: world.ObjectID(count), Added: p.added, Origin: origin(tuple)})
 	object := &l.Objects[count]
 	var exit pendingExit
-	var value schema.Constant
 	var instance *Symbol // nil if the name is not new
 	isRight := true
 	for i := range p.fields {
@@ -47,8 +46,8 @@ func (c *checker) instance(l *level, tuple *parser.Tuple, p instanceContext) boo
 		case schema.ExitDoor:
 			exit.door, _ = c.reference(*field, item)
 		default:
-			value.Number, ok = c.number(*field, item)
-			field.Store(schema.Target{Object: object}, value)
+			c.scratch.Number, ok = c.number(*field, item)
+			field.Store(schema.Target{Object: object}, &c.scratch)
 		}
 		isRight = isRight && ok
 	}

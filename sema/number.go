@@ -38,6 +38,9 @@ func (c *checker) number(field schema.Field, node parser.Value) (int64, bool) {
 	if !ok || literal.Kind != lexer.Number {
 		return c.calculated(field, node)
 	}
+	if n, err := strconv.Atoi(literal.Text); err == nil && !field.Value.IsDecimal() { // as most are
+		return c.inRange(field, node, int64(n))
+	}
 	whole, decimals, hasPoint := strings.Cut(literal.Text, ".")
 	if hasPoint && !c.checkDecimals(field, literal, whole, decimals) {
 		return 0, false

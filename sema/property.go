@@ -172,7 +172,7 @@ func (c *checker) missing(d declaration, given map[*schema.Property]*parser.Prop
 	var missing []*schema.Property
 	for i := range d.typ.Properties {
 		property := &d.typ.Properties[i]
-		if given[property] == nil && c.isRequired(d, property, given) && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
+		if property.Required && given[property] == nil && c.isRequired(d, property, given) && !c.isSuppressed(property.Name) && !c.isSuppressed(property.Alias) {
 			missing = append(missing, property)
 		}
 	}

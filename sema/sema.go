@@ -85,6 +85,8 @@ type checker struct {
 	problems *diag.List
 	trace    *tracer // nil except in Trace
 
+	scratch schema.Constant // for each number of a tuple in turn, since there may be millions
+
 	def        world.Definition
 	table      Table
 	levels     []*level

@@ -171,12 +171,16 @@ func noneIfMeant(text string) string {
 // choice checks one of a few words, and returns its place among them.
 func (c *checker) choice(field schema.Field, node parser.Value) (int64, bool) {
 	text, words := c.unquoted(node), field.Value.Words()
+	_, isName := node.(*parser.Name)
+	if at := slices.IndexFunc(words, func(word string) bool { return schema.SameWord(text, word) }); isName && at >= 0 && !c.scripts.exist {
+		return int64(at), true // with scripts, a constant might hide the word
+	}
 	if e := c.asExpression(node); e != nil && slices.Contains(words, "yes") {
 		value, ok := c.evaluate(field, e, bytecode.Truth)
 		return int64(slices.Index(words, value.String())), ok
 	}
 	guess := spelling.Among(text, words...).Word
-	if _, isName := node.(*parser.Name); !isName || !strings.EqualFold(text, guess) {
+	if !isName || !strings.EqualFold(text, guess) {
 		var notes []string
 		if r, isMadeUp := recipeFor(text); isMadeUp && field.Value == schema.Behaviour && r.kind == schema.Enemy.Name {
 			notes = append(notes, "for that, give it `"+r.property+"`")

@@ -25,17 +25,17 @@ type Constant struct {
 }
 
 // Length converts a number of world units.
-func (c Constant) Length() world.Length { return world.Length(c.Number) * world.Unit }
+func (c *Constant) Length() world.Length { return world.Length(c.Number) * world.Unit }
 
 // Speed converts a speed to a length for each tick. Speed 1 is 10 units a tick,
 // which is a thousand Lengths, so the number is already right.
-func (c Constant) Speed() world.Length { return world.Length(c.Number) }
+func (c *Constant) Speed() world.Length { return world.Length(c.Number) }
 
 // Truth converts yes or no.
-func (c Constant) Truth() bool { return c.Number != 0 }
+func (c *Constant) Truth() bool { return c.Number != 0 }
 
 // Size converts a width and a height.
-func (c Constant) Size() world.Size { return world.Size{W: c.Point.X, H: c.Point.Y} }
+func (c *Constant) Size() world.Size { return world.Size{W: c.Point.X, H: c.Point.Y} }
 
 // A Target is the part of a definition that a declaration or a tuple fills in.
 // Only the pointers that its type's fields store through are set.

@@ -25,7 +25,7 @@ var (
 
 	Enemy = kind(world.Enemy, []Field{name("guard"), x, y}, nil, []Property{
 		{
-			Field: Field{"behaviour", Behaviour, "FOLLOW", Range{}, func(t Target, c Constant) { t.Subtype.Behaviour = world.Behaviour(c.Number) }},
+			Field: Field{"behaviour", Behaviour, "FOLLOW", Range{}, func(t Target, c *Constant) { t.Subtype.Behaviour = world.Behaviour(c.Number) }},
 			Alias: "behavior", Required: true, Default: word(Behaviours, world.Still), Help: "how it moves",
 		}, {
 			Field:    pathSpeed.Field,
@@ -34,23 +34,23 @@ var (
 		},
 		required(colour), required(image), size(classicSize(world.Enemy), extent(90*world.Unit, 90*world.Unit)),
 		{
-			Field:   Field{"axis", Axis, "VERTICAL", Range{}, func(t Target, c Constant) { t.Subtype.Axis = world.Axis(c.Number) }},
+			Field:   Field{"axis", Axis, "VERTICAL", Range{}, func(t Target, c *Constant) { t.Subtype.Axis = world.Axis(c.Number) }},
 			Default: word(Axes, world.Horizontal), Help: "of a patrol",
 		}, {
-			Field:   Field{"range", Size, "400", Range{50, 600}, func(t Target, c Constant) { t.Subtype.Range = c.Length() }},
+			Field:   Field{"range", Size, "400", Range{50, 600}, func(t Target, c *Constant) { t.Subtype.Range = c.Length() }},
 			Default: whole(400), Help: "how far right or up a patrol goes",
 		}, {
-			Field:   Field{"facing", Facing, "RIGHT", Range{}, func(t Target, c Constant) { t.Subtype.FacesRight = Facings[c.Number] == "RIGHT" }},
+			Field:   Field{"facing", Facing, "RIGHT", Range{}, func(t Target, c *Constant) { t.Subtype.FacesRight = Facings[c.Number] == "RIGHT" }},
 			Default: word(Facings, uint8(0)), Help: "which way it walks or hops at first",
 		},
-		flag("turnsAtEdges", "it turns back where its floor ends", func(t Target, c Constant) { t.Subtype.TurnsAtEdges = c.Truth() }),
+		flag("turnsAtEdges", "it turns back where its floor ends", func(t Target, c *Constant) { t.Subtype.TurnsAtEdges = c.Truth() }),
 		{
-			Field:   Field{"jump", Size, "200", Range{50, 300}, func(t Target, c Constant) { t.Subtype.Jump = c.Length() }},
+			Field:   Field{"jump", Size, "200", Range{50, 300}, func(t Target, c *Constant) { t.Subtype.Jump = c.Length() }},
 			Default: whole(150), Help: "how high it hops",
 		},
-		flag("stomp", "landing on it costs it one health, and bounces the player", func(t Target, c Constant) { t.Subtype.Stomp = c.Truth() }),
+		flag("stomp", "landing on it costs it one health, and bounces the player", func(t Target, c *Constant) { t.Subtype.Stomp = c.Truth() }),
 		{
-			Field: Field{"damage", Amount, "2", Range{0, 2}, func(t Target, c Constant) {
+			Field: Field{"damage", Amount, "2", Range{0, 2}, func(t Target, c *Constant) {
 				t.Subtype.Harmless = c.Number == 0
 				if c.Number > 1 { // in package world, an enemy's 0 stands for 1
 					t.Subtype.Damage = c.Number
@@ -58,25 +58,25 @@ var (
 			}},
 			Default: whole(1), Help: damage.Help,
 		}, {
-			Field:   Field{"health", Size, "10", Range{1, 3}, func(t Target, c Constant) { t.Subtype.Health = c.Number }},
+			Field:   Field{"health", Size, "10", Range{1, 3}, func(t Target, c *Constant) { t.Subtype.Health = c.Number }},
 			Default: whole(1), Help: "the damage that kills it",
 		}, {
-			Field:   Field{"points", Coordinate, "100", Range{-5, 10}, func(t Target, c Constant) { t.Subtype.Points = c.Number }},
+			Field:   Field{"points", Coordinate, "100", Range{-5, 10}, func(t Target, c *Constant) { t.Subtype.Points = c.Number }},
 			Default: whole(0), Help: "what killing it adds to SCORE",
 		},
-		weapon(func(t Target, c Constant) { t.Subtype.Weapon = c.Weapon }),
+		weapon(func(t Target, c *Constant) { t.Subtype.Weapon = c.Weapon }),
 	}...)
 
 	Door = kind(world.Door, []Field{name("east"), exitLevel, exitDoor, x, y}, nil,
 		Property{
-			Field:    Field{"key", Key, "brass", Range{}, func(t Target, c Constant) { t.Subtype.Key = c.Subtype }},
+			Field:    Field{"key", Key, "brass", Range{}, func(t Target, c *Constant) { t.Subtype.Key = c.Subtype }},
 			Required: true, Default: unset("no key"), Help: "the door is hidden until this is collected",
 		},
 		colour, required(image), size(classicSize(world.Door), extent(CellSize, 170*world.Unit)), pathSpeed)
 
 	Coin = kind(world.Coin, []Field{name("coin1"), x, y}, nil,
 		Property{
-			Field:    Field{"value", Coordinate, "1", Range{-1, 3}, func(t Target, c Constant) { t.Subtype.Value = c.Number }},
+			Field:    Field{"value", Coordinate, "1", Range{-1, 3}, func(t Target, c *Constant) { t.Subtype.Value = c.Number }},
 			Required: true, Default: whole(0), Help: "what it adds to MONEY",
 		},
 		colour, required(image), size(classicSize(world.Coin), Default{}), pathSpeed)
@@ -86,14 +86,14 @@ var (
 
 	Zone = kind(world.Zone, []Field{name("pool"), x, y, width, height}, nil,
 		colour, image, size(extent(CellSize, CellSize), Default{}), pathSpeed,
-		flag("climb", "a ladder, whose top can be stood on", func(t Target, c Constant) { t.Subtype.Climb = c.Truth() }),
-		flag("water", "the player swims in it", func(t Target, c Constant) { t.Subtype.Water = c.Truth() }),
+		flag("climb", "a ladder, whose top can be stood on", func(t Target, c *Constant) { t.Subtype.Climb = c.Truth() }),
+		flag("water", "the player swims in it", func(t Target, c *Constant) { t.Subtype.Water = c.Truth() }),
 		Property{
-			Field:   Field{"wind", Push, "(-4, 0)", Range{-12, 12}, func(t Target, c Constant) { t.Subtype.Wind = c.Point }},
+			Field:   Field{"wind", Push, "(-4, 0)", Range{-12, 12}, func(t Target, c *Constant) { t.Subtype.Wind = c.Point }},
 			Default: unset("no wind"), Help: "a push, in units a tick",
 		},
-		text("text", `"Mind the gap."`, "no text", "a sign, shown while the player touches it", func(t Target, c Constant) { t.Subtype.Text = c.Text }),
-		flag("checkpoint", "the player comes back here after dying", func(t Target, c Constant) { t.Subtype.Checkpoint = c.Truth() }),
+		text("text", `"Mind the gap."`, "no text", "a sign, shown while the player touches it", func(t Target, c *Constant) { t.Subtype.Text = c.Text }),
+		flag("checkpoint", "the player comes back here after dying", func(t Target, c *Constant) { t.Subtype.Checkpoint = c.Truth() }),
 		damage)
 )
 
@@ -101,12 +101,12 @@ var (
 var Common = []Property{
 	{Field: field("like", Base, "ground"), Default: unset("no other"), Help: "starts from its properties, variables and handlers, but not its symbol"},
 	{
-		Field:   Field{"symbol", Character, `"#"`, Range{}, func(t Target, c Constant) { t.Look.Symbol = c.Text }},
+		Field:   Field{"symbol", Character, `"#"`, Range{}, func(t Target, c *Constant) { t.Look.Symbol = c.Text }},
 		Default: unset("no symbol"), Help: "its character in every map",
 	},
-	flag("hidden", "it is not there until it is shown", func(t Target, c Constant) { t.Subtype.Hidden = c.Truth() }),
+	flag("hidden", "it is not there until it is shown", func(t Target, c *Constant) { t.Subtype.Hidden = c.Truth() }),
 	{
-		Field:   Field{"path", Path, "[(300, 0)]", Range{-300, 300}, func(t Target, c Constant) { t.Subtype.Path = c.Path }},
+		Field:   Field{"path", Path, "[(300, 0)]", Range{-300, 300}, func(t Target, c *Constant) { t.Subtype.Path = c.Path }},
 		Default: unset("no path"), Help: "offsets that it moves through and back again, or round and round if the last is (0, 0)",
 	},
 	poses,
@@ -115,27 +115,27 @@ var Common = []Property{
 // Properties that several kinds share.
 var (
 	pathSpeed = Property{
-		Field:   Field{"speed", Speed, "0.5", speeds, func(t Target, c Constant) { t.Subtype.Speed = c.Speed() }},
+		Field:   Field{"speed", Speed, "0.5", speeds, func(t Target, c *Constant) { t.Subtype.Speed = c.Speed() }},
 		Default: SlowSpeed, Help: "along its path; 1 is 10 units a tick",
 	}
 	bounce = Property{
-		Field:   Field{"bounce", Amount, "600", Range{100, 700}, func(t Target, c Constant) { t.Subtype.Bounce = c.Length() }},
+		Field:   Field{"bounce", Amount, "600", Range{100, 700}, func(t Target, c *Constant) { t.Subtype.Bounce = c.Length() }},
 		Default: whole(0), Help: "landing on it throws the player this high",
 	}
 	belt = Property{
-		Field:   Field{"belt", Velocity, "-0.5", Range{-1500, 1500}, func(t Target, c Constant) { t.Subtype.Belt = c.Speed() }},
+		Field:   Field{"belt", Velocity, "-0.5", Range{-1500, 1500}, func(t Target, c *Constant) { t.Subtype.Belt = c.Speed() }},
 		Default: decimal(0), Help: "a conveyor's speed, negative for left",
 	}
-	slippery = flag("slippery", "it is ice", func(t Target, c Constant) { t.Subtype.Slippery = c.Truth() })
+	slippery = flag("slippery", "it is ice", func(t Target, c *Constant) { t.Subtype.Slippery = c.Truth() })
 	damage   = Property{
-		Field:   Field{"damage", Amount, "1", Range{0, 2}, func(t Target, c Constant) { t.Subtype.Damage = c.Number }},
+		Field:   Field{"damage", Amount, "1", Range{0, 2}, func(t Target, c *Constant) { t.Subtype.Damage = c.Number }},
 		Default: whole(0), Help: "the health that contact costs",
 	}
 )
 
 func size(classic, edition2 Default) Property {
 	return Property{
-		Field:   Field{"size", Extent, "(100, 50)", sizes, func(t Target, c Constant) { t.Subtype.Size = c.Size() }},
+		Field:   Field{"size", Extent, "(100, 50)", sizes, func(t Target, c *Constant) { t.Subtype.Size = c.Size() }},
 		Default: classic, Edition2: edition2, Help: "of each, where its tuple does not say",
 	}
 }

@@ -61,25 +61,35 @@ type Field struct {
 
 	// Store puts a checked value into a definition. It is nil where the checker
 	// has more to do than that, as for a name or the rows of a map.
-	Store func(Target, Constant)
+	Store func(Target, *Constant)
 }
 
 // SameWord reports whether text is a word of the language, in any letter case.
-// It is called very often, so it first compares what is cheap to.
-func SameWord(text, word string) bool {
-	const lowerCase = 'a' - 'A'
-	return len(text) == len(word) && (text == "" || text[0]|lowerCase == word[0]|lowerCase && strings.EqualFold(text, word))
-}
+func SameWord(text, word string) bool { return len(text) == len(word) && strings.EqualFold(text, word) }
 
 // TypeNamed returns the type with this name in any letter case, or nil.
 func TypeNamed(word string) *Type {
-	for _, t := range Types {
+	if word == "" {
+		return nil
+	}
+	for _, t := range typesByInitial[word[0]%alphabet] {
 		if SameWord(word, t.Name) {
 			return t
 		}
 	}
 	return nil
 }
+
+// The parser asks of nearly every word whether it is a type, so they are indexed
+// by their first letters. In ASCII, a letter's two cases are 32 apart.
+const alphabet = 32
+
+var typesByInitial = func() (index [alphabet][]*Type) {
+	for _, t := range Types {
+		index[t.Name[0]%alphabet] = append(index[t.Name[0]%alphabet], t)
+	}
+	return index
+}()
 
 // KindNamed is TypeNamed for the kinds of object alone.
 func KindNamed(word string) *Type {

@@ -2,11 +2,11 @@ package schema
 
 // Fields of tuples.
 var (
-	x         = Field{"x", Coordinate, "400", Range{0, 800}, func(t Target, c Constant) { t.Object.Box.X = c.Length() }}
-	y         = Field{"y", Coordinate, "50", Range{0, 700}, func(t Target, c Constant) { t.Object.Box.Y = c.Length() }}
-	length    = Field{"length", Size, "300", Range{50, 500}, func(t Target, c Constant) { t.Object.Box.W = c.Length() }}
-	width     = Field{"width", Size, "100", Range{50, 400}, func(t Target, c Constant) { t.Object.Box.W = c.Length() }}
-	height    = Field{"height", Size, "300", Range{50, 400}, func(t Target, c Constant) { t.Object.Box.H = c.Length() }}
+	x         = Field{"x", Coordinate, "400", Range{0, 800}, func(t Target, c *Constant) { t.Object.Box.X = c.Length() }}
+	y         = Field{"y", Coordinate, "50", Range{0, 700}, func(t Target, c *Constant) { t.Object.Box.Y = c.Length() }}
+	length    = Field{"length", Size, "300", Range{50, 500}, func(t Target, c *Constant) { t.Object.Box.W = c.Length() }}
+	width     = Field{"width", Size, "100", Range{50, 400}, func(t Target, c *Constant) { t.Object.Box.W = c.Length() }}
+	height    = Field{"height", Size, "300", Range{50, 400}, func(t Target, c *Constant) { t.Object.Box.H = c.Length() }}
 	column    = field("column", Coordinate, "2")
 	row       = field("row", Coordinate, "0")
 	subtype   = field("subtype", Subtype, "mySubtype")
@@ -37,12 +37,12 @@ var (
 	// LayerTuple is a layer of a backdrop, which may go on to LayerOptional.
 	LayerTuple = []Field{
 		field("picture", Picture, "hills"),
-		{"rate", ScrollRate, "0.5", Range{}, func(t Target, c Constant) { t.Layer.Rate = int(c.Number) }},
+		{"rate", ScrollRate, "0.5", Range{}, func(t Target, c *Constant) { t.Layer.Rate = int(c.Number) }},
 	}
 	LayerOptional = []Field{
-		{"y", Coordinate, "0", Range{}, func(t Target, c Constant) { t.Layer.Y = c.Length() }},
-		{"height", Size, "300", Range{}, func(t Target, c Constant) { t.Layer.Height = c.Length() }},
-		{"colour", Colour, "#274", Range{}, func(t Target, c Constant) { t.Layer.Look.Colour = c.Look.Colour }},
+		{"y", Coordinate, "0", Range{}, func(t Target, c *Constant) { t.Layer.Y = c.Length() }},
+		{"height", Size, "300", Range{}, func(t Target, c *Constant) { t.Layer.Height = c.Length() }},
+		{"colour", Colour, "#274", Range{}, func(t Target, c *Constant) { t.Layer.Look.Colour = c.Look.Colour }},
 	}
 )
 

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/gregor-lang/gregor/internal/text/spelling"
@@ -97,7 +98,7 @@ func (v Value) Limits() (allowed Range, ok bool) {
 // Words lists the words that the value can be, if it is a choice of words.
 func (v Value) Words() []string { return choices[v] }
 
-var choices = map[Value][]string{
+var choices = [math.MaxUint8 + 1][]string{
 	Truth: Truths, Behaviour: Behaviours, Axis: Axes, Facing: Facings, MummyKind: MummyKinds, Side: Sides, Pose: PoseNames,
 }
 
