@@ -128,11 +128,12 @@ type RunExtras struct {
 // air, and choose between a jump and a climb.
 type Player struct {
 	// What the game lets it do.
-	IsArmed       bool
-	CanDash       bool
-	CanHop        bool // letting go of jump ends the rise
-	HasAirMoves   bool // a dash, an air jump or a wall jump
-	UsesUpAndDown bool // to climb, swim, use or drop
+	IsArmed         bool
+	HasEarnedWeapon bool // it began without one
+	CanDash         bool
+	CanHop          bool // letting go of jump ends the rise
+	HasAirMoves     bool // a dash, an air jump or a wall jump
+	UsesUpAndDown   bool // to climb, swim, use or drop
 
 	// How the last tick ended.
 	OnFloor, IsOnWall      bool

@@ -16,6 +16,7 @@ func (r *run) Player() game.Player {
 		OnFloor: body.OnFloor, IsOnWall: body.Sliding, IsClimbing: body.Climbing, IsSwimming: body.Swimming, IsRising: body.VY > 0,
 		CanJump: s.CanJump(), CanJumpInAir: s.CanJumpInAir(), TakesUp: s.TakesUp(),
 	}
+	player.HasEarnedWeapon = player.IsArmed && r.def.Player.Weapon == nil
 	player.HasAirMoves = can.Dash > 0 || can.AirJumps > 0 || can.WallJump
 	if body.VX < 0 {
 		player.Drift = game.Left

@@ -2,13 +2,6 @@ package controls
 
 import "github.com/gregor-lang/gregor/internal/game"
 
-// upClimbs reports whether a press of Up is to climb, swim or use, and not to
-// jump. With a weapon Space fires, so Up and a direction jump off a ladder.
-func (c *Controller) upClimbs() bool {
-	jumpsOff := c.player.IsArmed && c.player.IsClimbing && c.moving != 0
-	return c.player.TakesUp && !jumpsOff
-}
-
 // guessVertical follows Up and Down on a keyboard that reports no releases, and
 // reports whether the stroke has no other meaning. Under every scheme they last
 // until they fail to repeat.
@@ -23,7 +16,7 @@ func (c *Controller) guessVertical(now, previous stroke) (isTaken bool) {
 	isAfloat := c.player.IsClimbing || c.player.IsSwimming
 	switch {
 	// A key that has climbed to the top of a ladder does not go on to jump.
-	case now.action == Jump && (c.upClimbs() || held == game.Up && previous.key == now.key):
+	case now.action == Jump && (c.player.TakesUp || held == game.Up && previous.key == now.key):
 		assume(game.Up)
 		if c.player.IsSwimming {
 			c.sideways.until = max(c.sideways.until, min(c.sideways.until+runOn, c.vertical.until))

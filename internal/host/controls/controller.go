@@ -177,7 +177,7 @@ func (c *Controller) takeExact(in input) {
 			// The way out if a release was ever lost. One may well stop to shoot.
 			c.held = slices.DeleteFunc(c.held, func(h heldKey) bool { return h.action != Fire })
 		}
-		climbs := in.action == Jump && c.upClimbs()
+		climbs := in.action == Jump && c.player.TakesUp
 		c.held = append(c.held, heldKey{in.key, in.action, climbs})
 		switch {
 		case climbs:

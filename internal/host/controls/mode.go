@@ -22,9 +22,10 @@ const (
 	WithDash
 	WithHop
 	WithClimbing // or swimming, using and dropping
+	EarnedWeapon // which must not take Space away from jumping
 
 	// AnyGame is for a menu, where every action is just itself.
-	AnyGame = Unarmed | Armed | InMaze | InWell | WithDash | WithHop | WithClimbing
+	AnyGame = Unarmed | Armed | InMaze | InWell | WithDash | WithHop | WithClimbing | EarnedWeapon
 )
 
 // ModeOf returns the mode that a run is in now.
@@ -48,8 +49,15 @@ func ModeOf(run game.Run) Mode {
 	if player.UsesUpAndDown {
 		mode |= WithClimbing
 	}
+	if player.HasEarnedWeapon {
+		mode |= EarnedWeapon
+	}
 	return mode
 }
+
+// MainFires reports whether Space fires, which leaves jumping to Up. That will
+// not do where Up also climbs.
+func (m Mode) MainFires() bool { return m.Has(Armed) && !m.Has(WithClimbing|EarnedWeapon) }
 
 // Has reports whether a game's mode includes another.
 func (m Mode) Has(part Mode) bool { return m != AnyGame && m&part != 0 }
@@ -61,7 +69,7 @@ func (m Mode) Meaning(action Action) Action {
 		return ""
 	case action != Main || m == AnyGame || m.Has(InWell):
 		return action
-	case m.Has(Armed):
+	case m.MainFires():
 		return Fire
 	case m == InMaze:
 		return Wait

@@ -200,6 +200,19 @@ func TestWallJumpsClimbAWall(t *testing.T) {
 	})
 }
 
+func TestSpaceFiresOnlyWhereUpIsFreeToJump(t *testing.T) {
+	for mode, want := range map[controls.Mode]controls.Action{
+		controls.Armed:                         controls.Fire,
+		controls.Armed | controls.WithDash:     controls.Fire,
+		controls.Armed | controls.WithClimbing: controls.Main,
+		controls.Armed | controls.EarnedWeapon: controls.Jump,
+	} {
+		if got := mode.Meaning(controls.Main); got != want || mode.Meaning(controls.Fire) != controls.Fire {
+			t.Errorf("in mode %b Space is %q, want %q", mode, got, want)
+		}
+	}
+}
+
 func TestKeysSteerByPlaceUnlessThePlayerChoseThem(t *testing.T) {
 	frenchQ := terminal.KeyEvent{Key: 'q', Place: 'a'}
 	for _, test := range []struct {

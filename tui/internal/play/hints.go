@@ -74,7 +74,7 @@ func (p *Play) movingHints(mode controls.Mode) []game.Hint {
 
 func (p *Play) jumpHint() game.Hint {
 	switch mode := p.Mode(); {
-	case mode.Has(controls.Armed):
+	case mode.MainFires():
 		return game.Hint{Key: p.glyphs("↑", "Up"), Action: "jump"}
 	case mode.Has(controls.WithClimbing):
 		return p.hint(controls.Main, "jump")
@@ -128,7 +128,7 @@ func (p *Play) drawInvitation(frame *canvas.Canvas) {
 // invitation is what a game says while it waits for the first key.
 func (p *Play) invitation() []string {
 	lines := []string{"Press any key to start"}
-	if p.Mode().Has(controls.Armed) {
+	if p.Mode().MainFires() {
 		lines = append(lines, p.hint(controls.Fire, "").Key+" fires, and Up jumps")
 	}
 	switch {
