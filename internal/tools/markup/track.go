@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -65,7 +66,9 @@ func RouteOf(loaded game.Game, setup game.Setup, found *game.Playtest) Track {
 	t := Track{}
 	follow(loaded, setup, found.Inputs, t.Add)
 	for _, steps := range t {
-		grade(steps, found.Moments)
+		if len(found.Moments) > 0 {
+			grade(steps, found.Moments)
+		}
 	}
 	for _, moment := range found.Tightest {
 		steps := t[moment.Level]
@@ -114,17 +117,17 @@ var Inks = map[game.Difficulty]Ink{
 	game.Brutal: {canvas.Hex(0xff3060), "X", "X"},
 }
 
-var trailInk = Ink{canvas.White, "·", "'"}
+var (
+	ungradedInk = Ink{canvas.Hex(0x70c8ff), "•", "*"}
+	trailInk    = Ink{canvas.White, "·", "'"}
+)
 
 func (s *sheet) drawDots(trail, route []Footstep, layout game.Layout) {
 	for _, step := range trail {
 		s.dot(trailInk, layout.CellAt(step.Place))
 	}
 	for i, step := range route {
-		ink, isGraded := Inks[step.Grade]
-		if !isGraded {
-			continue
-		}
+		ink := cmp.Or(Inks[step.Grade], ungradedInk)
 		to := layout.CellAt(step.Place)
 		s.dot(ink, to)
 		if move := step.Place.Sub(route[max(i-1, 0)].Place); move.X*move.X+move.Y*move.Y == 1 { // the next square of a maze

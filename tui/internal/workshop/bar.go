@@ -87,7 +87,7 @@ func (w *workshop) verdict() (text string, colour canvas.Colour) {
 	case w.fault() != nil:
 		return "failed (M): " + w.fault().Diagnostic.Message, widgets.Red
 	case f.Verdict == game.Winnable:
-		text, colour = fmt.Sprint("winnable in ", f.Rank), widgets.Green
+		text, colour = fmt.Sprint("winnable in ", f.parts[wholeGame].Rank), widgets.Green
 	case level != nil && level.Verdict == game.Winnable && f.Verdict == game.Unwinnable:
 		return f.focus + " can be won, but the game is " + withCause(f.Solution), widgets.Red
 	case f.Verdict == game.Unwinnable:
