@@ -55,7 +55,7 @@ func Nearest(word string, candidates iter.Seq[string]) Guess {
 		case d == limit && guess.Word != "":
 			guess.Alone = guess.Alone && candidate == guess.Word
 		default:
-			isClose := d*lettersPerEdit <= max(len(typed), len(other))
+			isClose := d*lettersPerEdit <= max(len(typed), len(other)) || d == 1 && isAnagram(typed, other)
 			guess, limit = Guess{candidate, true, d == 0 || d == 1 && isSlip(typed, other), isClose}, d
 		}
 	}
@@ -113,6 +113,11 @@ func distance(a, b []rune, limit int) int {
 		}
 	}
 	return int(rows[len(a)%3][len(b)])
+}
+
+// isAnagram reports whether two words have the same letters, as "kye" and "key" do.
+func isAnagram(a, b []rune) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
 // isSlip judges two words that are one edit apart.

@@ -30,6 +30,9 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 		return nil, nil, err
 	}
 	loaded, problems := file.Load()
+	if loaded == nil {
+		return file.Source, problems, nil
+	}
 	if solver := loaded.Solver(); solver != nil && p.isSolvers() {
 		problems = new(diag.List)
 		for _, d := range solver.Solve(context.Background(), game.SolveOptions{All: p.isWarning()}).Diagnostics {
@@ -41,10 +44,8 @@ func (p Page) try(example string) (*diag.Source, *diag.List, error) {
 				problems.Add(trap.Diagnostic)
 			}
 		}
-	} else if loaded != nil {
-		if fault := faultOf(loaded); fault != nil {
-			problems.Add(fault.Diagnostic)
-		}
+	} else if fault := faultOf(loaded); fault != nil {
+		problems.Add(fault.Diagnostic)
 	}
 	return file.Source, problems, nil
 }
