@@ -38,16 +38,16 @@ func WriteText(w io.Writer, source *Source, list *List, colour bool) error {
 	return p.out.Flush()
 }
 
-// An ink is the parameters of an ANSI "select graphic rendition" escape.
-type ink string
+// A style is the parameters of an ANSI "select graphic rendition" escape.
+type style string
 
 const (
-	bold   ink = "1"
-	red    ink = "1;31"
-	green  ink = "1;32"
-	yellow ink = "1;33"
-	blue   ink = "1;34"
-	cyan   ink = "1;36"
+	bold   style = "1"
+	red    style = "1;31"
+	green  style = "1;32"
+	yellow style = "1;33"
+	blue   style = "1;34"
+	cyan   style = "1;36"
 )
 
 type printer struct {
@@ -61,12 +61,12 @@ type printer struct {
 type mark struct {
 	Label
 	underline string
-	ink       ink
+	style     style
 }
 
 func (p *printer) diagnostic(d Diagnostic) {
-	severityInk := [...]ink{Error: red, Warning: yellow}[d.Severity]
-	marks := []mark{{Label{d.Span, d.Label}, "^", severityInk}}
+	severityStyle := [...]style{Error: red, Warning: yellow}[d.Severity]
+	marks := []mark{{Label{d.Span, d.Label}, "^", severityStyle}}
 	for _, label := range d.Related {
 		marks = append(marks, mark{label, "-", blue})
 	}
@@ -80,7 +80,7 @@ func (p *printer) diagnostic(d Diagnostic) {
 	p.margin = len(strconv.Itoa(lastLine))
 
 	at := p.source.Position(d.Span.Start)
-	p.println(p.paint(severityInk, fmt.Sprintf("%s[%s]", d.Severity, d.Code)) + p.paint(bold, ": "+d.Message))
+	p.println(p.paint(severityStyle, fmt.Sprintf("%s[%s]", d.Severity, d.Code)) + p.paint(bold, ": "+d.Message))
 	p.println(p.paint(blue, strings.Repeat(" ", p.margin)+"--> ") +
 		fmt.Sprintf("%s:%d:%d", plain.Line(p.source.Name), at.Line, at.Column))
 	p.row("", "|", "")
@@ -109,7 +109,7 @@ func (p *printer) snippet(marks []mark) {
 		}
 		indent, width := shown.measure(m.Span)
 		underline := strings.TrimRight(strings.Repeat(m.underline, width)+" "+m.Text, " ")
-		p.row("", "|", strings.Repeat(" ", indent)+p.paint(m.ink, underline))
+		p.row("", "|", strings.Repeat(" ", indent)+p.paint(m.style, underline))
 	}
 }
 
@@ -132,11 +132,11 @@ func (p *printer) row(number, rule, text string) {
 	p.println(strings.TrimRight(p.paint(blue, fmt.Sprintf("%*s %s", p.margin, number, rule))+" "+text, " "))
 }
 
-func (p *printer) paint(ink ink, text string) string {
+func (p *printer) paint(style style, text string) string {
 	if !p.colour {
 		return plain.Line(text)
 	}
-	return "\x1b[" + string(ink) + "m" + plain.Line(text) + "\x1b[0m"
+	return "\x1b[" + string(style) + "m" + plain.Line(text) + "\x1b[0m"
 }
 
 func (p *printer) println(line string) {

@@ -26,7 +26,7 @@
 //  3. skip to a token that starts something that it recognises, and note what
 //     it passed over in [File.Skipped].
 //
-// A second error at the same token is an echo of the first, and is dropped.
+// A second error at the same token follows from the first, and is dropped.
 package parser
 
 import (

@@ -162,7 +162,7 @@ func FuzzParse(f *testing.F) {
 	for _, test := range trees {
 		f.Add(test.text)
 	}
-	f.Add("A{Checks\x03)(") // every error after the stray character is an echo
+	f.Add("A{Checks\x03)(") // every error after the stray character follows from it
 	f.Fuzz(func(t *testing.T, text string) {
 		var problems diag.List
 		file := parser.Parse(&diag.Source{Text: text}, &problems)

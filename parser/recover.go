@@ -34,9 +34,9 @@ func (p *parser) putBack() {
 	p.tracer.step(PutBack, nil)
 }
 
-// report records an error at the current token, unless it is an echo.
+// report records an error at the current token, unless it follows from an earlier one.
 func (p *parser) report(d diag.Diagnostic) {
-	if !p.isEcho() {
+	if !p.isFollowOn() {
 		p.emit(d)
 	}
 	p.markError()
@@ -55,7 +55,7 @@ func (p *parser) emit(d diag.Diagnostic) {
 	p.problems.Add(d)
 }
 
-func (p *parser) isEcho() bool { return p.next == p.lastError || p.token.Faulty || p.abandoned }
+func (p *parser) isFollowOn() bool { return p.next == p.lastError || p.token.Faulty || p.abandoned }
 
 func (p *parser) markError() {
 	p.lastError = p.next
@@ -175,7 +175,7 @@ func (p *parser) commaBefore(startsItem func(n int) bool) {
 // dropExtra reports a symbol that should not be there, and any repeats of it.
 func (p *parser) dropExtra(message string) {
 	kind, span := p.token.Kind, p.token.Span
-	isEcho := p.isEcho()
+	isFollowOn := p.isFollowOn()
 	for first := true; p.at(kind) && (first || p.isAlsoExtra(kind)); first = false {
 		p.tally(kind, -1)
 		span = span.To(p.skipToken())
@@ -183,7 +183,7 @@ func (p *parser) dropExtra(message string) {
 	if message == "" {
 		message = fmt.Sprintf("there is an extra `%s` here", kind)
 	}
-	if !isEcho {
+	if !isFollowOn {
 		p.add(diag.Diagnostic{
 			Code: code.ExtraSymbol, Span: span, Message: message,
 			Help: "remove it", Fix: []diag.Edit{{Span: span}},

@@ -73,7 +73,7 @@ type bracket struct {
 	opened lexer.Kind // what it really began with; EOF for no bracket at all
 	span   diag.Span  // of that, or where it belongs
 	from   int        // the index of its first token
-	quiet  bool       // an error here would be an echo
+	quiet  bool       // an error here would follow from an earlier one
 	unsure bool       // a missing bracket might belong elsewhere
 }
 
@@ -92,7 +92,7 @@ func (p *parser) open(c *construct) bracket {
 		}
 		return b
 	}
-	b.quiet = p.isEcho()
+	b.quiet = p.isFollowOn()
 	b.unsure = c.isBlock && p.is(1, c.opener) // it may only be late
 	p.markError()
 	p.tally(c.opener, 1)

@@ -108,14 +108,14 @@ func (p *parser) skipToDeclaration() {
 	case p.wordsOnLine(0) > 1:
 		d.Notes = []string{"if this is a comment, start it with `//`"}
 	}
-	isEcho := p.next == p.lastError || p.followsMistake()
+	isFollowOn := p.next == p.lastError || p.followsMistake()
 	from := max(p.gap().End, p.source.Line(p.token.Span.Start).Start)
 	start := p.skipToken()
 	for !p.at(lexer.EOF) && !p.resumesFile(0) {
 		p.skipToken()
 	}
 	p.tree.Skipped = append(p.tree.Skipped, p.since(start).span)
-	if !isEcho {
+	if !isFollowOn {
 		p.emit(d)
 		to := min(p.token.Span.Start, p.source.Line(p.gap().End).End)
 		p.prose = append(p.prose, diag.Span{Start: from, End: to})

@@ -254,7 +254,8 @@ func (p *parser) resumesCheck(n int) bool {
 }
 
 func (p *parser) startsAction(n int) bool {
-	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) && !(p.is(n+1, lexer.Colon) && p.is(n+2, lexer.Name) && p.is(n+3, lexer.LeftParen)) {
+	hasVerb := p.is(n+1, lexer.Colon) && p.is(n+2, lexer.Name) && p.is(n+3, lexer.LeftParen) // as "Player: Heal (1)" has
+	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) && !hasVerb {
 		return false
 	}
 	verb := p.pastColons(n + 1)

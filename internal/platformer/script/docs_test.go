@@ -31,13 +31,9 @@ func TestTheManualsGamesAreRight(t *testing.T) {
 
 func TestTheManualHasEveryBuiltinAndEveryRule(t *testing.T) {
 	page := manual(t)
-	for prefix, builtins := range map[string][]script.Builtin{
-		"`": slices.Concat(script.Values, script.Verbs, script.Types), "`PLAYER.": script.PlayerFields, "`ON ": script.Events,
-	} {
-		for _, builtin := range builtins {
-			if !strings.Contains(page, prefix+builtin.Name) {
-				t.Errorf("it lacks %s", builtin.Signature)
-			}
+	for _, builtin := range slices.Concat(script.Values, script.Verbs, script.Types, script.PlayerFields, script.Events) {
+		if !strings.Contains(page, "`"+builtin.Signature[:strings.Index(builtin.Signature, builtin.Name)]+builtin.Name) {
+			t.Errorf("it lacks %s", builtin.Signature)
 		}
 	}
 	for line := range strings.Lines(gametest.ReadFile(t, "../../../parser/grammar.txt")) {

@@ -16,18 +16,18 @@ type listing struct {
 	*bytecode.Program
 	def    *world.Definition
 	world  func() *world.World
-	homes  []home // by routine
+	sites  []site // by routine
 	firsts []int  // for each routine, the index of its item in the stage
 }
 
-// A home says where a routine belongs. It is zero for an Action.
-type home struct {
-	script *bytecode.Script // whose variables it can name, besides the game's
-	isRoot bool             // an event or a check starts it, and no Call
-	event  bytecode.Event
-	level  int           // in which it can be run
-	self   *world.Object // for which it can be run; nil if it is the level's
-	isIdle bool          // it is a subtype's, and no level lists one of those
+// A site says where a routine belongs. It is zero for an Action.
+type site struct {
+	script     *bytecode.Script // whose variables it can name, besides the game's
+	isRoot     bool             // an event or a check starts it, and no Call
+	event      bytecode.Event
+	level      int           // in which it can be run
+	self       *world.Object // for which it can be run; nil if it is the level's
+	isUnplaced bool          // it is a subtype's, and no level lists one of those
 }
 
 func newListing(def *world.Definition) *listing {
@@ -35,50 +35,50 @@ func newListing(def *world.Definition) *listing {
 	if l.Program == nil {
 		l.Program = new(bytecode.Program)
 	}
-	l.homes = make([]home, len(l.Routines))
+	l.sites = make([]site, len(l.Routines))
 	item := 0
 	for _, routine := range l.Routines {
 		l.firsts = append(l.firsts, item)
 		item += 1 + len(routine.Code)
 	}
-	l.house(&l.Globals, home{})
+	l.assign(&l.Globals, site{})
 	for _, subtype := range def.Subtypes {
-		l.house(subtype.Script, home{isIdle: true})
+		l.assign(subtype.Script, site{isUnplaced: true})
 	}
 	for number, level := range def.Levels {
-		l.house(level.Script, home{level: number})
-		l.houseChecks(level, number)
+		l.assign(level.Script, site{level: number})
+		l.assignChecks(level, number)
 		for i := range level.Objects {
 			if object := &level.Objects[i]; !object.Added {
-				l.house(object.Subtype.Script, home{level: number, self: object})
+				l.assign(object.Subtype.Script, site{level: number, self: object})
 			}
 		}
 	}
 	return l
 }
 
-// house gives a script's handlers a home, unless they have one where they can run.
-func (l *listing) house(script *bytecode.Script, h home) {
+// assign gives a script's handlers a site, unless they have one where they can run.
+func (l *listing) assign(script *bytecode.Script, where site) {
 	if script == nil {
 		return
 	}
 	for _, handler := range script.Handlers {
-		if old := l.homes[handler.Routine]; !old.isRoot || old.isIdle {
-			h.script, h.isRoot, h.event = script, true, handler.Event
-			l.homes[handler.Routine] = h
+		if old := l.sites[handler.Routine]; !old.isRoot || old.isUnplaced {
+			where.script, where.isRoot, where.event = script, true, handler.Event
+			l.sites[handler.Routine] = where
 		}
 	}
 }
 
-func (l *listing) houseChecks(level *world.Level, number int) {
-	h := home{script: level.Script, isRoot: true, level: number}
+func (l *listing) assignChecks(level *world.Level, number int) {
+	where := site{script: level.Script, isRoot: true, level: number}
 	for _, check := range level.Checks {
 		if test, isScript := check.Condition.(world.Test); isScript {
-			l.homes[test.Routine] = h
+			l.sites[test.Routine] = where
 		}
 		for _, action := range check.Actions {
 			if run, isScript := action.(world.Run); isScript {
-				l.homes[run.Routine] = h
+				l.sites[run.Routine] = where
 			}
 		}
 	}
@@ -119,7 +119,7 @@ func (l *listing) operand(routine int, in bytecode.Instruction) string {
 	case bytecode.LoadGlobal, bytecode.StoreGlobal:
 		name = l.Globals.Variables[in.A].Name
 	case bytecode.LoadLevel, bytecode.StoreLevel, bytecode.LoadOwn, bytecode.StoreOwn:
-		name = l.homes[routine].script.Variables[in.A].Name
+		name = l.sites[routine].script.Variables[in.A].Name
 	case bytecode.LoadLocal, bytecode.StoreLocal:
 		name = l.Routines[routine].Locals[in.A].Name
 	case bytecode.Call:

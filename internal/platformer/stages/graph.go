@@ -99,8 +99,8 @@ func (c *compiled) scriptedExits(level *world.Level) (exits []*world.Exit) {
 	for _, routine := range startedIn(level) {
 		list(routine)
 	}
-	for i := 0; i < len(routines); i++ {
-		for _, in := range c.def.Program.Routines[routines[i]].Code {
+	for ; len(routines) > 0; routines = routines[1:] {
+		for _, in := range c.def.Program.Routines[routines[0]].Code {
 			switch in.Op {
 			case bytecode.Call:
 				list(int(in.A))

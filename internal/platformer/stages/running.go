@@ -20,8 +20,8 @@ import (
 // longestWait bounds the ticks that are played for one handler.
 const longestWait = 60 * game.TicksPerSecond
 
-// A moment is the machine just before an instruction of the handler that is followed.
-type moment struct {
+// A snapshot is the machine just before an instruction of the handler that is followed.
+type snapshot struct {
 	world.Trace
 	state *world.State
 	calls []place // that have yet to return, outermost first
@@ -35,11 +35,11 @@ type place struct {
 // follow runs one handler, and calls observe before each of its instructions
 // for as long as that returns true. Other handlers run too, unobserved. It
 // reports whether the handler was still waiting when the time was up.
-func (l *listing) follow(routine int, observe func(moment) bool) (isWaiting bool) {
-	h := l.homes[routine]
-	state := l.world().Start(h.level)
+func (l *listing) follow(routine int, observe func(snapshot) bool) (isWaiting bool) {
+	where := l.sites[routine]
+	state := l.world().Start(where.level)
 	idle := func() { state.StepAided(world.Input{}, world.Aids{NoDamage: true}) }
-	if h.event != bytecode.Start {
+	if where.event != bytecode.Start {
 		idle() // the first tick gives variables their values
 	}
 
@@ -48,11 +48,11 @@ func (l *listing) follow(routine int, observe func(moment) bool) (isWaiting bool
 	isWaiting = true
 	state.Trace(func(t world.Trace) {
 		here := place{t.Routine, t.PC}
-		if isOver || isWaiting && (here != next || t.Self != h.self) {
+		if isOver || isWaiting && (here != next || t.Self != where.self) {
 			return
 		}
 		in := l.Routines[t.Routine].Code[t.PC]
-		isOver = !observe(moment{t, state, calls}) || ends(in, state.Level()) || in.Op == bytecode.Return && len(calls) == 0
+		isOver = !observe(snapshot{t, state, calls}) || ends(in, state.Level()) || in.Op == bytecode.Return && len(calls) == 0
 		isWaiting, next = in.Op == bytecode.Wait, place{t.Routine, t.PC + 1}
 		if in.Op == bytecode.Call {
 			calls = append(calls, here)
@@ -60,8 +60,8 @@ func (l *listing) follow(routine int, observe func(moment) bool) (isWaiting bool
 			calls = calls[:len(calls)-1]
 		}
 	})
-	if h.event != bytecode.Start {
-		state.RunRoutine(h.self, routine)
+	if where.event != bytecode.Start {
+		state.RunRoutine(where.self, routine)
 	}
 	for ticks := 0; !isOver && ticks < longestWait && state.Status() == world.Playing; ticks++ {
 		idle()
@@ -84,34 +84,34 @@ func (c *compiled) running(yield func(game.Step) bool) {
 	if c.listing == nil {
 		return
 	}
-	for routine, h := range c.listing.homes {
-		if h.isRoot && !c.listing.runOne(routine, yield) {
+	for routine, where := range c.listing.sites {
+		if where.isRoot && !c.listing.runOne(routine, yield) {
 			return
 		}
 	}
 }
 
 func (l *listing) runOne(routine int, yield func(game.Step) bool) (wantsMore bool) {
-	h := l.homes[routine]
+	where := l.sites[routine]
 	step := game.Step{
 		Span: diag.Span(l.Routines[routine].Spans[0]), Item: new(l.firsts[routine]),
-		Text:   "start " + plain.Quote(l.Routines[routine].Name) + " in level " + plain.Quote(l.def.Levels[h.level].Name),
+		Text:   "start " + plain.Quote(l.Routines[routine].Name) + " in level " + plain.Quote(l.def.Levels[where.level].Name),
 		Panels: func() []game.Panel { return l.panelsAfter(routine, 0) },
 	}
 	switch {
-	case h.isIdle:
+	case where.isUnplaced:
 		step.Text = "pass over " + plain.Quote(l.Routines[routine].Name) + ", since no level starts with such an object"
 		step.Panels = func() []game.Panel { return panels(nil, nil, nil) }
 		return yield(step)
-	case h.self != nil:
-		step.Text += ", for " + plain.Quote(h.self.Name)
+	case where.self != nil:
+		step.Text += ", for " + plain.Quote(where.self.Name)
 	}
 	if !yield(step) {
 		return false
 	}
 	wantsMore = true
 	count := 0
-	isWaiting := l.follow(routine, func(m moment) bool {
+	isWaiting := l.follow(routine, func(m snapshot) bool {
 		in, before := l.Routines[m.Routine].Code[m.PC], count
 		count++
 		step = game.Step{
@@ -131,7 +131,7 @@ func (l *listing) runOne(routine int, yield func(game.Step) bool) (wantsMore boo
 
 func (l *listing) panelsAfter(routine, instructions int) []game.Panel {
 	found := panels(nil, nil, nil)
-	l.follow(routine, func(m moment) bool {
+	l.follow(routine, func(m snapshot) bool {
 		if instructions == 0 {
 			found = l.panelsAt(m)
 		}
@@ -146,7 +146,7 @@ func panels(variables, stack, calls []game.Item) []game.Panel {
 }
 
 // panelsAt lists the variables from the innermost scope out.
-func (l *listing) panelsAt(m moment) []game.Panel {
+func (l *listing) panelsAt(m snapshot) []game.Panel {
 	var variables, stack, calls []game.Item
 	for slot, local := range l.Routines[m.Routine].Locals {
 		variables = append(variables, game.Item{Kind: local.Name, Text: "= " + l.world().Describe(local.Type, m.Locals[slot]), Tone: game.KeywordTone})

@@ -21,10 +21,10 @@ type Explorer struct {
 	Panes     []*Pane
 	Shown     []diag.Diagnostic
 	Selection diag.Span
-	Tour      *Tour // nil unless a walk is being stepped through
+	Recording *Recording // nil unless a walk is being stepped through
 
-	tours []*Tour     // for each walk, once it has been asked for
-	stops []diag.Span // for a cursor in the source: tokens, and what is made from parts of them
+	recordings []*Recording // for each walk, once it has been asked for
+	stops      []diag.Span  // for a cursor in the source: tokens, and what is made from parts of them
 }
 
 // Explore compiles a source, and selects its first problem or its first node.
@@ -37,7 +37,7 @@ func Explore(kind game.Kind, source *diag.Source) (*Explorer, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Explorer{Subject: subject, tours: make([]*Tour, len(subject.Walks))}
+	e := &Explorer{Subject: subject, recordings: make([]*Recording, len(subject.Walks))}
 	e.Shown = e.shownProblems()
 	for _, stage := range e.Stages {
 		e.Panes = append(e.Panes, newPane(stage))
@@ -89,7 +89,7 @@ func (e *Explorer) IsMarked(item game.Item) bool {
 
 // Symbol returns the one that the selection names, or else the zero item.
 func (e *Explorer) Symbol() game.Item {
-	if p := e.Pane(game.SymbolStage); p.IsLinked && (e.Tour == nil || slices.Contains(e.Tour.Shows, p.Name)) {
+	if p := e.Pane(game.SymbolStage); p.IsLinked && (e.Recording == nil || slices.Contains(e.Recording.Shows, p.Name)) {
 		return p.Items[p.Current]
 	}
 	return game.Item{}
@@ -218,9 +218,9 @@ func (e *Explorer) Resume(old *Explorer) {
 		e.Select(stop)
 	}
 	e.selectFirstError()
-	if old.Tour != nil {
+	if old.Recording != nil {
 		span = e.Selection
-		e.Begin(slices.Index(old.tours, old.Tour))
+		e.Begin(slices.Index(old.recordings, old.Recording))
 		e.Seek(span)
 	}
 }

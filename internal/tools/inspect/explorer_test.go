@@ -144,11 +144,11 @@ func (e explorer) begin(name string) {
 func (e explorer) expectStep(text, panel string) {
 	e.t.Helper()
 	var kinds []string
-	for _, item := range e.Tour.Panels[0].Items {
+	for _, item := range e.Recording.Panels[0].Items {
 		kinds = append(kinds, strings.TrimSpace(item.Kind))
 	}
-	if got := strings.Join(kinds, " "); !strings.Contains(e.Tour.Step.Text, text) || got != panel {
-		e.t.Errorf("the step is %q with %q, want %q with %q", e.Tour.Step.Text, got, text, panel)
+	if got := strings.Join(kinds, " "); !strings.Contains(e.Recording.Step.Text, text) || got != panel {
+		e.t.Errorf("the step is %q with %q, want %q with %q", e.Recording.Step.Text, got, text, panel)
 	}
 }
 
@@ -215,11 +215,11 @@ func TestTheLimits(t *testing.T) {
 		t.Errorf("a large file gives %v", err)
 	}
 	e := explore(t, platformer.Kind, "Coin c { value: ["+strings.Repeat("1,", inspect.MaxSteps/3))
-	if e.begin("parse"); !e.Tour.IsCut || len(e.Tour.Recorded) != inspect.MaxSteps {
-		t.Errorf("%d steps were kept", len(e.Tour.Recorded))
+	if e.begin("parse"); !e.Recording.IsCut || len(e.Recording.Recorded) != inspect.MaxSteps {
+		t.Errorf("%d steps were kept", len(e.Recording.Recorded))
 	}
 	e = explore(t, platformer.Kind, "Coin c { value: "+strings.Repeat("(", 190)+strings.Repeat("1,", inspect.MaxSteps/3))
-	if e.begin("parse"); !e.Tour.IsCut || len(e.Tour.Recorded) > inspect.MaxSteps/10 {
-		t.Errorf("%d deep steps were kept", len(e.Tour.Recorded))
+	if e.begin("parse"); !e.Recording.IsCut || len(e.Recording.Recorded) > inspect.MaxSteps/10 {
+		t.Errorf("%d deep steps were kept", len(e.Recording.Recorded))
 	}
 }

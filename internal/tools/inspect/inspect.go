@@ -23,7 +23,7 @@ type Subject struct {
 	Problems *diag.List
 
 	language string
-	ruler    ruler
+	columns  columnIndex
 }
 
 // Compile runs a source through its compiler. Errors in it are only Problems.
@@ -31,7 +31,7 @@ func Compile(kind game.Kind, source *diag.Source) (*Subject, error) {
 	if kind.Inspect == nil {
 		return nil, fmt.Errorf("%s is not compiled from a file, so it has no stages to inspect", source.Name)
 	}
-	s := &Subject{Source: source, Problems: new(diag.List), language: kind.Name, ruler: newRuler(source)}
+	s := &Subject{Source: source, Problems: new(diag.List), language: kind.Name, columns: newColumnIndex(source)}
 	s.Inspection = kind.Inspect(source, s.Problems)
 	for i, stage := range s.Stages {
 		if stage.Items != nil {
@@ -71,4 +71,4 @@ func named[T any](all []T, nameOf func(T) string, name, complaint string) (found
 }
 
 // Position is the source's own, but takes no longer in a very long line.
-func (s *Subject) Position(offset int32) diag.Position { return s.ruler.position(offset) }
+func (s *Subject) Position(offset int32) diag.Position { return s.columns.position(offset) }

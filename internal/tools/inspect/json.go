@@ -35,7 +35,7 @@ func (s *Subject) rangeOf(span diag.Span) *diag.Range {
 	if span == (diag.Span{}) {
 		return nil
 	}
-	return new(s.ruler.rangeOf(span))
+	return new(s.columns.rangeOf(span))
 }
 
 func (s *Subject) recordOf(item game.Item) itemRecord {
@@ -50,7 +50,7 @@ func (s *Subject) recordOf(item game.Item) itemRecord {
 		}
 	}
 	for _, use := range item.Uses {
-		record.Uses = append(record.Uses, s.ruler.rangeOf(use))
+		record.Uses = append(record.Uses, s.columns.rangeOf(use))
 	}
 	return record
 }

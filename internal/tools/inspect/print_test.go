@@ -123,9 +123,9 @@ func TestADamagedFileCanBePrintedAndWalked(t *testing.T) {
 		}
 		for walk := range e.Walks {
 			e.Begin(walk)
-			for step := 0; step < len(e.Tour.Recorded); step += 1 + len(e.Tour.Recorded)/50 {
-				if e.GoTo(step); e.Selection.Start > e.Selection.End || int(e.Selection.End) > len(text) || len(e.Tour.Panels) == 0 {
-					t.Fatalf("step %d of %s is %+v", step, e.Tour.Name, e.Tour.Step)
+			for step := 0; step < len(e.Recording.Recorded); step += 1 + len(e.Recording.Recorded)/50 {
+				if e.GoTo(step); e.Selection.Start > e.Selection.End || int(e.Selection.End) > len(text) || len(e.Recording.Panels) == 0 {
+					t.Fatalf("step %d of %s is %+v", step, e.Recording.Name, e.Recording.Step)
 				}
 			}
 		}

@@ -26,7 +26,7 @@ func TestSteppingThroughAHandlerGoesIntoCallsAndPastWaits(t *testing.T) {
 	e := explore(t, platformer.Kind, bell)
 	e.Begin(slices.IndexFunc(e.Walks, func(walk game.Walk) bool { return walk.Name == "run" }))
 	var said []string
-	for _, step := range e.Tour.Recorded {
+	for _, step := range e.Recording.Recorded {
 		text, _, _ := strings.Cut(step.Text, ": p")
 		said = append(said, fmt.Sprint(step.Depth, " ", text))
 	}
@@ -41,9 +41,9 @@ func TestSteppingThroughAHandlerGoesIntoCallsAndPastWaits(t *testing.T) {
 		said = said[at:]
 	}
 
-	e.GoTo(slices.IndexFunc(e.Tour.Recorded, func(step game.Step) bool { return strings.Contains(step.Text, "Add") }))
+	e.GoTo(slices.IndexFunc(e.Recording.Recorded, func(step game.Step) bool { return strings.Contains(step.Text, "Add") }))
 	var state []string
-	for _, panel := range e.Tour.Panels {
+	for _, panel := range e.Recording.Panels {
 		for _, item := range panel.Items {
 			state = append(state, e.Describe(item))
 		}
@@ -75,10 +75,10 @@ func TestEveryItemAndStepStaysInTheMainFile(t *testing.T) {
 		}
 		for walk := range e.Walks {
 			e.Begin(walk)
-			for step := 0; step < len(e.Tour.Recorded); step += 1 + len(e.Tour.Recorded)/100 {
+			for step := 0; step < len(e.Recording.Recorded); step += 1 + len(e.Recording.Recorded)/100 {
 				e.GoTo(step)
 				if !e.Source.Holds(e.Selection.End) {
-					t.Fatalf("%s has %+v", e.Tour.Name, e.Tour.Step)
+					t.Fatalf("%s has %+v", e.Recording.Name, e.Recording.Step)
 				}
 			}
 		}

@@ -41,7 +41,7 @@ func TestSteppingThroughTheMachine(t *testing.T) {
 	e.begin("run")
 	panels := func() string {
 		var text strings.Builder
-		for _, panel := range e.Tour.Panels {
+		for _, panel := range e.Recording.Panels {
 			for _, item := range panel.Items {
 				text.WriteString(e.Describe(item) + "; ")
 			}
@@ -56,13 +56,13 @@ func TestSteppingThroughTheMachine(t *testing.T) {
 	if want := "n = 20; engine.turns = 0; | 2; 20; | double at 12; rotate at 18; | | "; before != want {
 		t.Errorf("before the product:\n%s, want\n%s", before, want)
 	}
-	at := e.Tour.At
-	if e.Out(); !strings.HasPrefix(e.Tour.Step.Text, "[1 40] add") {
-		t.Errorf("after the call: %s", e.Tour.Step.Text)
+	at := e.Recording.At
+	if e.Out(); !strings.HasPrefix(e.Recording.Step.Text, "[1 40] add") {
+		t.Errorf("after the call: %s", e.Recording.Step.Text)
 	}
 	e.GoTo(inspect.MaxSteps)
-	if !e.Tour.Step.IsTrouble || !strings.Contains(e.Tour.Step.Text, "division by zero") || !strings.HasSuffix(panels(), "| 41; | ") {
-		t.Errorf("at the end: %s, with %s", e.Tour.Step.Text, panels())
+	if !e.Recording.Step.IsTrouble || !strings.Contains(e.Recording.Step.Text, "division by zero") || !strings.HasSuffix(panels(), "| 41; | ") {
+		t.Errorf("at the end: %s, with %s", e.Recording.Step.Text, panels())
 	}
 	if e.GoTo(at); panels() != before {
 		t.Errorf("going back gives %s", panels())
@@ -72,7 +72,7 @@ func TestSteppingThroughTheMachine(t *testing.T) {
 func TestAnEndlessLoopIsCutShort(t *testing.T) {
 	e := explore(t, tetris.Kind, "Section1 Section2 {pre_play while (True) x = 1 end} Section3 [play]")
 	e.begin("run")
-	if e.GoTo(inspect.MaxSteps); !e.Tour.IsCut || e.Tour.Step.IsTrouble {
-		t.Errorf("the last of %d steps is %s", len(e.Tour.Recorded), e.Tour.Step.Text)
+	if e.GoTo(inspect.MaxSteps); !e.Recording.IsCut || e.Recording.Step.IsTrouble {
+		t.Errorf("the last of %d steps is %s", len(e.Recording.Recorded), e.Recording.Step.Text)
 	}
 }

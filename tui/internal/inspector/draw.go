@@ -74,7 +74,7 @@ func (i *inspector) arrange(body widgets.Area) []placedPane {
 
 // shareOf gives the most rows to a tree, and to the first panel of a walk.
 func (i *inspector) shareOf(pane inspectorPane) int {
-	if panel, ok := pane.(*panelPane); ok && panel.Title == i.Tour.Panels[0].Title || pane == inspectorPane(i.outlines[game.TreeStage]) {
+	if panel, ok := pane.(*panelPane); ok && panel.Title == i.Recording.Panels[0].Title || pane == inspectorPane(i.outlines[game.TreeStage]) {
 		return 2
 	}
 	return 1
@@ -100,7 +100,7 @@ func (i *inspector) drawHeader(on widgets.Surface, where widgets.Area) {
 	names, current := []string{"stages"}, 0
 	for n, walk := range i.Walks {
 		names = append(names, walk.Name)
-		if i.Tour != nil && i.Tour.Name == walk.Name {
+		if i.Recording != nil && i.Recording.Name == walk.Name {
 			current = n + 1
 		}
 	}
@@ -137,8 +137,8 @@ func (i *inspector) drawRemark(on widgets.Surface, where widgets.Area) {
 
 // remark says in full what the step is, or what is selected.
 func (i *inspector) remark() (text string, colour canvas.Colour) {
-	if tour := i.Tour; tour != nil {
-		return stepRemark(tour, i.Problems.Count(diag.Error) > 0)
+	if recording := i.Recording; recording != nil {
+		return stepRemark(recording, i.Problems.Count(diag.Error) > 0)
 	}
 	if d := i.Problem(); d != nil {
 		return strings.TrimSuffix(fmt.Sprintf("%s %s: %s; %s", d.Severity, d.Code, d.Message, d.Help), "; "), severityColours[d.Severity]
@@ -168,18 +168,18 @@ func (i *inspector) remark() (text string, colour canvas.Colour) {
 	return i.Place(item.Span) + "  " + i.Describe(item), widgets.White
 }
 
-func stepRemark(tour *inspect.Tour, hasErrors bool) (text string, colour canvas.Colour) {
+func stepRemark(recording *inspect.Recording, hasErrors bool) (text string, colour canvas.Colour) {
 	switch {
-	case len(tour.Recorded) == 0 && hasErrors:
-		return "There is nothing to " + tour.Name + " while the file has these errors.", widgets.Grey
-	case len(tour.Recorded) == 0:
-		return "There is nothing to " + tour.Name + " in this file.", widgets.Grey
+	case len(recording.Recorded) == 0 && hasErrors:
+		return "There is nothing to " + recording.Name + " while the file has these errors.", widgets.Grey
+	case len(recording.Recorded) == 0:
+		return "There is nothing to " + recording.Name + " in this file.", widgets.Grey
 	}
-	text = fmt.Sprintf("%d/%d  %s", tour.At+1, len(tour.Recorded), tour.Step.Text)
-	if tour.IsCut && tour.At == len(tour.Recorded)-1 {
+	text = fmt.Sprintf("%d/%d  %s", recording.At+1, len(recording.Recorded), recording.Step.Text)
+	if recording.IsCut && recording.At == len(recording.Recorded)-1 {
 		text += " (the last step kept; --steps prints them all)"
 	}
-	if tour.Step.IsTrouble {
+	if recording.Step.IsTrouble {
 		return text, widgets.Red
 	}
 	return text, widgets.White
@@ -191,7 +191,7 @@ func (i *inspector) drawHints(on widgets.Surface, where widgets.Area) {
 		sideways, upright = "<- ->", "Up Down"
 	}
 	hints := []game.Hint{{Key: "?", Action: "help"}, {Key: "Q", Action: "quit"}}
-	if i.Tour != nil {
+	if i.Recording != nil {
 		hints = append(hints, game.Hint{Key: sideways, Action: "step"}, game.Hint{Key: upright, Action: "over"},
 			game.Hint{Key: "O", Action: "out"}, game.Hint{Key: "E", Action: "error"}, game.Hint{Key: "Tab", Action: "pane"})
 	} else {

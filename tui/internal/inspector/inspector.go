@@ -165,8 +165,8 @@ func (i *inspector) Hear(event terminal.Event) {
 
 // stages returns those that are on show: all, or those that a walk is about.
 func (i *inspector) stages() []game.StageName {
-	if i.Tour != nil {
-		return i.Tour.Shows
+	if i.Recording != nil {
+		return i.Recording.Shows
 	}
 	var names []game.StageName
 	for n, pane := range i.Panes {
@@ -182,8 +182,8 @@ func (i *inspector) stages() []game.StageName {
 // walk's panels between them.
 func (i *inspector) panes() []inspectorPane {
 	panes := []inspectorPane{i.source}
-	if i.Tour != nil {
-		for _, panel := range i.Tour.Panels {
+	if i.Recording != nil {
+		for _, panel := range i.Recording.Panels {
 			panes = append(panes, &panelPane{i, panel})
 		}
 	}

@@ -51,7 +51,7 @@ func (i *inspector) Key(event terminal.KeyEvent) {
 		i.help = widgets.NewReport(inspectorHelp)
 	case key == terminal.KeyEscape && i.isZoomed, key == 'z':
 		i.isZoomed = !i.isZoomed
-	case key == terminal.KeyEscape && i.Tour != nil:
+	case key == terminal.KeyEscape && i.Recording != nil:
 		i.turnTo(0)
 	case session.IsPress(event, terminal.KeyEscape, 'q'):
 		i.Pop()
@@ -63,7 +63,7 @@ func (i *inspector) Key(event terminal.KeyEvent) {
 		i.isListed = !i.isListed
 	case i.Command(event) == controls.SwitchStyle:
 		i.SwitchStyle()
-	case i.Tour != nil:
+	case i.Recording != nil:
 		i.stepBy(key)
 	default:
 		i.exploreBy(key)
@@ -111,7 +111,7 @@ func (i *inspector) exploreBy(key terminal.Key) {
 
 func (i *inspector) stepBy(key terminal.Key) {
 	const page = 50
-	switch at := i.Tour.At; cmp.Or(viKeys[key], key) {
+	switch at := i.Recording.At; cmp.Or(viKeys[key], key) {
 	case terminal.KeyRight, terminal.KeySpace:
 		i.GoTo(at + 1)
 	case terminal.KeyLeft, terminal.KeyBackspace:
@@ -144,7 +144,7 @@ func (i *inspector) point(event terminal.MouseEvent) {
 	case i.help != nil && isWheel:
 		i.help.Key(terminal.KeyEvent{Key: key})
 	case i.help != nil, !isWheel && event.Gesture != terminal.LeftClick:
-	case isWheel && i.Tour != nil:
+	case isWheel && i.Recording != nil:
 		i.stepBy(map[terminal.Key]terminal.Key{terminal.KeyUp: terminal.KeyLeft, terminal.KeyDown: terminal.KeyRight}[key])
 	case tab >= 0 && !isWheel:
 		i.turnTo(tab)
@@ -164,7 +164,7 @@ func (i *inspector) point(event terminal.MouseEvent) {
 // pick is a click on some of the source, or on an item that was made from it.
 func (i *inspector) pick(span diag.Span, pane *inspect.Pane, item int) {
 	switch {
-	case i.Tour != nil:
+	case i.Recording != nil:
 		i.Seek(span)
 		return
 	case pane != nil:

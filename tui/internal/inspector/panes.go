@@ -89,7 +89,7 @@ func (p *outlinePane) draw(on widgets.Surface, where widgets.Area) {
 		return
 	}
 	last := p.Current // of the items after it that are marked too
-	for p.owner.Tour == nil && last+1 < min(p.Made, p.Current+where.Height) && p.owner.IsMarked(p.Items[last+1]) {
+	for p.owner.Recording == nil && last+1 < min(p.Made, p.Current+where.Height) && p.owner.IsMarked(p.Items[last+1]) {
 		last++
 	}
 	p.top, p.height = scrolledTo(p.Current, last, p.top, where.Height, p.Made), where.Height
@@ -204,7 +204,7 @@ func (p *sketchPane) draw(on widgets.Surface, where widgets.Area) {
 		game.Presentation{ASCII: p.IsASCII, Depth: p.Terminal.Abilities().Depth})
 
 	// To mark all that is in a level would hide it.
-	marksOthers := p.Tour == nil && (!pane.IsLinked || pane.Items[pane.Current].Depth > 0)
+	marksOthers := p.Recording == nil && (!pane.IsLinked || pane.Items[pane.Current].Depth > 0)
 	for _, footprint := range p.footprints {
 		if marksOthers && p.IsMarked(pane.Items[footprint.Item]) {
 			bracket(picture, footprint.Cells, canvas.Style{Fg: widgets.White, Bg: widgets.Night, Bold: true})

@@ -11,8 +11,8 @@ import (
 // more for each deepCalls of its depth, since it takes that much longer to trace.
 const MaxSteps, deepCalls = 100_000, 32
 
-// A Tour is a walk that has been recorded, so that it can also go back.
-type Tour struct {
+// A Recording is a walk that has been recorded, so that it can also go back.
+type Recording struct {
 	game.Walk
 	Recorded []game.Step
 	IsCut    bool // there were more than MaxSteps
@@ -26,15 +26,15 @@ type Tour struct {
 // Begin turns to a walk, at the step where it was left.
 func (e *Explorer) Begin(walk int) {
 	e.End()
-	if e.tours[walk] == nil {
-		e.tours[walk] = record(e.Walks[walk])
+	if e.recordings[walk] == nil {
+		e.recordings[walk] = record(e.Walks[walk])
 	}
-	e.Tour = e.tours[walk]
-	e.GoTo(e.Tour.At)
+	e.Recording = e.recordings[walk]
+	e.GoTo(e.Recording.At)
 }
 
-func record(walk game.Walk) *Tour {
-	t, spent := &Tour{Walk: walk}, 0
+func record(walk game.Walk) *Recording {
+	t, spent := &Recording{Walk: walk}, 0
 	for step := range walk.Steps {
 		if spent >= MaxSteps {
 			t.IsCut = true
@@ -47,16 +47,16 @@ func record(walk game.Walk) *Tour {
 
 // End goes back to showing every stage whole.
 func (e *Explorer) End() {
-	e.Tour = nil
+	e.Recording = nil
 	for _, p := range e.Panes {
 		p.Made = len(p.Items)
 	}
 	e.Select(e.Selection)
 }
 
-// GoTo goes to a step of the tour, or as near as there is one.
+// GoTo goes to a step of the recording, or as near as there is one.
 func (e *Explorer) GoTo(step int) {
-	t := e.Tour
+	t := e.Recording
 	if len(t.Recorded) == 0 {
 		return
 	}
@@ -77,17 +77,17 @@ func (e *Explorer) GoTo(step int) {
 
 // Over goes forwards, or for -1 back, past any steps of deeper calls.
 func (e *Explorer) Over(direction int) {
-	e.search(direction, func(step game.Step) bool { return step.Depth <= e.Tour.Step.Depth })
+	e.search(direction, func(step game.Step) bool { return step.Depth <= e.Recording.Step.Depth })
 }
 
 // Out goes on until the current call is over.
 func (e *Explorer) Out() {
-	e.search(1, func(step game.Step) bool { return step.Depth < e.Tour.Step.Depth })
+	e.search(1, func(step game.Step) bool { return step.Depth < e.Recording.Step.Depth })
 }
 
 func (e *Explorer) search(direction int, isWanted func(game.Step) bool) {
-	at := e.Tour.At + direction
-	for 0 <= at && at < len(e.Tour.Recorded) && !isWanted(e.Tour.Recorded[at]) {
+	at := e.Recording.At + direction
+	for 0 <= at && at < len(e.Recording.Recorded) && !isWanted(e.Recording.Recorded[at]) {
 		at += direction
 	}
 	e.GoTo(at)
@@ -100,10 +100,10 @@ func (e *Explorer) NextTrouble() { e.cycle(func(step game.Step) bool { return st
 // step, round them.
 func (e *Explorer) Seek(span diag.Span) {
 	isAbout := func(step game.Step) bool { return Holds(span, step.Span) || step.Span == span }
-	if !slices.ContainsFunc(e.Tour.Recorded, isAbout) {
+	if !slices.ContainsFunc(e.Recording.Recorded, isAbout) {
 		isAbout = func(step game.Step) bool { return Holds(step.Span, span) }
 	}
-	if first := slices.IndexFunc(e.Tour.Recorded, isAbout); first >= 0 && !isAbout(e.Tour.Step) {
+	if first := slices.IndexFunc(e.Recording.Recorded, isAbout); first >= 0 && !isAbout(e.Recording.Step) {
 		e.GoTo(first)
 	} else {
 		e.cycle(isAbout)
@@ -111,7 +111,7 @@ func (e *Explorer) Seek(span diag.Span) {
 }
 
 func (e *Explorer) cycle(isWanted func(game.Step) bool) {
-	t := e.Tour
+	t := e.Recording
 	for i := 1; i <= len(t.Recorded); i++ {
 		if at := (t.At + i) % len(t.Recorded); isWanted(t.Recorded[at]) {
 			e.GoTo(at)
