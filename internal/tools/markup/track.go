@@ -145,7 +145,7 @@ func (s *sheet) dot(ink Ink, at image.Point) {
 	case !at.In(s.bounds):
 	case !s.ascii:
 		Dot(s.Canvas, at, ink.Glyph, ink.Colour)
-	case strings.Contains(" .'*", s.Row(at.Y)[at.X].Glyph):
+	case strings.Trim(s.Row(at.Y)[at.X].Glyph, " .'*") == "":
 		Dot(s.Canvas, at, ink.ASCII, ink.Colour)
 	}
 }
