@@ -81,7 +81,8 @@ func (p Page) among(problems *diag.List) *diag.Diagnostic {
 	return nil
 }
 
-func (p Page) isWarning() bool { return p.Code[1] == '4' }
+// isWarning goes by the number. The S2 codes are the traps that playtest finds.
+func (p Page) isWarning() bool { return p.Code[1] == '4' || p.Code[:2] == "S2" }
 
 // faultOf runs a game for a moment, in case it is a program that fails.
 func faultOf(loaded game.Game) *game.Fault {

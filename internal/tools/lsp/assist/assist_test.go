@@ -128,6 +128,7 @@ func askEverything(t *testing.T, text string, offset int32) {
 	f := Analyse(&diag.Source{Text: text}, 0)
 	f.Hover(offset)
 	f.References(offset, true)
+	f.Definition(offset)
 	f.Swatches()
 	_, _ = f.Rename(offset, "other") // it may well be refused
 	if _, replaced := f.Complete(offset); replaced.End != offset || replaced.Start > offset {
@@ -169,7 +170,7 @@ Var rung = 0
 Action pay (amount: Number) { Var left = MONEY - amount  MONEY = left  Say ("{rung} rings") }
 Zone bell: { symbol: "b"  ON touch { rung += 1  pay (GAP)  PLAYER.airJumps = 1 } }
 Terrain wall: { like: ice }
-Level l { Map: { rows: ["@bsD", "####"] } }
+Level l { Map: { rows: ["....H", "@bsDH", "####"] } }
 `
 
 func TestHoverShowsTypesAndComments(t *testing.T) {
@@ -177,7 +178,7 @@ func TestHoverShowsTypesAndComments(t *testing.T) {
 		"GAP)": "Const GAP: Number = 400\n```\nthe widest jump", "rung +": "Var rung: Number", "rung}": "Var rung: Number",
 		"pay (G": "Action pay (amount: Number)\n```\nTakes money.", "amount  M": "amount: Number", "left  S": "Var left: Number",
 		"Say": "Say (text: Text)", "touch": "when contact with the player begins", "airJumps": "PLAYER.airJumps: Number",
-		"ice": "Slippery ground", `sD"`: "throws whoever lands on it",
+		"ice": "Slippery ground", "sDH": "throws whoever lands on it", `H", "#`: "Zone ladder",
 	} {
 		f, offset := atCursor(strings.Replace(scripted, word, "|"+word, 1))
 		if got, _ := f.Hover(offset); !strings.Contains(got, want) {

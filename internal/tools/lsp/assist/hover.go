@@ -17,6 +17,9 @@ import (
 
 // Hover explains what is at an offset, in Markdown. That is empty if nothing is.
 func (f *File) Hover(offset int32) (markdown string, span diag.Span) {
+	if zone, span := f.zoneAt(offset); zone != nil {
+		return f.aboutSymbol(zone), span
+	}
 	if symbol, span := f.symbolAt(offset); symbol != nil {
 		return f.aboutSymbol(symbol), span
 	}

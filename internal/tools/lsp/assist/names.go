@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/platformer/kit"
@@ -38,6 +39,26 @@ func (f *File) isDrawn(symbol *sema.Symbol) bool {
 	return symbol.Subtype() != nil && f.program.Text(symbol.Declared) != symbol.Name
 }
 
+// zoneAt returns the subtype of a character of a map that is no object's place.
+// That is a later row of a zone, whose object is where its first row is.
+func (f *File) zoneAt(offset int32) (*sema.Symbol, diag.Span) {
+	at := slices.IndexFunc(f.tokens, func(t lexer.Token) bool { return t.Span.Start < offset && offset < t.Span.End-1 })
+	if at < 0 || f.tokens[at].Kind != lexer.String || f.symbols.At(offset) != nil {
+		return nil, diag.Span{}
+	}
+	character := plain.FirstCharacter(f.source.Slice(diag.Span{Start: offset, End: f.tokens[at].Span.End}))
+	rows := f.tokens[at].Span // and those above
+	for ; at > 0 && f.tokens[at-1].Kind != lexer.LeftBracket && f.tokens[at-1].Kind != lexer.Colon; at-- {
+		rows.Start = f.tokens[at-1].Span.Start
+	}
+	for _, symbol := range f.symbols {
+		if touches(rows, symbol.Declared.Start) && f.isDrawn(symbol) && strings.HasPrefix(f.program.Text(symbol.Declared), character) {
+			return symbol.Subtype(), diag.Span{Start: offset, End: offset + int32(len(character))}
+		}
+	}
+	return nil, diag.Span{}
+}
+
 // Declaration returns where the name at an offset is declared.
 func (f *File) Declaration(offset int32) (declared diag.Span, found bool) {
 	if symbol, _ := f.symbolAt(offset); symbol != nil {
@@ -53,6 +74,9 @@ func (f *File) Definition(offset int32) (target diag.Span, found bool) {
 		if file := f.program.Used[use]; file != nil && touches(use.Span(), offset) {
 			return diag.Span{Start: file.Source.Base, End: file.Source.Base}, true
 		}
+	}
+	if zone, _ := f.zoneAt(offset); zone != nil {
+		return zone.Declared, true
 	}
 	if symbol, at := f.symbolAt(offset); symbol != nil && at == symbol.Declared && f.isDrawn(symbol) {
 		return symbol.Subtype().Declared, true
