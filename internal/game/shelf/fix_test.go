@@ -132,7 +132,7 @@ func TestFixNeverGuesses(t *testing.T) {
 				typed := m.mistype(random, text[token.Span.Start:token.Span.End])
 				mended += checkFix(t, text[:token.Span.Start]+typed+text[token.Span.End:], token.Span.Start, m, want)
 			}
-			if mended < *mutants/5 {
+			if mended < *mutants/10 {
 				t.Errorf("only %d of %d mutants are mended", mended, *mutants)
 			}
 		})

@@ -8,6 +8,7 @@ import (
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+	"github.com/gregor-lang/gregor/lexer"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -15,6 +16,7 @@ import (
 type listing struct {
 	*bytecode.Program
 	def    *world.Definition
+	text   func(diag.Span) string
 	world  func() *world.World
 	sites  []site // by routine
 	firsts []int  // for each routine, the index of its item in the stage
@@ -30,8 +32,8 @@ type site struct {
 	isUnplaced bool          // it is a subtype's, and no level lists one of those
 }
 
-func newListing(def *world.Definition) *listing {
-	l := &listing{Program: def.Program, def: def, world: sync.OnceValue(func() *world.World { return world.New(def) })}
+func newListing(def *world.Definition, text func(diag.Span) string) *listing {
+	l := &listing{Program: def.Program, def: def, text: text, world: sync.OnceValue(func() *world.World { return world.New(def) })}
 	if l.Program == nil {
 		l.Program = new(bytecode.Program)
 	}
@@ -99,7 +101,7 @@ func (l *listing) items(yield func(game.Item) bool) {
 		}
 		for pc, in := range routine.Code {
 			if !yield(game.Item{
-				Kind: in.Op.String(), Text: l.operand(number, in), Address: new(pc),
+				Kind: in.Op.String(), Text: l.operand(number, pc), Address: new(pc),
 				Depth: 1, Span: diag.Span(routine.Spans[pc]), Tone: game.StringTone,
 			}) {
 				return
@@ -109,11 +111,17 @@ func (l *listing) items(yield func(game.Item) bool) {
 }
 
 // operand says what an instruction's operand stands for, or "" if it has none.
-func (l *listing) operand(routine int, in bytecode.Instruction) string {
+func (l *listing) operand(routine, pc int) string {
+	in := l.Routines[routine].Code[pc]
 	var name string
 	switch in.Op {
-	case bytecode.Push, bytecode.Jump, bytecode.JumpIfFalse:
+	case bytecode.Jump, bytecode.JumpIfFalse, bytecode.Do:
 		return fmt.Sprint(in.A)
+	case bytecode.Push: // a subtype, for one, is a number that only its name explains
+		name = l.text(diag.Span(l.Routines[routine].Spans[pc]))
+		if in.A >= 0 || !lexer.IsName(name) {
+			return fmt.Sprint(in.A)
+		}
 	case bytecode.Get, bytecode.Set:
 		return bytecode.Builtin(in.A).String()
 	case bytecode.LoadGlobal, bytecode.StoreGlobal:
@@ -130,8 +138,6 @@ func (l *listing) operand(routine int, in bytecode.Instruction) string {
 		name = l.def.Subtypes[in.A].Name
 	case bytecode.Say:
 		name = `"` + strings.Join(l.Messages[in.A].Pieces, "{}") + `"`
-	case bytecode.Do:
-		return fmt.Sprint(in.A)
 	default:
 		return ""
 	}

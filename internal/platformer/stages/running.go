@@ -115,7 +115,7 @@ func (l *listing) runOne(routine int, yield func(game.Step) bool) (wantsMore boo
 		in, before := l.Routines[m.Routine].Code[m.PC], count
 		count++
 		step = game.Step{
-			Text: fmt.Sprintf("%v %s: %s", m.Operands, strings.TrimSpace(in.Op.String()+" "+l.operand(m.Routine, in)), meanings[in.Op]),
+			Text: fmt.Sprintf("%v %s: %s", m.Operands, strings.TrimSpace(in.Op.String()+" "+l.operand(m.Routine, m.PC)), meanings[in.Op]),
 			Span: diag.Span(l.Routines[m.Routine].Spans[m.PC]), Depth: 1 + len(m.calls), Item: new(l.firsts[m.Routine] + 1 + m.PC),
 			Panels: func() []game.Panel { return l.panelsAfter(routine, before) },
 		}

@@ -48,7 +48,7 @@ func Inspect(source *diag.Source, problems *diag.List) *game.Inspection {
 	}}
 	var instructions, worldItems iter.Seq[game.Item]
 	if c.def != nil {
-		c.listing = newListing(c.def)
+		c.listing = newListing(c.def, c.text)
 		instructions = c.listing.items
 		worldItems, inspection.Graph, inspection.Sketch = c.worldItems, c.graph, newSketch(c)
 	}
