@@ -129,3 +129,33 @@ func TestNoAudioIsSaidOnce(t *testing.T) {
 		})
 	}
 }
+
+// A musicLover is an ear that also notes the tempo of each new tune.
+type musicLover struct {
+	ear
+	music, effects []int
+}
+
+func (m *musicLover) PlayTune(tune game.Tune) { m.effects = append(m.effects, tune.Tempo) }
+
+func (m *musicLover) SetMusic(tune game.Tune) {
+	m.music = slices.Compact(append(m.music, tune.Tempo))
+}
+
+func TestMusicPlaysOnlyWhileTheGameDoes(t *testing.T) {
+	const source = `Game g: { edition: 2  music: theme } Use kit
+		Tune theme: { tempo: 90  notes: ["C4"] } Tune ping: { tempo: 300  notes: ["C6"] }
+		Level l { Map: { rows: ["@...D", "#####"] }  ON start { Play (ping) } }`
+	for mode, want := range map[sound.Mode][]int{sound.Audio: {90, 0, 90, 0}, sound.Effects: nil} {
+		synctest.Test(t, func(t *testing.T) {
+			v, listener := newVisit(t, setting{source: source}), new(musicLover)
+			v.Sound, v.Speaker = mode, listener
+			v.play(Game{}).press(" ", "p", "p")
+			v.wait(time.Second)
+			v.quit()
+			if !slices.Equal(listener.music, want) || !slices.Equal(listener.effects, []int{300}) {
+				t.Errorf("with %s, the music is %v and the effects %v", mode, listener.music, listener.effects)
+			}
+		})
+	}
+}

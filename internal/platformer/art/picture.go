@@ -23,6 +23,8 @@ type Picture struct {
 	size   image.Point
 	colour canvas.Colour // the one that stands for it
 
+	repaint func(canvas.Colour) canvas.Colour // nil unless it is tinted
+
 	frames []*Picture // if it is animated
 	rate   int        // frames a second
 }
@@ -59,24 +61,24 @@ func (p *Picture) After(ticks int) *Picture {
 func (p *Picture) Size() image.Point { return p.size }
 
 // tinted returns a sprite in shades of one colour, which takes the place of its
-// main one. An image, or nil, is returned as it is.
+// main one. The two share their pixels. An image, or nil, is returned as it is.
 func (p *Picture) tinted(main, tint canvas.Colour) *Picture {
 	if p == nil || p.sprite == nil || tint == canvas.Default {
 		return p
 	}
-	painted := &Picture{sprite: pixel.New(p.size), size: p.size, colour: tint, rate: p.rate}
-	painted.sprite.CopyFrom(p.sprite)
-	painted.sprite.Recolour(func(c canvas.Colour) canvas.Colour {
+	painted := *p
+	painted.colour, painted.frames = tint, nil
+	painted.repaint = func(c canvas.Colour) canvas.Colour {
 		lift := c.Brightness() - main.Brightness()
 		if lift > 0 {
 			return tint.Mix(canvas.White, 100*lift/(255-main.Brightness()))
 		}
 		return tint.Mix(shadow, -100*lift/max(main.Brightness(), 1))
-	})
+	}
 	for _, frame := range p.frames {
 		painted.frames = append(painted.frames, frame.tinted(main, tint))
 	}
-	return painted
+	return &painted
 }
 
 func fromImage(picture image.Image) *Picture {
@@ -99,7 +101,11 @@ func commonest(picture *pixel.Image) canvas.Colour {
 func (p *Picture) scaled(size image.Point) *pixel.Image {
 	switch {
 	case p.sprite != nil:
-		return p.sprite.Crisp(size)
+		picture := p.sprite.Crisp(size)
+		if p.repaint != nil {
+			picture.Recolour(p.repaint)
+		}
+		return picture
 	case p.size.X <= size.X && p.size.Y <= size.Y:
 		return pixel.Smooth(p.image, p.size).Crisp(size)
 	}

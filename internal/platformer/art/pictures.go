@@ -12,6 +12,7 @@ import (
 // Pictures are the authors' pictures that one screen shows of one level.
 type Pictures struct {
 	found   map[*world.Look]*[poseCount]*Picture
+	sprites map[*world.Sprite]*Picture // which many looks may share
 	images  game.Images
 	depth   canvas.Depth
 	awaited []string // images that are not here, and may yet arrive
@@ -37,7 +38,7 @@ const (
 // LoadPictures finds the pictures of some looks. Images may be nil. A screen with no
 // colour gets none, since there only our own shapes tell things apart.
 func LoadPictures(looks []*world.Look, images game.Images, depth canvas.Depth) Pictures {
-	p := Pictures{found: map[*world.Look]*[poseCount]*Picture{}, images: images, depth: depth}
+	p := Pictures{found: map[*world.Look]*[poseCount]*Picture{}, sprites: map[*world.Sprite]*Picture{}, images: images, depth: depth}
 	for _, look := range looks {
 		p.Load(look)
 	}
@@ -58,9 +59,10 @@ func (p *Pictures) load(look *world.Look) *[poseCount]*Picture {
 		cmp.Or(poses.Idle, look.Sprite), poses.Run, poses.Jump, poses.Fall, poses.Climb, poses.Hurt, poses.Active, poses.Buried,
 		poses.Hidden,
 	} {
-		if sprite != nil {
-			pictures[pose] = fromSprite(sprite)
+		if sprite != nil && p.sprites[sprite] == nil {
+			p.sprites[sprite] = fromSprite(sprite)
 		}
+		pictures[pose] = p.sprites[sprite]
 	}
 	if pictures[Idle] == nil && look.Image != "" && p.images != nil {
 		if picture := p.images.Image(look.Image); picture != nil {

@@ -23,6 +23,7 @@ type caption struct {
 	window image.Point
 	lines  []string // padded to one width
 	width  int
+	isLow  bool // it has made way for the player, and stays there so as not to flit about
 }
 
 func (c *caption) set(text string, window image.Point) {
@@ -30,7 +31,7 @@ func (c *caption) set(text string, window image.Point) {
 		return
 	}
 	const widest, padding = 60, 2
-	c.text, c.window, c.lines, c.width = text, window, nil, 0
+	c.text, c.window, c.lines, c.width, c.isLow = text, window, nil, 0, false
 	if strings.TrimSpace(text) == "" {
 		return
 	}
@@ -53,8 +54,10 @@ func (c *caption) set(text string, window image.Point) {
 // draw puts the box a few rows down, or at the bottom if it would hide the player.
 func (c *caption) draw(screen *canvas.Canvas, style pixel.Style, ink canvas.Style, row int, player image.Rectangle) {
 	box := image.Rect(0, 0, c.width, len(c.lines)).Add(image.Pt(max(c.window.X-c.width, 0)/2, row))
-	if box.Inset(-1).Overlaps(player) || box.Max.Y > c.window.Y {
-		box = box.Add(image.Pt(0, max(c.window.Y-len(c.lines)-1, 0)-row))
+	low := box.Add(image.Pt(0, max(c.window.Y-len(c.lines)-1, 0)-row))
+	c.isLow = box.Max.Y > c.window.Y || box.Overlaps(player) || c.isLow && !low.Overlaps(player)
+	if c.isLow {
+		box = low
 	}
 	ink.Bg, ink.Reverse = status.Paper, style.Depth == canvas.NoColour
 	for i, line := range c.lines {
@@ -72,6 +75,6 @@ func (s *scene) drawCaptions(c *canvas.Canvas, view viewport) {
 	s.title.set(pick(s.animator.ticks-s.enteredAt < titleTicks, s.level.Title, ""), view.cells())
 
 	player := view.cellsOf(s.state.Body().Box)
-	s.title.draw(c, view.style, status.Gold, max(view.cells().Y/4, len(s.speech.lines)+2), player)
+	s.title.draw(c, view.style, status.Gold, max(len(s.speech.lines), 1)+2, player)
 	s.speech.draw(c, view.style, ink, 1, player)
 }

@@ -211,6 +211,16 @@ func TestDeathsAreCountedAndTheCheckpointsFlagFlies(t *testing.T) {
 	}
 }
 
+func TestVastThingsCostNoMoreThanTheWindow(t *testing.T) {
+	s := newStage(t, paints+`Enemy e: { symbol: "e" size: (900000, 900000) damage: 0 }
+		Zone z: { symbol: "z" size: (900000, 900000) water: yes } Zone l: { like: z symbol: "l" image: red poses: [(buried, blue)] }`, "", "@.ezl")
+	for _, style := range []game.Presentation{{}, {ASCII: true}} {
+		if rowsThatDiffer(drawn(s.view, style), drawn(newStage(t, "", "", "@").view, style)) < 15 {
+			t.Errorf("they do not show in %+v", style)
+		}
+	}
+}
+
 func TestAFrameOfEveryMechanicAllocatesNothing(t *testing.T) {
 	s := newStage(t, `Use kit Zone z: { symbol: "z" text: "hi" size: (400, 100) }`, "backdrop: [(hills, 0.5)]", "..-.%B?.f", "z@.FkwH^~<sRUg")
 	s.play(titleTicks, world.Input{})

@@ -39,6 +39,7 @@ type spriteCache struct {
 	pictures     art.Pictures
 	backdrop     *backdrop.Backdrop
 	made         map[spriteKey]*pixel.Image
+	pixels       int // in all of those
 }
 
 func newSpriteCache(level *levelInfo, view viewport, pictures art.Pictures) *spriteCache {
@@ -83,9 +84,20 @@ func (c *spriteCache) picture(p pose) *pixel.Image {
 	picture := c.made[key]
 	if picture == nil {
 		picture = c.make(key)
-		c.made[key] = picture
+		c.keep(key, picture)
 	}
 	return picture
+}
+
+// keep empties the cache when it is full, as many frames of a vast thing could make it.
+func (c *spriteCache) keep(key spriteKey, picture *pixel.Image) {
+	const mostPixels = 2_000_000
+	if c.pixels > mostPixels {
+		clear(c.made)
+		c.pixels = 0
+	}
+	c.made[key] = picture
+	c.pixels += picture.Size().X * picture.Size().Y
 }
 
 func (c *spriteCache) make(key spriteKey) *pixel.Image {

@@ -50,6 +50,8 @@ type tunePlayer interface {
 	SetMusic(game.Tune)
 }
 
+var _ tunePlayer = (*sound.Speaker)(nil)
+
 // A Musical is a screen that has music while nothing lies over it.
 type Musical interface {
 	Music() game.Tune
