@@ -94,6 +94,15 @@ func newSite(tb testing.TB, change func(*Options)) *site {
 	return &site{Arcade: a, tb: tb, address: listener.Addr().String()}
 }
 
+// skipIfShort marks a test whose work is in a worker, where the race detector would
+// only make it slow.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it keeps a worker busy")
+	}
+}
+
 // join connects with a new key.
 func (s *site) join(user string) *sshtest.Client {
 	s.tb.Helper()

@@ -221,6 +221,7 @@ func TestAGameInTheFolderMayUseOtherFiles(t *testing.T) {
 }
 
 func TestPublishingSaysWhatThePlaytesterFound(t *testing.T) {
+	skipIfShort(t)
 	ann := newSite(t, nil).join("ann")
 	ann.Expect("publish pit", `Game pit: { edition: 2 }
 Use kit

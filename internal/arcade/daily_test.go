@@ -13,6 +13,7 @@ import (
 )
 
 func TestEachDayHasItsOwnLevelAndLeaderboard(t *testing.T) {
+	skipIfShort(t)
 	var day atomic.Int64
 	now := func() time.Time { return time.Date(2027, 1, 4+int(day.Load()), 23, 59, 0, 0, time.UTC) }
 	s := newSite(t, func(o *Options) { o.Now = now })

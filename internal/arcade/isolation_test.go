@@ -18,6 +18,7 @@ import (
 )
 
 func TestACostlyGameIsRefusedWithTheReason(t *testing.T) {
+	skipIfShort(t)
 	s := newSite(t, func(o *Options) { o.Limits.Memory = MinMemory })
 	ann := s.join("ann")
 	ann.Expect("publish spin.tetris", sshtest.SpinningTetris, 1, "too costly for the arcade", "tick takes", "not published")
@@ -80,6 +81,7 @@ func search(t *testing.T, client *sshtest.Client, number int) (leave func() erro
 }
 
 func TestAnEasyGameDoesNotWaitForHardOnesAndTheyEndWithTheirAuthor(t *testing.T) {
+	skipIfShort(t)
 	s := newSite(t, func(o *Options) { o.Limits.SolverTime = time.Hour })
 	mal := s.join("mal")
 	leaveFirst, leaveSecond := search(t, mal, 1), search(t, mal, 2)

@@ -4,8 +4,10 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/shelf"
 	"github.com/gregor-lang/gregor/internal/testkit/termtest"
 )
 
@@ -24,7 +26,7 @@ func walkthrough(t *testing.T) (commands []string) {
 func TestAnAdventureIsRankedByCommandsAndSavedByKey(t *testing.T) {
 	s := newSite(t, nil)
 	ann, ben, commands := s.join("ann"), s.join("ben"), walkthrough(t)
-	ann.Expect("publish stars.wdl", ann.Expect("source observatory", "", 0), 0, "winnable in", "commands")
+	s.offer("stars.wdl", ann.Expect("source observatory", "", 0))
 
 	w := ann.Open(t, "play stars", termtest.Options{})
 	w.WaitFor("complete")
@@ -71,5 +73,19 @@ func TestTetrisIsRankedByLinesThoughItIsLost(t *testing.T) {
 	run, scores := replayed(t, ann, "narrow.tetris"), scoresOf(t, ann, "narrow")
 	if run.Status() != game.Lost || run.Rank().Count == 0 || scores[0].Rank != run.Rank() {
 		t.Errorf("scores %+v, but the replay gives %v", scores, run.Report())
+	}
+}
+
+func TestEveryLanguageCanBePublished(t *testing.T) {
+	skipIfShort(t)
+	ann := newSite(t, func(o *Options) { o.Limits.SolverTime = time.Hour }).join("ann")
+	for _, kind := range shelf.Kinds() {
+		starter, options := kind.Starters[len(kind.Starters)-1], map[string]string{}
+		for _, option := range starter.Options {
+			options[option.Name] = option.Default
+		}
+		text, err := starter.Write(1, options)
+		must(t, err)
+		ann.Expect("publish my-"+starter.Name+kind.Extensions[0], text, 0, "published as my-"+starter.Name)
 	}
 }

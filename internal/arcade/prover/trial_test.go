@@ -23,6 +23,9 @@ func trialOf(t *testing.T, fileName, text string) Trial {
 // Any of them can be remixed, so each must be fit to publish. Times are left out, as
 // they depend on the machine.
 func TestTheBuiltInGamesPassTheirTrials(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every game")
+	}
 	for _, file := range shelf.BuiltIn() {
 		if trial := trialOf(t, file.Source.Name, file.Source.Text); trial.Refusal != "" && !trial.IsCostly || trial.Memory > maxMemory/4 {
 			t.Errorf("%s: %+v", file.Name, trial)
