@@ -24,11 +24,11 @@ func (s *State) moveEnemies() {
 		case Patrol:
 			patrol(e, g.Subtype)
 		case Follow:
-			if abs(e.box.X-x) < followRange {
+			if abs(e.box.X-x) < FollowRange {
 				s.follow(e, g.Subtype)
 			}
 		case Walk, Hop:
-			if (abs(e.box.X-x) < walkRange || e.restless) && !s.walkInTheOpen(e, g) {
+			if (abs(e.box.X-x) < WalkRange || e.restless) && !s.walkInTheOpen(e, g) {
 				s.walk(e, g)
 			}
 		case Still:
@@ -84,7 +84,7 @@ func (s *State) follow(e *entity, subtype *Subtype) {
 	}
 	box, c := e.box, s.enemyCollider()
 	box.X = c.slide(box, towards(box.X, s.body.Box.X, subtype.Speed))
-	box.Y, _ = c.fall(box, followFallSpeed)
+	box.Y, _ = c.fall(box, FollowFallSpeed)
 	e.moveTo(box)
 	s.loseIfFallen(e)
 }

@@ -155,9 +155,9 @@ func (r *room) addSleepers(g *group) {
 	var wakeRange Length
 	switch g.Behaviour {
 	case Follow:
-		wakeRange = followRange
+		wakeRange = FollowRange
 	case Walk, Hop:
-		wakeRange = walkRange
+		wakeRange = WalkRange
 	case Still, Patrol:
 	}
 	if g.Weapon != nil {

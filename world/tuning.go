@@ -40,8 +40,9 @@ const (
 	mostGravity  = Gravity * 20
 )
 
+// How enemies move.
 const (
-	followRange     = 960 * Unit
-	followFallSpeed = 10 * Unit
-	walkRange       = 2000 * Unit // further than this from the player, a walker stands still
+	FollowRange     = 960 * Unit
+	FollowFallSpeed = 10 * Unit
+	WalkRange       = 2000 * Unit // further than this from the player, a walker stands still
 )

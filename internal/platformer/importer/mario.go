@@ -20,9 +20,10 @@ type marioTile struct {
 
 const (
 	// The jump is a little over four cells high, and about ten across.
-	marioPlayer = `Player hero: { speed: 1.7  jump: 430  hop: 130  health: 1 }`
+	marioPlayer = `Player hero: { speed: 2.2  jump: 440  hop: 130  gravity: 1.5  health: 1 }`
 
 	marioPipe   = `Terrain pipe: { like: ground  symbol: "P"  colour: green }`
+	marioHoard  = `Terrain hoard: { like: brick  symbol: "b"  ON bump { MONEY += 1 } }`
 	marioTurner = `Enemy turner: { like: walker  symbol: "r"  colour: red  turnsAtEdges: yes }`
 	marioLeaper = `Enemy leaper: { like: spiky  symbol: "Y"  behaviour: HOP }`
 	marioPlant  = `Enemy plant: { like: spiky  behaviour: PATROL  axis: VERTICAL  range: 200  speed: 0.2 }`
@@ -42,8 +43,10 @@ var marioTiles = func() map[rune]marioTile {
 		"tT<>[]": {symbol: 'P', isFloor: true, declaration: marioPipe},
 		"*B":     {symbol: 'C', isFloor: true},
 		"S":      {symbol: 'B', isFloor: true},
-		"CQ!":    {symbol: '?', isFloor: true},
-		"UL?@":   {symbol: '?', isFloor: true, loss: powerUps},
+		"C":      {symbol: 'b', isFloor: true, declaration: marioHoard},
+		"UL":     {symbol: 'b', isFloor: true, declaration: marioHoard, loss: powerUps},
+		"Q!":     {symbol: '?', isFloor: true},
+		"?@":     {symbol: '?', isFloor: true, loss: powerUps},
 		"%":      {symbol: '=', isFloor: true},
 		"o":      {symbol: 'o'},
 		"Eg":     {symbol: 'g'},

@@ -193,7 +193,7 @@ func (in *inquiry) relax() bool {
 		mayWin := in.MayWin(in.From, in.Goal, meter)
 		return in.finish(meter) && !mayWin
 	}
-	a := in.Analyse(in.From, in.Goal, meter)
+	a := in.AnalyseThings(in.From, in.Goal, meter)
 	if !in.finish(meter) {
 		return false
 	}

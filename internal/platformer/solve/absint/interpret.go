@@ -42,6 +42,11 @@ type Effect struct {
 // An Interpreter analyses the routines of one program.
 type Interpreter struct {
 	*Program
+
+	// IgnoresTests makes it follow both branches of every IF, to see what a script
+	// would do if only its tests let it.
+	IgnoresTests bool
+
 	store *Store
 	game  Game
 	paths map[[3]int32]int32
@@ -50,12 +55,12 @@ type Interpreter struct {
 
 // NewInterpreter returns an interpreter that reads and widens a store.
 func NewInterpreter(program *Program, store *Store, game Game) *Interpreter {
-	return &Interpreter{program, store, game, map[[3]int32]int32{}, map[testKey]Interval{}}
+	return &Interpreter{program, false, store, game, map[[3]int32]int32{}, map[testKey]Interval{}}
 }
 
 // With returns an interpreter that shares this one's store, but plays another game.
 func (in *Interpreter) With(game Game) *Interpreter {
-	return &Interpreter{in.Program, in.store, game, in.paths, in.tests}
+	return &Interpreter{in.Program, in.IgnoresTests, in.store, game, in.paths, in.tests}
 }
 
 // A value is what the abstract machine has in place of a bytecode.Value.
@@ -165,6 +170,9 @@ type testKey struct {
 // test returns the truth that a jump depends on, and notes it for explanations.
 func (c *call) test(pc int, v value) Interval {
 	truth, key := Truth(v.isThing || v.Has(0), v.isThing || v.MayBeTrue()), testKey{Place{c.routine, pc}, c.handler.Level, c.handler.Object}
+	if c.IgnoresTests {
+		return Maybe
+	}
 	old, ok := c.tests[key]
 	if !ok {
 		old = truth

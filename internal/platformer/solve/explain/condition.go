@@ -63,7 +63,7 @@ func (p *Proof) whyNoEffect(t reach.Thing) cause {
 	if !ok {
 		return c
 	}
-	c.isOwn = false
+	c.isOwn, c.key = false, Key{test: guard.Origin}
 	outcome := "this is never true"
 	if guard.IsTrue {
 		outcome = "this is always true"

@@ -12,6 +12,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,6 +48,9 @@ func ByRelaxation(a *reach.Analysis, meter *budget.Meter) *Proof {
 func ByExhaustion(e *search.Exhaustive, a *reach.Analysis, meter *budget.Meter) *Proof {
 	p := &Proof{Facts: e.Seen, relaxed: a, setbacks: e.Setbacks, goal: e.Goal, meter: meter, ways: e.Ways(), rulers: map[int]*ruler{}}
 	p.note = fmt.Sprintf("every state of the game was tried, %s in all", WithCommas(e.States()))
+	if e.Pruned > 0 {
+		p.note = fmt.Sprintf("every state of the game was tried or ruled out, with %s tried", WithCommas(e.States()))
+	}
 	if e.IsHarmless {
 		p.note += ", without its enemies"
 	}
@@ -72,7 +76,8 @@ type cause struct {
 // A Key is the same for all things that have one cause.
 type Key struct {
 	reach.Thing
-	isObstacle bool // the thing stands in their way
+	isObstacle bool         // the thing stands in their way
+	test       world.Origin // of a script, in place of a thing
 }
 
 // A Reason is a diagnostic, and the cause that it is about.
@@ -144,7 +149,7 @@ func (p *Proof) withChain(d diag.Diagnostic, first *reach.Thing, neededBy map[re
 func (p *Proof) neverHappens(t reach.Thing) string {
 	switch {
 	case p.Happens(t) && (t.Object != nil || t.Check != nil):
-		return " never does its work"
+		return " never gets to do what is needed"
 	case t.Check != nil:
 		return " never fires"
 	case t.Object == nil:
@@ -169,7 +174,7 @@ func (p *Proof) KeyOf(t reach.Thing) Key {
 		return Key{Thing: level}
 	case t.Object != nil && p.Is(t.Level, t.Object, reach.There) && p.relaxed != nil:
 		if m, isMissed := p.ruler(t.Level).miss(t.Object); isMissed && m.obstacle != nil {
-			return Key{reach.Thing{Level: t.Level, Object: m.obstacle}, true}
+			return Key{Thing: reach.Thing{Level: t.Level, Object: m.obstacle}, isObstacle: true}
 		}
 	}
 	return Key{Thing: t}
@@ -181,6 +186,13 @@ func (p *Proof) cause(t reach.Thing) cause {
 	case t == level && p.Happens(level) && p.Levels[t.Level].Maze != nil:
 		c = own(code.NoEscape, "there is no way out of "+Name(p.Game, t))
 		c.Notes = []string{"every series of turns meets a mummy, or never gets to the exit"}
+	case p.isDeadEnd(t):
+		c = own(code.DeadEnd, Name(p.Game, t)+" is in a dead end: the game cannot be won from there")
+		c.Help = "add a way back, or move it"
+		if check := p.relaxed.DeadEnds[t]; check != nil {
+			c.Message, c.Help = Name(p.Game, t)+" is a dead end: it sets off a check that loses", ""
+			c.Related = []diag.Label{{Span: diag.Span(check.Origin), Text: "runs that fire this check are lost"}}
+		}
 	case p.Happens(t):
 		c = p.whyNoEffect(t)
 	case t == level:
@@ -195,11 +207,18 @@ func (p *Proof) cause(t reach.Thing) cause {
 	default:
 		c = p.whyNotTouched(t)
 	}
-	c.Span, c.key = diag.Span(p.Origin(t)), p.KeyOf(t)
+	c.Span, c.key = diag.Span(p.Origin(t)), cmp.Or(c.key, p.KeyOf(t))
 	if p.note != "" && c.isOwn {
 		c.Notes = append(c.Notes, p.note)
 	}
 	return c
+}
+
+func (p *Proof) isDeadEnd(t reach.Thing) (is bool) {
+	if p.relaxed != nil {
+		_, is = p.relaxed.DeadEnds[t]
+	}
+	return is
 }
 
 func own(why diag.Code, message string) cause {

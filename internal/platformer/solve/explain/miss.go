@@ -21,7 +21,7 @@ type ruler struct {
 
 	sensors map[int32][]int32 // pieces, by object
 	pending []jump
-	granted []bool  // of each foothold
+	granted space.Flood
 	first   []*jump // of each piece: the first jump that fails, on the best way to it
 	misses  map[*jump]miss
 	solids  *space.Index
@@ -70,17 +70,12 @@ func (p *Proof) ruler(level int) *ruler {
 
 // measure grants the smallest miss, again and again.
 func (r *ruler) measure() {
-	r.granted, r.first = make([]bool, len(r.Map.Footholds)), make([]*jump, len(r.Map.Pieces))
-	for _, foothold := range r.Reached {
-		r.granted[foothold] = true
-	}
-	for _, foothold := range r.Reached {
-		r.note(r.Map.Misses(foothold, r.meter), r.Map.Footholds[foothold].Piece, nil)
-	}
+	r.granted, r.first = r.Flood.Clone(), make([]*jump, len(r.Map.Pieces))
+	r.note(r.Map.Misses(r.Reached, &r.granted, r.meter), nil)
 	for _, start := range r.Starts[:min(len(r.Starts), 20)] {
-		r.note(r.Map.MissesOf(start, r.meter), nil, nil)
+		r.note(r.Map.MissesOf(start, &r.granted, r.meter), nil)
 	}
-	for grants := 0; len(r.pending) > 0 && grants < mostGrants && r.meter.Spend(len(r.pending)/16); grants++ {
+	for grants := 0; len(r.pending) > 0 && grants < mostGrants && r.meter.Spend(len(r.pending)/16+len(r.first)/64); grants++ {
 		// Of equal misses, that from a spring or the like says the most.
 		slices.SortStableFunc(r.pending, func(a, b jump) int {
 			return cmp.Or(cmp.Compare(a.weight(), b.weight()), cmp.Compare(tagOf(b.from), tagOf(a.from)))
@@ -118,11 +113,16 @@ func tagOf(piece *space.Piece) int {
 	return int(piece.Tag)
 }
 
-func (r *ruler) note(misses []space.Miss, from *space.Piece, first *jump) {
+func (r *ruler) note(misses []space.Miss, first *jump) {
 	for _, m := range misses {
-		if m.Foothold >= 0 && !r.granted[m.Foothold] || m.Foothold < 0 && !r.IsTouched(m.Piece) && r.first[m.Piece] == nil {
-			r.pending = append(r.pending, jump{m, from, first})
+		if object := r.objectOf(&r.Map.Pieces[m.Piece]); m.Foothold >= 0 && object != nil && object.Subtype.Damage > 0 {
+			continue // the edge of harmful ground is no place to aim for
 		}
+		j := jump{Miss: m, first: first}
+		if m.From >= 0 {
+			j.from = r.Map.Footholds[m.From].Piece
+		}
+		r.pending = append(r.pending, j)
 	}
 }
 
@@ -130,36 +130,32 @@ func (r *ruler) note(misses []space.Miss, from *space.Piece, first *jump) {
 func (r *ruler) grant(j jump) bool {
 	first := cmp.Or(j.first, &j)
 	if j.Foothold < 0 {
-		r.first[j.Piece] = cmp.Or(r.first[j.Piece], first)
+		r.first[j.Piece], r.granted.IsTouched[j.Piece] = cmp.Or(r.first[j.Piece], first), true
 		return false
 	}
-	if r.granted[j.Foothold] {
+	if r.granted.IsReached[j.Foothold] {
 		return false
 	}
-	r.granted[j.Foothold] = true
-	for todo := []int32{j.Foothold}; len(todo) > 0 && r.meter.Err() == nil; todo = todo[1:] {
-		flight := r.Map.Leave(todo[0], r.meter)
-		for _, touch := range flight.Touches {
-			r.first[touch.Target] = cmp.Or(r.first[touch.Target], first)
+	known := len(r.granted.Reached)
+	r.granted.Reach(j.Foothold)
+	r.Map.Spread(&r.granted, r.meter)
+	for piece, isTouched := range r.granted.IsTouched {
+		if isTouched && r.first[piece] == nil && !r.IsTouched[piece] {
+			r.first[piece] = first
 		}
-		for _, landing := range flight.Landings {
-			if !r.granted[landing.Target] {
-				r.granted[landing.Target], todo = true, append(todo, landing.Target)
-			}
-		}
-		r.note(r.Map.Misses(todo[0], r.meter), r.Map.Footholds[todo[0]].Piece, first)
 	}
+	r.note(r.Map.Misses(r.granted.Reached[known:], &r.granted, r.meter), first)
 	return true
 }
 
 // miss reports false if the relaxed player does get to the object.
 func (r *ruler) miss(object *world.Object) (miss, bool) {
 	sensors := r.sensors[int32(object.ID)]
-	if len(sensors) == 0 || slices.ContainsFunc(sensors, r.IsTouched) {
+	if len(sensors) == 0 || slices.ContainsFunc(sensors, func(piece int32) bool { return r.IsTouched[piece] }) {
 		return miss{}, false
 	}
 	for _, sensor := range sensors {
-		if j := r.first[sensor]; j != nil && r.meter.Err() == nil {
+		if j := r.first[sensor]; j != nil {
 			if _, ok := r.misses[j]; !ok {
 				r.misses[j] = r.word(j)
 			}
@@ -214,10 +210,10 @@ func (r *ruler) word(j *jump) (m miss) {
 	default:
 		m.text = fmt.Sprintf("the best jump at %s is %v too low, and falls %v short", name, low, short)
 	}
-	if words, isSpecial := supports[reach.Tag(max(tagOf(j.from), 0))]; isSpecial && from != nil {
+	if words, isSpecial := supports[reach.Tag(max(tagOf(j.from), 0))]; isSpecial && from != nil && (reach.Tag(j.from.Tag) != reach.Carrier || from.Subtype.Path != nil) {
 		m.text += ", even " + fmt.Sprintf(words.even, from.Name)
 		m.labels, m.help = append(m.labels, label(from, words.label)), words.help
-	} else if reach.Tag(piece.Tag) == reach.Carrier {
+	} else if reach.Tag(piece.Tag) == reach.Carrier && target.Subtype.Path != nil {
 		m.text, m.help = m.text+", even when that is at its nearest", supports[reach.Carrier].help
 	}
 	if j.from != nil {
@@ -260,8 +256,9 @@ func (r *ruler) walledIn(object *world.Object, zone space.Area) miss {
 	if len(r.Reached) == 0 || !r.meter.Spend(len(r.Reached)/16) {
 		return miss{text: "the player never gets near it"}
 	}
+	gap := func(a space.Area) world.Length { return a.X.Gap(zone.X) + 8*a.Y.Gap(zone.Y) } // a wall says more than a roof
 	from := r.Map.Footholds[slices.MinFunc(r.Reached, func(a, b int32) int {
-		return cmp.Compare(r.Map.Footholds[a].Gap(zone), r.Map.Footholds[b].Gap(zone))
+		return cmp.Compare(gap(r.Map.Footholds[a].Area), gap(r.Map.Footholds[b].Area))
 	})].Area
 	x := zone.X.Nearest(from.X.Nearest(zone.X.Middle()))
 	start := space.Area{X: space.At(from.X.Nearest(x)), Y: space.At(from.Y.To)}

@@ -28,11 +28,6 @@ func (p *Proof) whyNotThere(t reach.Thing) cause {
 
 func (p *Proof) whyNotTouched(t reach.Thing) cause {
 	name := Name(p.Game, t)
-	if p.relaxed != nil && p.relaxed.DeadEnds[t.Object] {
-		c := own(code.DeadEnd, name+" is in a dead end: the game cannot be won from there")
-		c.Help = "add a way back, or move it"
-		return c
-	}
 	var keys []reach.Thing
 	isLocked := !p.IsUnlocked(t.Level, t.Object)
 	if isLocked {
@@ -55,6 +50,12 @@ func (p *Proof) whyNotTouched(t reach.Thing) cause {
 	case isLocked:
 		c := cause{waits: keys}
 		c.Message = name + " never opens, since its key is never picked up"
+		return c
+	case t.Object.Subtype.Kind == world.Enemy:
+		c := own(code.OutOfReach, name+" is never defeated")
+		if !t.Object.Subtype.Stomp && p.Def.Player.Weapon == nil {
+			c.Help = "give it `stomp: yes`, or give the player a weapon"
+		}
 		return c
 	case p.setbacks == nil:
 		return own(code.OutOfReach, name+" is never used: nothing that the player can do starts its handlers")

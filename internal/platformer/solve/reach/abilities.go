@@ -66,9 +66,9 @@ func (a *Analysis) abilities() abilities {
 	}
 	m.Jump = b.launchFor(b.jump)
 	if a.Def.Edition != world.Classic {
-		m.Slip = world.CornerSlip
+		m.Slip = min(world.CornerSlip, a.Body.W*3/8)
 		if m.Dash > 0 {
-			m.DashLift = world.DashSlip
+			m.DashLift = min(world.DashSlip, a.Body.H/4)
 		}
 	}
 	m.IsFixed = m.AirJumps == 0 && m.Dash == 0 && (now.Hop == 0 || now.Hop >= now.Jump) && !b.wallJump &&
@@ -96,6 +96,7 @@ type limits struct {
 	launch            world.Length // the greatest upward speed
 	updraft, gravity  world.Length // the strongest, and the weakest
 	stride            world.Length // the longest move in one tick, along either axis
+	pace, slip        world.Length // the longest move sideways, and what a corner may add
 	isLateWhileRising bool         // the player can be on the way up, and still jump
 	mayBeInvulnerable bool
 }
@@ -130,6 +131,10 @@ func (a *Analysis) limitsEver() limits {
 		own = world.Abilities{Speed: own}.DashSpeed()
 	}
 	lim.gravity = b.motion.Gravity
+	lim.pace, lim.slip = own+sideways+pushed, b.motion.Slip
+	if pushed > 0 {
+		lim.slip = world.CornerSlip
+	}
 	lim.stride = max(own+sideways+b.motion.Slip, lim.launch, world.TopFallingSpeed) + pushed
 	if a.meter.Err() == nil {
 		a.limits = &lim
@@ -145,13 +150,7 @@ func (a *Analysis) mayBeInvulnerable() bool {
 		return true
 	}
 	for _, l := range a.Levels {
-		var respawns []space.Area
-		for _, object := range l.All {
-			if object.Exit != nil && len(a.Levels) > 1 || object.Subtype.Checkpoint {
-				respawns = append(respawns, a.sweep(l, object, space.AreaOf(object.Box))...)
-			}
-		}
-		respawns = append(respawns, space.AreaOf(world.Box{X: a.bounds(l).X.Nearest(l.Start.X), Y: l.Start.Y}))
+		respawns, _ := a.entrancesOf(l)
 		for _, object := range l.All {
 			t := object.Subtype
 			if !a.Is(l.Number, object, There) {
@@ -172,7 +171,11 @@ func (a *Analysis) comesNear(l *Level, enemy *world.Object, places []space.Area)
 	areas := a.sweep(l, enemy, space.AreaOf(enemy.Box))
 	near := max(a.Body.W, a.Body.H)
 	if roams(enemy) {
-		areas = a.roamOf(l, enemy.Subtype).areas
+		r := a.roamOf(l, enemy.Subtype)
+		areas = slices.Clone(r.areas)
+		for _, d := range r.drops {
+			areas = append(areas, d.Area)
+		}
 	}
 	if roams(enemy) || a.isMoving(l, enemy) {
 		near += world.SafeDistance

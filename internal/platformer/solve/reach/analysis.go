@@ -18,7 +18,7 @@ type Analysis struct {
 	Goal     Goal
 	Wins     bool
 	Visits   []*Visit               // nil for a level that is not entered
-	DeadEnds map[*world.Object]bool // pick-ups that no winning run has
+	DeadEnds map[Thing]*world.Check // what no winning run has, and any check that it sets off to lose
 
 	meter   *budget.Meter
 	store   *absint.Store
@@ -27,12 +27,14 @@ type Analysis struct {
 	known   map[absint.Slot]int64
 	moves   int // grows with every new way into a level
 
+	wishful      *Analysis // see Enablers
 	instructions int
 	actor        Thing          // whose actions or handlers are being followed
 	changers     map[Thing]bool // that change where the player can go
 
 	isEver     bool // see Ever
 	stopsAtWin bool
+	stopsAtAll bool // see AnalyseThings
 
 	isGuide, isHopeful, wantsAll bool // see Guide
 }
@@ -57,24 +59,54 @@ func (g *Game) Analyse(from *world.State, goal Goal, meter *budget.Meter) *Analy
 	return a
 }
 
+// AnalyseThings is Analyse, but it stops as soon as it wins and all of Things happen.
+// Then nothing is left to prove of those, though more of the level may be in reach.
+func (g *Game) AnalyseThings(from *world.State, goal Goal, meter *budget.Meter) *Analysis {
+	a := g.newAnalysis(from, goal, meter)
+	a.stopsAtAll = true
+	a.begin()
+	a.run()
+	a.Wins = a.Wins || a.mayWinByDying()
+	return a
+}
+
+func (a *Analysis) allHappens() bool {
+	for t := range a.Things() {
+		if !a.Happens(t) {
+			return false
+		}
+	}
+	return true
+}
+
 // MayWin reports whether the relaxed game meets a goal from a state. If not, and
 // the game is covered and the meter has not stopped, no real run does.
 func (g *Game) MayWin(from *world.State, goal Goal, meter *budget.Meter) bool {
 	if from.Status() != world.Playing {
 		return from.Status() == world.Won
 	}
+	a := g.AnalyseUntilWin(from, goal, meter)
+	return a.Wins || a.mayWinByDying()
+}
+
+// AnalyseUntilWin is Analyse, but it stops as soon as it wins, and does not follow a
+// death that goes back to before the start.
+func (g *Game) AnalyseUntilWin(from *world.State, goal Goal, meter *budget.Meter) *Analysis {
 	a := g.newAnalysis(from, goal, meter)
 	a.stopsAtWin = true
 	a.begin()
 	a.run()
-	return a.Wins || a.mayWinByDying()
+	return a
 }
 
-// mayWinByDying reports whether a death may undo what has made the game hopeless.
-// In edition 2 it goes back to a moment before the analysis began.
+// MayGoBack reports whether a death may undo what happened before the start, as one
+// does in edition 2.
+func (a *Analysis) MayGoBack() bool {
+	return a.Def.Edition != world.Classic && !a.isFresh() && a.effects[a.LevelOf(a.start).Number].mayDie && a.hasSpareLife()
+}
+
 func (a *Analysis) mayWinByDying() bool {
-	level := a.LevelOf(a.start).Number
-	if a.Def.Edition == world.Classic || a.isFresh() || !a.effects[level].mayDie || !a.hasSpareLife() {
+	if !a.MayGoBack() {
 		return false
 	}
 	earlier := a.start.Clone()
@@ -98,15 +130,20 @@ func (g *Game) Ever(meter *budget.Meter) *Analysis {
 		g.ever.meter = meter
 		return g.ever
 	}
+	a := g.everywhere(false, meter)
+	if meter.Err() == nil {
+		g.ever = a
+	}
+	return a
+}
+
+func (g *Game) everywhere(ignoresTests bool, meter *budget.Meter) *Analysis {
 	a := g.newAnalysis(g.World.Start(0), Goal{}, meter)
-	a.isEver = true
+	a.isEver, a.scripts.IgnoresTests = true, ignoresTests
 	for level := range g.Levels {
 		a.enter(level)
 	}
 	a.run()
-	if meter.Err() == nil {
-		g.ever = a
-	}
 	return a
 }
 
@@ -157,6 +194,9 @@ func StartOf(s *world.State) space.Start {
 func (a *Analysis) run() {
 	progress := func() int { return a.learned + a.moves + a.store.Changes() }
 	for before := -1; before != progress() && a.meter.Spend(1); {
+		if a.stopsAtAll && a.Wins && a.allHappens() {
+			return
+		}
 		before = progress()
 		for level, v := range a.Visits {
 			if a.Wins && a.stopsAtWin || a.meter.Err() != nil {
@@ -178,7 +218,10 @@ func (a *Analysis) play(l *Level, v *Visit) {
 		}
 		return
 	}
-	a.meter.Spend(len(l.All) / 8)
+	a.meter.Spend(4 + len(l.All)/2)
+	if a.DiesAtWill {
+		a.allowDeath(l.Number)
+	}
 	if a.isEver {
 		a.meetEverything(l)
 	} else {
@@ -204,7 +247,7 @@ func (a *Analysis) enter(level int) *Visit {
 
 // leave goes through an exit. The player keeps whatever speed they had.
 func (a *Analysis) leave(exit *world.Exit) {
-	if !exit.Win && a.avoids(Thing{Level: exit.Level}) {
+	if to := (Thing{Level: exit.Level}); !exit.Win && (a.avoids(to) || a.isDeadEnd(to)) {
 		return
 	}
 	if a.Goal.IsMetBy(exit) {

@@ -16,7 +16,9 @@ type Way struct {
 }
 
 // Ways lists every way out of every level.
-func (g *Game) Ways() (ways []Way) {
+func (g *Game) Ways() []Way { return g.ways }
+
+func (g *Game) findWays() (ways []Way) {
 	for t := range g.Actors() {
 		level := g.Levels[t.Level]
 		switch {

@@ -254,11 +254,17 @@ func (f *Facts) Witness(s *world.State, from, to int, def *world.Definition) {
 	}
 }
 
-// Merge adds all that other facts of the same game and start hold.
+// Merge adds all that other facts hold. They may be of a copy of the game, if that
+// numbers everything alike.
 func (f *Facts) Merge(other *Facts) {
 	for number, l := range other.levels {
-		for id, mark := range l.marks {
+		for id, mark := range l.marks[:min(len(l.marks), len(f.Levels[number].Objects))] {
 			f.learn(number, f.Levels[number].All[id], mark)
+		}
+		for i := range other.Levels[number].Checks {
+			if other.checks[&other.Levels[number].Checks[i]] {
+				f.fire(&f.Levels[number].Checks[i])
+			}
 		}
 		if l.isEntered {
 			f.set(&f.levels[number].isEntered)
@@ -266,9 +272,6 @@ func (f *Facts) Merge(other *Facts) {
 				f.widen(number, counter, other.Range(number, counter))
 			}
 		}
-	}
-	for check := range other.checks {
-		f.fire(check)
 	}
 	for button := range other.buttons {
 		f.buttons[button] = true

@@ -37,8 +37,12 @@ type Game struct {
 	Uncovered []string // features that it uses and the relaxed game does not model
 	Body      world.Size
 
+	// DiesAtWill, if it is set before any analysis, lets the player die anywhere.
+	DiesAtWill bool
+
 	numbers map[*world.Level]int
 	uses    uses
+	ways    []Way
 	ever    *Analysis // see Ever
 	limits  *limits
 }
@@ -55,6 +59,8 @@ type Level struct {
 	byName    map[string][]world.ObjectID // only the names that something refers to
 	doors     []*world.Object
 	floors    *space.Index // made when it is first needed
+	entrances []space.Area
+	shoves    bool
 	roams     map[*world.Subtype]*roam
 	maps      []*space.Map // the latest few, newest last
 	wayOut    *maze.Solution
@@ -79,6 +85,7 @@ func NewGame(def *world.Definition, w *world.World) *Game {
 		g.numbers[level] = number
 		g.Levels = append(g.Levels, g.newLevel(number))
 	}
+	g.ways = g.findWays()
 	return g
 }
 

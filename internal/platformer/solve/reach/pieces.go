@@ -226,11 +226,15 @@ func (b *builder) addLineOfFire(target space.Area) {
 
 func (b *builder) addRoamers() {
 	subtype := b.object.Subtype
-	if b.roamed[subtype] || b.purpose == forCareful || b.purpose == forBold && !subtype.Stomp {
+	if b.roamed[subtype] || !b.Is(b.level.Number, b.object, There) || b.purpose == forCareful || b.purpose == forBold && !subtype.Stomp {
 		return
 	}
 	b.roamed[subtype] = true
-	for _, area := range b.roamOf(b.level, subtype).areas {
+	near, remote := b.placesOf(b.level, subtype)
+	for _, area := range remote {
+		b.addLineOfFire(area)
+	}
+	for _, area := range near {
 		zone := area.For(b.Body)
 		b.addSensor(zone, Contact)
 		b.addLineOfFire(area)

@@ -1,10 +1,12 @@
 package reach
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/platformer/solve/absint"
+	"github.com/gregor-lang/gregor/internal/platformer/solve/budget"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -189,4 +191,47 @@ func (a *Analysis) resumeHandlers(l *Level) {
 			resume(Thing{Level: l.Number, Object: object})
 		}
 	}
+}
+
+// AppendKey appends all that an analysis reads of a state, but for the player's place
+// and motion.
+func (g *Game) AppendKey(key []byte, s *world.State, meter *budget.Meter) []byte {
+	a := Analysis{Facts: &Facts{Game: g, start: s}}
+	add := func(numbers ...int64) {
+		for _, n := range numbers {
+			key = binary.AppendVarint(key, n)
+		}
+	}
+	flag := func(b bool) int64 { return int64(bytecode.Bool(b)) }
+	level, entrance := s.Respawn()
+	can := s.Abilities()
+	add(int64(level), int64(entrance.X), int64(entrance.Y), flag(s.Time() > 0), flag(a.mayHaveBullets(g.Levels[level])))
+	add(int64(can.Jump), int64(can.Hop), int64(can.Dash), int64(max(can.Speed, s.Body().VX, -s.Body().VX)))
+	for b := range bytecode.Time {
+		if b != bytecode.Money && b != bytecode.Score || g.Reads(b) {
+			add(a.builtinNow(b))
+		}
+	}
+	if g.Reads(bytecode.Deaths) {
+		add(int64(s.Deaths()))
+	}
+	for _, l := range g.Levels {
+		for id := range l.Objects {
+			key = append(key, byte(flag(s.Has(l.Number, id))+2*flag(s.IsHidden(l.Number, id))))
+		}
+		for check := range l.Checks {
+			key = append(key, byte(flag(s.HasFired(l.Number, check))))
+		}
+	}
+	for v := range s.Variables() {
+		add(int64(v.Value))
+	}
+	for w := range s.Waiting() {
+		add(int64(w.Routine), int64(w.PC))
+		if w.Object != nil {
+			add(int64(w.Object.ID))
+		}
+	}
+	meter.Spend(len(key) / 100)
+	return key
 }

@@ -1,6 +1,9 @@
 package reach
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/gregor-lang/gregor/internal/platformer/solve/space"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -8,7 +11,15 @@ import (
 // A roam is wherever the enemies of one subtype can walk, hop, fall or be carried.
 type roam struct {
 	areas     []space.Area
+	drops     []drop
 	mayBeLost bool // by falling out of the level, or being crushed
+}
+
+// A drop is the fall of an enemy that is listed in the air. It may be over before the
+// player can get there.
+type drop struct {
+	space.Area
+	ticks world.Length
 }
 
 // mostRoamAreas bounds a roam. One with more is taken to be the whole level.
@@ -19,13 +30,14 @@ func (a *Analysis) roamOf(l *Level, subtype *world.Subtype) *roam {
 	if r := l.roams[subtype]; r != nil {
 		return r
 	}
-	r := &roamer{Analysis: a.Ever(a.meter), level: l, subtype: subtype, seen: map[space.Area]bool{}}
+	r := &roamer{Analysis: a.Ever(a.meter), level: l, subtype: subtype, seen: map[space.Area]bool{}, sides: space.Span{To: l.Width}}
 	for _, id := range l.bySubtype[subtype] {
 		if enemy := l.All[id]; r.Is(l.Number, enemy, There) {
 			r.size = world.Size{W: max(r.size.W, enemy.Box.W), H: max(r.size.H, enemy.Box.H)}
 			r.isLoose = r.isLoose || r.Is(l.Number, enemy, Moved)
 			for _, home := range r.sweep(l, enemy, space.AreaOf(enemy.Box)) {
-				r.todo = append(r.todo, home)
+				r.todo, r.sides = append(r.todo, home), r.sides.With(home.X)
+				r.isLate = r.isLate || r.Is(l.Number, enemy, Placed)
 				for e := range r.floors(l).Meeting(home.Grown(-1)) { // it would be lifted out
 					r.isLoose = r.isLoose || l.All[e.ID].Subtype.Kind == world.Terrain
 				}
@@ -42,6 +54,70 @@ func (a *Analysis) roamOf(l *Level, subtype *world.Subtype) *roam {
 	return &r.roam
 }
 
+// placesOf returns the areas of a roam in which the player can meet an enemy, and
+// those in which they can only shoot it.
+func (a *Analysis) placesOf(l *Level, subtype *world.Subtype) (near, remote []space.Area) {
+	r := a.roamOf(l, subtype)
+	near = slices.Clone(r.areas)
+	for _, d := range r.drops {
+		if a.isRemote(l, subtype, d) {
+			remote = append(remote, d.Area)
+		} else {
+			near = append(near, d.Area)
+		}
+	}
+	return near, remote
+}
+
+// isRemote reports whether a drop is surely over before the player gets to it. The
+// enemy falls whenever the player is within some range, and no way in is too near.
+func (a *Analysis) isRemote(l *Level, subtype *world.Subtype, d drop) bool {
+	distance, lim := world.WalkRange, a.limitsEver()
+	if subtype.Behaviour == world.Follow {
+		distance = world.FollowRange
+	}
+	entrances, ok := a.Ever(a.meter).entrancesOf(l)
+	if !ok || !a.isFresh() && !a.isGuide { // an author may have put the player anywhere
+		return false
+	}
+	distance -= lim.stride + a.Body.W + d.Box().W
+	for _, entrance := range entrances {
+		distance = min(distance, entrance.For(a.Body).X.Gap(d.X)-a.Body.W)
+	}
+	slips := world.Length(0) // each needs the corner of some terrain
+	for range a.floors(l).Meeting(space.Area{X: d.X.Grown(max(distance, 0) + 2*a.Body.W), Y: space.Everywhere}) {
+		slips++
+		if slips >= d.ticks {
+			break
+		}
+	}
+	return distance > d.ticks*lim.pace+slips*lim.slip
+}
+
+// entrancesOf returns areas that hold each place where the player can be put into a
+// level. It reports false if appearing or moving terrain may shove them too.
+func (a *Analysis) entrancesOf(l *Level) (places []space.Area, ok bool) {
+	if l.entrances != nil {
+		return l.entrances, !l.shoves
+	}
+	places = []space.Area{space.AreaOf(world.Box{X: a.bounds(l).X.Nearest(l.Start.X), Y: l.Start.Y})}
+	for _, object := range l.All {
+		isNamed := slices.ContainsFunc(a.Ways(), func(w Way) bool {
+			return object.Exit != nil && !w.Exit.Win && w.Exit.Level == l.Number && w.Exit.Door == object.Name
+		})
+		if isNamed || object.Subtype.Checkpoint {
+			for _, area := range a.sweep(l, object, space.AreaOf(object.Box)) {
+				places = append(places, space.Area{X: area.X.With(space.At(a.bounds(l).X.Nearest(area.X.From))), Y: area.Y})
+			}
+		}
+		l.shoves = l.shoves || IsFloor(object) && a.Is(l.Number, object, Moved) || object.Subtype.Kind == world.Terrain && a.IsScripted() && a.Is(l.Number, object, Placed)
+	}
+	if a.meter.Err() == nil {
+		l.entrances = places
+	}
+	return places, !l.shoves
+}
+
 // A roamer floods a level from floor to floor.
 type roamer struct {
 	*Analysis
@@ -49,45 +125,53 @@ type roamer struct {
 	level   *Level
 	subtype *world.Subtype
 	size    world.Size
+	sides   space.Span
 	todo    []space.Area // places from which an enemy may fall
 	seen    map[space.Area]bool
+	isLate  bool // some may appear while the level is being played
 	isLoose bool // something may put it anywhere
 }
 
 func (r *roamer) run() {
-	for ; len(r.todo) > 0 && !r.isLoose && r.meter.Spend(4); r.todo = r.todo[1:] {
-		if from := r.todo[0]; !r.seen[from] {
+	for next, homes := 0, len(r.todo); next < len(r.todo) && !r.isLoose && r.meter.Spend(4); next++ {
+		if from := r.todo[next]; !r.seen[from] {
 			r.seen[from] = true
-			r.fall(from)
+			r.fall(from, next < homes && !r.isLate)
 		}
-		r.isLoose = r.isLoose || len(r.areas) > mostRoamAreas
+		r.isLoose = r.isLoose || len(r.areas)+len(r.drops) > mostRoamAreas
 	}
 	if r.isLoose {
-		r.roam = roam{[]space.Area{{X: space.Everywhere, Y: space.Everywhere}}, true}
+		r.roam = roam{areas: []space.Area{{X: space.Everywhere, Y: space.Everywhere}}, mayBeLost: true}
 	}
 }
 
-// drift returns how far sideways an enemy can get while it falls so far.
-func (r *roamer) drift(fall world.Length) world.Length {
-	const slowestFall, ticksToGetUpSpeed = 10 * world.Unit, 6
-	ticks := fall/slowestFall + ticksToGetUpSpeed
-	if r.subtype.Behaviour == world.Hop {
-		ticks += 2*world.LaunchSpeed(r.subtype.Jump, world.Gravity)/world.Gravity + r.subtype.Jump/slowestFall
+// ticksToFall bounds how long an enemy is in the air, if it ends so far down.
+func (r *roamer) ticksToFall(fall world.Length) world.Length {
+	ticks := fall/world.TopFallingSpeed + world.LaunchSpeed(min(fall, 800*world.Unit), world.Gravity)/world.Gravity + 2
+	switch r.subtype.Behaviour {
+	case world.Follow:
+		ticks = fall/world.FollowFallSpeed + 2
+	case world.Hop:
+		ticks += 2 * world.LaunchSpeed(r.subtype.Jump, world.Gravity) / world.Gravity
+	default:
 	}
-	if r.subtype.Speed > 0 && ticks > space.Far/r.subtype.Speed {
-		return space.Far
-	}
-	return ticks * r.subtype.Speed
+	return min(ticks, space.Far/max(r.subtype.Speed, 1))
 }
 
 // fall follows an enemy that is in some area, down to every floor that it may land on.
-func (r *roamer) fall(from space.Area) {
+func (r *roamer) fall(from space.Area, isFromHome bool) {
 	if r.landsAtOnce(from) {
 		return
 	}
-	r.mayBeLost = true
-	column := space.Area{X: from.X.Grown(r.drift(from.Y.To + r.size.H)), Y: space.Span{From: -r.size.H, To: from.Y.To + r.hop()}}
-	r.areas = append(r.areas, column)
+	ticks := r.ticksToFall(max(from.Y.To-r.size.H/2, 0))
+	column := space.Area{X: from.X.Grown(ticks * r.subtype.Speed), Y: space.Span{From: -r.size.H, To: from.Y.To + r.hop()}}
+	bottom, hasHole := r.bottomOf(column, from.Y.From)
+	column.Y.From, r.mayBeLost = bottom, r.mayBeLost || hasHole
+	if isFromHome {
+		r.drops = append(r.drops, drop{column, ticks})
+	} else {
+		r.areas = append(r.areas, column)
+	}
 	for e := range r.floors(r.level).Meeting(column) {
 		r.meter.Spend(1)
 		r.isLoose = r.isLoose || r.mayLift(e)
@@ -95,6 +179,29 @@ func (r *roamer) fall(from space.Area) {
 			r.walk(e, column.X)
 		}
 	}
+}
+
+// bottomOf returns how low an enemy can fall in a column, from above a height, and
+// whether that is out of the level.
+func (r *roamer) bottomOf(column space.Area, height world.Length) (bottom world.Length, hasHole bool) {
+	var floors []space.Entry
+	for e := range r.floors(r.level).Meeting(column) {
+		if r.isFirm(e) && e.Y.To <= height && e.Y.To >= 0 {
+			floors = append(floors, e)
+		}
+	}
+	slices.SortFunc(floors, func(a, b space.Entry) int { return cmp.Compare(a.X.From, b.X.From) })
+	// An enemy that starts beyond a side stays there, but none goes out.
+	x := column.X.Within(r.sides)
+	covered, bottom := x.From, height
+	for _, e := range floors {
+		hasHole = hasHole || e.X.From-covered >= r.size.W
+		covered, bottom = max(covered, e.X.To), min(bottom, e.Y.To)
+	}
+	if hasHole || x.To-covered >= r.size.W {
+		return column.Y.From, true
+	}
+	return bottom, false
 }
 
 func (r *roamer) hop() world.Length {
@@ -182,10 +289,10 @@ func (r *roamer) leaveFloor(standing space.Area, whole space.Span) {
 		r.todo = append(r.todo, space.Area{X: standing.X.Grown(1), Y: standing.Y})
 		return
 	}
-	if standing.X.From == whole.From && whole.From+r.size.W > 0 && !staysOn {
+	if standing.X.From == whole.From && whole.From+r.size.W > r.sides.From && !staysOn {
 		r.todo = append(r.todo, space.Area{X: space.Span{From: whole.From - 1, To: whole.From + r.size.W}, Y: standing.Y})
 	}
-	if standing.X.To == whole.To && whole.To-r.size.W < r.level.Width && !staysOn {
+	if standing.X.To == whole.To && whole.To-r.size.W < r.sides.To && !staysOn {
 		r.todo = append(r.todo, space.Area{X: space.Span{From: whole.To - r.size.W, To: whole.To + 1}, Y: standing.Y})
 	}
 }

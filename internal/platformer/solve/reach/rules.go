@@ -28,7 +28,7 @@ func (a *Analysis) meetWhatIsReached(l *Level, v *Visit) {
 	if v.Map == nil || a.meter.Err() != nil {
 		return
 	}
-	for number, isTouched := range v.isTouched {
+	for number, isTouched := range v.IsTouched {
 		if isTouched {
 			a.meetPiece(l, &v.Map.Pieces[number])
 		}
@@ -70,7 +70,7 @@ func (a *Analysis) shove(l *Level, zone space.Area) {
 
 // meet reports false only if the object has been met in this way before.
 func (a *Analysis) meet(l *Level, object *world.Object, tag Tag) bool {
-	if !a.Is(l.Number, object, There) || a.DeadEnds[object] {
+	if !a.Is(l.Number, object, There) || a.isDeadEnd(Thing{Level: l.Number, Object: object}) {
 		return true
 	}
 	switch tag {
@@ -224,7 +224,7 @@ func (a *Analysis) runChecks(l *Level) {
 	test := func(t world.Test) bool { return a.scripts.Run(a.handler(l, nil, t.Routine)).MayBeTrue() }
 	for i := range l.Checks {
 		check := &l.Checks[i]
-		if a.start.HasFired(l.Number, i) || a.avoids(Thing{Level: l.Number, Check: check}) || !a.checks[check] && !a.MayHold(l.Number, check.Condition, test) {
+		if a.start.HasFired(l.Number, i) || a.avoids(Thing{Level: l.Number, Check: check}) || !a.checks[check] && !a.scripts.IgnoresTests && !a.MayHold(l.Number, check.Condition, test) {
 			continue
 		}
 		a.fire(check)

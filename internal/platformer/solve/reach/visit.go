@@ -9,22 +9,13 @@ import (
 
 // A Visit is everywhere that the player can get to in one level.
 type Visit struct {
-	Map     *space.Map // nil in a maze
-	Starts  []space.Start
-	Reached []int32 // footholds, in the order found
+	Map    *space.Map // nil in a maze
+	Starts []space.Start
+	space.Flood
 
-	isStart   map[space.Start]bool
-	isReached []bool          // of each foothold
-	isTouched []bool          // of each piece
-	entries   []*space.Flight // of the first so many starts
-	followed  int             // of Reached
+	isStart map[space.Start]bool
+	entries []*space.Flight // of the first so many starts
 }
-
-// IsReached reports whether the player gets to a foothold of the map.
-func (v *Visit) IsReached(foothold int32) bool { return v.isReached[foothold] }
-
-// IsTouched reports whether the player gets to a sensor of the map.
-func (v *Visit) IsTouched(piece int32) bool { return v.isTouched[piece] }
 
 func (v *Visit) addStart(start space.Start) bool {
 	if v.isStart[start] {
@@ -49,32 +40,12 @@ func (a *Analysis) explore(l *Level, v *Visit) {
 	for _, start := range v.Starts[len(v.entries):] {
 		flight := m.Enter(start, a.meter)
 		v.entries = append(v.entries, flight)
-		v.add(flight)
+		v.Add(flight)
 	}
-	v.follow(a.meter)
+	m.Spread(&v.Flood, a.meter)
 }
 
-func (v *Visit) reset(m *space.Map) {
-	*v = Visit{Map: m, Starts: v.Starts, isStart: v.isStart, isReached: make([]bool, len(m.Footholds)), isTouched: make([]bool, len(m.Pieces))}
-}
-
-func (v *Visit) add(flight *space.Flight) {
-	for i := range flight.Touches {
-		v.isTouched[flight.Touches[i].Target] = true
-	}
-	for i := range flight.Landings {
-		if to := flight.Landings[i].Target; !v.isReached[to] {
-			v.isReached[to], v.Reached = true, append(v.Reached, to)
-		}
-	}
-}
-
-// follow is a breadth-first search, whose nodes are footholds and edges flights.
-func (v *Visit) follow(meter *budget.Meter) {
-	for ; v.followed < len(v.Reached) && meter.Spend(1); v.followed++ {
-		v.add(v.Map.Leave(v.Reached[v.followed], meter))
-	}
-}
+func (v *Visit) reset(m *space.Map) { v.Map, v.Flood, v.entries = m, m.NewFlood(), nil }
 
 // A layout is all that a map is made from.
 type layout struct {

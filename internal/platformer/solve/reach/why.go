@@ -21,7 +21,11 @@ func (a *Analysis) noteChange(object *world.Object) {
 // Enablers lists what never gets to change the level or the player's abilities,
 // if such changes would bring an object within reach. Otherwise it lists nothing.
 func (a *Analysis) Enablers(level int, object *world.Object, meter *budget.Meter) (found []Thing) {
-	ever := a.Ever(meter)
+	if a.wishful == nil {
+		a.wishful = a.everywhere(true, meter)
+	}
+	ever := a.wishful
+	ever.meter = meter
 	for t := range a.Actors() {
 		isFar := t.Level != level && !a.setsAbility(t)
 		if ever.changers[t] && !a.changers[t] && !isFar && t.Object != object && (t.Object == nil || a.WeightOf(t.Object) == Wide) {
@@ -34,7 +38,7 @@ func (a *Analysis) Enablers(level int, object *world.Object, meter *budget.Meter
 	}
 	v.Starts = a.Visits[level].Starts
 	ever.explore(l, v)
-	for number, isTouched := range v.isTouched {
+	for number, isTouched := range v.IsTouched {
 		if isTouched && v.Map.Pieces[number].Object == int32(object.ID) {
 			return found
 		}

@@ -18,12 +18,14 @@ type Exhaustive struct {
 	*Problem
 	Seen     *reach.Facts
 	Setbacks Setbacks
+	Pruned   int // states that it has not gone on from, since they are hopeless
 	Variant
 
 	meter  *budget.Meter
 	def    *world.Definition // that it plays
 	levels map[*world.Level]int
 	moves  Controls
+	pruner *pruner // nil if every state must be seen
 
 	nodes   []treeNode
 	wholes  []*world.State
@@ -35,8 +37,13 @@ type Exhaustive struct {
 
 	current, child *world.State
 	currentAt      int32
-	key            []byte
-	inputs         []world.Input
+
+	// Going straight on to a child saves replaying to it later.
+	next  int32        // or -1
+	spare *world.State // its state
+
+	key    []byte
+	inputs []world.Input
 }
 
 // A Variant says which game an exhaustive search plays.
@@ -55,6 +62,7 @@ type treeNode struct {
 	whole         int32 // an index into wholes, or -1
 	progress      uint16
 	input         world.Input
+	hasChanged    bool // by more than things moving
 	isDeath       bool // at will, in place of the input
 }
 
@@ -70,13 +78,18 @@ type crowd struct {
 func NewExhaustive(p *Problem, v Variant, meter *budget.Meter) *Exhaustive {
 	e := &Exhaustive{
 		Problem: p, Seen: p.NewFacts(p.Start), Setbacks: Setbacks{}, Variant: v, meter: meter, def: p.Def, moves: p.Controls,
-		levels: map[*world.Level]int{}, crowds: map[crowd]int32{}, spacing: int32(min(6+p.size/256, 256)), child: new(world.State),
+		levels: map[*world.Level]int{}, crowds: map[crowd]int32{}, spacing: int32(min(6+p.size/256, 256)), child: new(world.State), spare: new(world.State), next: -1,
 	}
-	start := p.Start.Clone()
+	start, w := p.Start.Clone(), p.World
 	if p.CanPare() {
 		e.def = p.pared(v)
-		start = world.New(e.def).Start(p.LevelOf(p.Start).Number)
+		w = world.New(e.def)
+		start = w.Start(p.LevelOf(p.Start).Number)
 		e.moves.fire = e.moves.fire && !v.IsHarmless
+	}
+	if len(p.Uncovered) == 0 && v.Sought == nil {
+		e.pruner = &pruner{game: reach.NewGame(e.def, w), goal: reach.Goal{FromLevel: p.Goal.FromLevel}, meter: meter, answers: map[string][]answer{}}
+		e.pruner.game.DiesAtWill = v.IsHarmless
 	}
 	for number, level := range e.def.Levels {
 		e.levels[level] = number
@@ -93,7 +106,9 @@ func NewExhaustive(p *Problem, v Variant, meter *budget.Meter) *Exhaustive {
 func (e *Exhaustive) States() int { return len(e.nodes) }
 
 // IsExhausted reports whether it has seen every state.
-func (e *Exhaustive) IsExhausted() bool { return e.open.isEmpty() && e.meter.Err() == nil }
+func (e *Exhaustive) IsExhausted() bool {
+	return e.next < 0 && e.open.isEmpty() && e.meter.Err() == nil
+}
 
 // IsFull reports whether it has no room to go on.
 func (e *Exhaustive) IsFull() bool { return e.meter.Room() < 64<<10+e.size+8*len(e.key) }
@@ -101,13 +116,21 @@ func (e *Exhaustive) IsFull() bool { return e.meter.Room() < 64<<10+e.size+8*len
 // Release gives back the search's memory. It can do nothing afterwards.
 func (e *Exhaustive) Release() {
 	e.meter.Hold(-e.bytes)
+	if e.pruner != nil {
+		e.meter.Hold(-e.pruner.bytes)
+	}
 	e.nodes, e.wholes, e.visited, e.crowds, e.bytes = nil, nil, keySet{}, nil, 0
 }
 
 // Run goes on for about so much work, and returns a winning run if it comes to one.
 func (e *Exhaustive) Run(work int) (win []world.Input, ok bool) {
-	for until := e.meter.Work() + work; e.meter.Work() < until && !e.open.isEmpty() && !e.IsFull() && e.meter.Err() == nil; {
-		at, _ := e.open.pop()
+	for until := e.meter.Work() + work; e.meter.Work() < until && (e.next >= 0 || !e.open.isEmpty()) && !e.IsFull() && e.meter.Err() == nil; {
+		at := e.next
+		if at < 0 {
+			at, _ = e.open.pop()
+		} else {
+			e.current, e.spare, e.currentAt, e.next = e.spare, e.current, at, -1
+		}
 		if goal := e.expand(at); goal >= 0 {
 			return e.pathTo(goal), true
 		}
@@ -129,6 +152,10 @@ func (e *Exhaustive) isNew(s *world.State) bool {
 func (e *Exhaustive) expand(at int32) (goal int32) {
 	const bytesPerNode = 110 // with its place in visited and in open, as those grow
 	state, nodes, bytes := e.stateAt(at), len(e.nodes), 0
+	if e.isHopeless(state, e.nodes[at].hasChanged) {
+		e.Pruned++
+		return -1
+	}
 	if n := &e.nodes[at]; n.depth%e.spacing == 0 && n.whole < 0 {
 		n.whole, e.wholes = int32(len(e.wholes)), append(e.wholes, state.Clone())
 		bytes += e.size + 8*len(e.key) // the key grows with the bullets
@@ -174,7 +201,8 @@ func (e *Exhaustive) consider(n treeNode, from int, before world.Input) bool {
 	if e.isForbidden(s, e.def) {
 		return false
 	}
-	if mayChangeSituation(s) || n.depth == 1 || e.IsScripted() && len(s.Level().Checks) > 0 || len(e.Uncovered) > 0 {
+	n.hasChanged = mayChangeSituation(s) || n.depth == 1
+	if n.hasChanged || e.IsScripted() && len(s.Level().Checks) > 0 || len(e.Uncovered) > 0 {
 		e.Seen.Witness(s, from, level, e.def)
 		e.Setbacks.witness(s, e.Levels[from], e.def)
 	}
@@ -187,11 +215,12 @@ func (e *Exhaustive) consider(n treeNode, from int, before world.Input) bool {
 			n.progress++
 		}
 	}
-	priority := e.familiarity(s, level, n.progress)
-	if n.input != before {
-		priority++ // a steady hand makes a replay that can be read
+	// A steady hand also makes a replay that can be read.
+	if priority := e.familiarity(s, level, n.progress); n.input == before && !n.isDeath && n.depth%64 != 0 && s.Level().Maze == nil {
+		e.next, e.child, e.spare = int32(len(e.nodes)), e.spare, e.child
+	} else {
+		e.open.push(int32(len(e.nodes)), priority)
 	}
-	e.open.push(int32(len(e.nodes)), priority)
 	e.nodes = append(e.nodes, n)
 	return isSolved
 }

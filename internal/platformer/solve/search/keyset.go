@@ -27,18 +27,30 @@ func (set *keySet) add(key []byte) bool {
 			}
 		}
 	}
-	return set.insert([2]uint64{maphash.Bytes(set.seeds[0], key), maphash.Bytes(set.seeds[1], key) | 1})
+	return set.insert(set.hash(key))
+}
+
+func (set *keySet) has(key []byte) bool { return *set.slotOf(set.hash(key)) != [2]uint64{} }
+
+func (set *keySet) hash(key []byte) [2]uint64 {
+	return [2]uint64{maphash.Bytes(set.seeds[0], key), maphash.Bytes(set.seeds[1], key) | 1}
 }
 
 func (set *keySet) insert(hash [2]uint64) bool {
+	slot := set.slotOf(hash)
+	if *slot == hash {
+		return false
+	}
+	*slot = hash
+	set.count++
+	return true
+}
+
+// slotOf returns the slot that has a hash, or the empty one where it belongs.
+func (set *keySet) slotOf(hash [2]uint64) *[2]uint64 {
 	for mask, at := uint64(len(set.slots)-1), hash[0]; ; at++ {
-		switch slot := &set.slots[at&mask]; *slot {
-		case hash:
-			return false
-		case [2]uint64{}:
-			*slot = hash
-			set.count++
-			return true
+		if slot := &set.slots[at&mask]; *slot == hash || *slot == [2]uint64{} {
+			return slot
 		}
 	}
 }

@@ -163,7 +163,7 @@ func (g *Game) situationOf(s *world.State, key []byte) (situation, []byte) {
 func mayChangeSituation(s *world.State) bool {
 	for _, e := range s.Events() {
 		switch e.Kind {
-		case world.Jumped, world.Landed, world.Fired, world.Blocked, world.Dashed, world.AirJumped, world.WallJumped, world.Splashed, world.Bounced:
+		case world.Jumped, world.Landed, world.Fired, world.Blocked, world.Dashed, world.AirJumped, world.WallJumped, world.Splashed, world.Bounced, world.Bumped, world.Played, world.Said:
 		default:
 			return true
 		}

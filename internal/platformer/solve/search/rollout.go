@@ -368,11 +368,11 @@ func (a *attempt) vary(tries int) (n noise) {
 	p, random := &a.pilot, a.random
 	upTo := func(most int) world.Length { return world.Length(random.IntN(most)) * world.Unit }
 	p.style = style{early: upTo(1 + random.IntN(250)), hold: math.MaxInt, wariness: upTo(260), airSpeed: upTo(22), holdsFire: random.IntN(8) == 0}
-	if random.IntN(3) == 0 {
-		p.late = random.IntN(world.JumpGraceTicks)
+	if random.IntN(2) == 0 {
+		p.late = random.IntN(2 * world.JumpGraceTicks) // often as late as can be
 	}
-	if random.IntN(3) == 0 {
-		p.hold = 1 + random.IntN(16)
+	if random.IntN(2) == 0 {
+		p.hold = 1 + random.IntN(14)
 	}
 	if random.IntN(3) == 0 {
 		p.aimOffset = upTo(120) - 60*world.Unit

@@ -72,7 +72,7 @@ func newArc(m Motion, launch Launch) *Arc {
 	if len(speeds) > 0 {
 		speeds[len(speeds)-1] += boost
 	}
-	a.heights = append(make([]world.Length, 0, len(speeds)+1), m.DashLift)
+	a.heights = append(make([]world.Length, 0, len(speeds)+1), 0)
 	for _, speed := range slices.Backward(speeds) {
 		a.heights = append(a.heights, a.heights[len(a.heights)-1]+speed)
 		if speed > 0 {

@@ -40,6 +40,7 @@ type Start struct {
 // arc, and can be at some x after moving so far sideways.
 type label struct {
 	cell     int32
+	from     int32 // the foothold, or -1
 	x        Span
 	y        world.Length
 	distance world.Length // negative if it has a head start
@@ -59,7 +60,9 @@ type flyer struct {
 	inCell   [][]int32
 	contacts map[contactKey]int
 	flight   Flight
-	own      int32 // the foothold that it leaves, or -1
+	flood    *Flood // if set, it takes the place of the flight
+	isStill  bool   // the flood is only read
+	own      int32  // the foothold that it leaves, or -1
 }
 
 type contactKey struct {
@@ -86,7 +89,14 @@ func (m *Map) Leave(foothold int32, meter *budget.Meter) *Flight {
 func (m *Map) Enter(start Start, meter *budget.Meter) *Flight { return m.flyIn(start, meter).result() }
 
 func (m *Map) flyFrom(foothold int32, meter *budget.Meter) *flyer {
-	f, h := m.newFlyer(foothold), &m.Footholds[foothold]
+	f := m.newFlyer(foothold)
+	f.launch(foothold)
+	f.run(meter)
+	return f
+}
+
+func (f *flyer) launch(foothold int32) {
+	m, h := f.Map, &f.Footholds[foothold]
 	for i := 0; i < len(h.spots); i++ {
 		s := m.spots[h.spots[i]]
 		area := m.areaOf(s)
@@ -94,7 +104,7 @@ func (m *Map) flyFrom(foothold int32, meter *budget.Meter) *flyer {
 			i++
 			area = area.With(m.areaOf(m.spots[h.spots[i]]))
 		}
-		l := label{cell: s.cell, x: area.X, y: area.Y.To, isExact: m.IsFixed && h.Piece.IsFirm, way: Way{TakeOff: area.X}}
+		l := label{cell: s.cell, from: foothold, x: area.X, y: area.Y.To, isExact: m.IsFixed && h.Piece.IsFirm, way: Way{TakeOff: area.X}}
 		if h.Piece.IsLate {
 			stepOff := l
 			stepOff.arc, stepOff.isLate = m.Arc(Launch{}), true
@@ -103,8 +113,6 @@ func (m *Map) flyFrom(foothold int32, meter *budget.Meter) *flyer {
 		l.arc, l.way.IsJump = m.Arc(h.Piece.Push), true
 		f.add(l)
 	}
-	f.run(meter)
-	return f
 }
 
 func (m *Map) flyIn(start Start, meter *budget.Meter) *flyer {
@@ -115,7 +123,7 @@ func (m *Map) flyIn(start Start, meter *budget.Meter) *flyer {
 			continue
 		}
 		c := &m.cells[cells[0]]
-		l := label{cell: cells[0], x: start.X.Within(c.X), y: max(start.Y, c.Y.From), arc: m.Arc(start.Launch), way: Way{TakeOff: start.X}}
+		l := label{cell: cells[0], from: -1, x: start.X.Within(c.X), y: max(start.Y, c.Y.From), arc: m.Arc(start.Launch), way: Way{TakeOff: start.X}}
 		if l.x.IsEmpty() {
 			continue
 		}
@@ -140,7 +148,7 @@ func (m *Map) newFlyer(own int32) *flyer {
 		f.inCell[at] = f.inCell[at][:0]
 	}
 	clear(f.contacts)
-	f.labels, f.own = f.labels[:0], own
+	f.labels, f.own, f.flood, f.isStill = f.labels[:0], own, nil, false
 	f.flight = Flight{f.flight.Landings[:0], f.flight.Touches[:0]}
 	return f
 }
@@ -164,6 +172,7 @@ func (f *flyer) run(meter *budget.Meter) {
 			return
 		}
 		f.expand(l)
+		f.launchReached()
 	}
 }
 
@@ -218,7 +227,7 @@ func (f *flyer) expand(l label) {
 	if l.isExact && f.hitsCeiling(&l) {
 		bumped := l
 		bumped.y, bumped.arc = c.Y.To, f.Arc(Launch{})
-		bumped.distance -= world.Length(l.arc.Rise(c.Y.To-l.y+1))*f.Speed + f.Slip
+		bumped.distance -= world.Length(l.arc.Rise(c.Y.To-l.y+1)) * f.Speed
 		f.add(bumped)
 	}
 	if l.isLate {
@@ -264,8 +273,8 @@ func (f *flyer) distanceTo(l *label, x Span) world.Length {
 	if x.From > l.x.To {
 		current = c.right
 	}
-	if f.Slip > 0 && (c.hasDrag || f.hitsCeiling(l)) {
-		gap = max(gap-f.Slip, 0)
+	if f.Slip > 0 && gap > 0 {
+		gap = max(gap-f.slipTowards(l, x), 0)
 	}
 	if current > 0 {
 		gap /= f.Speed + current // first, so that it cannot overflow; rounding down is safe
@@ -274,15 +283,43 @@ func (f *flyer) distanceTo(l *label, x Span) world.Length {
 	return l.distance + gap
 }
 
+// slipTowards returns how much of the way to some x a label may slip past a corner.
+func (f *flyer) slipTowards(l *label, x Span) world.Length {
+	switch c := &f.cells[l.cell]; {
+	case c.hasDrag:
+		return f.Slip
+	case !f.hitsCeiling(l):
+		return 0
+	case x.From > l.x.To:
+		return max(x.From-(c.ceiling.To+1-f.Slip), 0)
+	default:
+		return max(c.ceiling.From-1+f.Slip-x.To, 0)
+	}
+}
+
 // meet notes a spot if the body can get to it.
 func (f *flyer) meet(l *label, s spot, last int) {
-	area := f.areaOf(s)
-	tick := l.arc.ticksFor(f.distanceTo(l, area.X))
-	if s.foothold >= 0 && s.foothold == f.own || tick > last || l.y+l.arc.best(tick) < area.Y.From {
+	if f.flood != nil && (f.isStill || f.flood.has(s)) {
 		return
 	}
-	if c := &f.cells[l.cell]; c.left == 0 && c.right == 0 {
-		area.X = area.X.Within(l.x.Grown(max(l.arc.Range(area.Y.From-l.y)-l.distance+f.Slip, l.x.Gap(area.X))))
+	area := f.areaOf(s)
+	tick := l.arc.ticksFor(f.distanceTo(l, area.X))
+	height := l.y + l.arc.best(tick)
+	if s.foothold >= 0 && f.cells[l.cell].hasDrag { // it may be the top of terrain that is no solid here
+		height += f.DashLift
+	}
+	if s.foothold >= 0 && s.foothold == f.own || tick > last || height < area.Y.From {
+		return
+	}
+	switch c := &f.cells[l.cell]; {
+	case f.flood != nil && s.foothold >= 0:
+		f.flood.Reach(s.foothold)
+		return
+	case f.flood != nil:
+		f.flood.IsTouched[s.piece] = true
+		return
+	case c.left == 0 && c.right == 0:
+		area.X = area.X.Within(l.x.Grown(max(l.arc.Range(area.Y.From-l.y)-l.distance, l.x.Gap(area.X))))
 	}
 	key, list := contactKey{s.foothold, false, l.heading, l.way}, &f.flight.Landings
 	if s.foothold < 0 {
@@ -316,24 +353,34 @@ func (f *flyer) goSideways(l label, next int32, last int) {
 		x, heading = there.X.To, -1
 	}
 	distance := f.distanceTo(&l, At(x))
-	tick := max(l.arc.ticksFor(distance), l.arc.Rise(opening.From-l.y))
+	if short := opening.From - l.y - l.arc.HeightAt(distance); 0 < short && short <= f.DashLift && there.Y.From > here.Y.From {
+		l.y += short
+	}
 	if l.heading == -heading && !l.way.HasTurn {
 		l.way.HasTurn, l.way.Turn = true, world.Point{X: l.x.Nearest(x), Y: opening.Nearest(l.y)}
 	}
-	l.cell, l.x, l.heading = next, At(x), heading
+	l.cell, l.x, l.heading, l.distance = next, At(x), heading, distance
+	f.pass(l, opening, last, 0)
+}
+
+// pass adds a label as it is at each time when it can be within some heights, no
+// later than a last tick. Time spent waiting for that counts as distance, less a credit.
+func (f *flyer) pass(l label, heights Span, last int, credit world.Length) {
+	distance := l.distance
+	tick := max(l.arc.ticksFor(distance), l.arc.Rise(heights.From-l.y))
 	enter := func(tick int) {
-		if tick <= last && opening.Has(l.y+l.arc.height(tick)) || !l.isExact && l.y+l.arc.height(tick) >= opening.From {
-			l.distance = max(distance, l.arc.distanceAfter(tick))
+		if y := l.y + l.arc.height(tick); tick <= last && heights.Has(y) || !l.isExact && y >= heights.From {
+			l.distance = max(distance, l.arc.distanceAfter(tick)-credit)
 			f.add(l)
 		}
 	}
 	if !l.isExact && l.arc.isPlain {
-		l.y = min(l.y, opening.To-l.arc.height(tick))
+		l.y = min(l.y, heights.To-l.arc.height(tick))
 	}
 	enter(tick)
-	// A body on its arc passes the height of the opening twice.
-	if l.isExact && l.y+l.arc.best(tick) >= opening.To {
-		enter(max(tick, l.arc.descent(opening.To-l.y+1)))
+	// A body on its arc passes each height twice.
+	if l.isExact && l.y+l.arc.best(tick) >= heights.To {
+		enter(max(tick, l.arc.descent(heights.To-l.y+1)))
 	}
 }
 

@@ -56,6 +56,7 @@ type cell struct {
 	left, right world.Length // what currents add to the speed
 	links       []int32      // the cells beside it, and above if it is open
 	spots       []int32
+	ceiling     Span // how far its ceiling goes on at the same height; see findCeilings
 }
 
 // A slab is the cells from one x to the next at which something changes, from
@@ -91,6 +92,7 @@ func NewMap(bounds Area, motion Motion, pieces []Piece, meter *budget.Meter) *Ma
 		}
 	}
 	m.joinFootholds()
+	m.findCeilings()
 	if !m.hold(len(m.spots)*24+len(m.Footholds)*96, meter) {
 		return nil
 	}
@@ -199,6 +201,37 @@ func (m *Map) addSlab(free []cell, before []int32) []int32 {
 		}
 	}
 	return now
+}
+
+// findCeilings notes, for each cell, the nearest places on both sides at which its
+// ceiling ends in open air. A rising head may slip round those corners.
+func (m *Map) findCeilings() {
+	beyond := func(c *cell, isOnLeft bool) *cell {
+		for _, number := range c.links {
+			if next := &m.cells[number]; next.Y.Has(c.Y.To) && (next.X.To < c.X.From) == isOnLeft {
+				return next
+			}
+		}
+		return nil
+	}
+	// Cells are numbered from left to right.
+	for i := range m.cells {
+		c := &m.cells[i]
+		c.ceiling = Everywhere
+		if next := beyond(c, true); next != nil && (next.Y.To > c.Y.To || next.isOpen) {
+			c.ceiling.From = c.X.From
+		} else if next != nil {
+			c.ceiling.From = next.ceiling.From
+		}
+	}
+	for i := range slices.Backward(m.cells) {
+		c := &m.cells[i]
+		if next := beyond(c, false); next != nil && (next.Y.To > c.Y.To || next.isOpen) {
+			c.ceiling.To = c.X.To
+		} else if next != nil {
+			c.ceiling.To = next.ceiling.To
+		}
+	}
 }
 
 // slabsOver returns the slabs that a span of x meets.
