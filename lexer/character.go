@@ -11,7 +11,6 @@ type byteSet [256]bool
 
 var (
 	inNames    = setOf(func(r rune) bool { return r < utf8.RuneSelf && isNamePart(r) })
-	inLines    = setOf(func(r rune) bool { return r != '\n' && r != '\r' })
 	inStrings  = setOf(func(r rune) bool { return r != '\n' && r != '\r' && r != '"' })
 	separators = setOf(func(r rune) bool { return strings.ContainsRune(", )\r\n", r) })
 	blanks     = setOf(func(r rune) bool { return r == ' ' || r == '\t' })

@@ -199,7 +199,20 @@ func (l *lexer) skipBytes(set *byteSet) {
 	l.at = at
 }
 
-func (l *lexer) skipLine() { l.skipBytes(&inLines) }
+// skipLine searches a piece at a time, so that a file whose lines end only in CR
+// is not searched to its end for each comment.
+func (l *lexer) skipLine() {
+	const pieceSize = 128
+	for l.at < len(l.text) {
+		piece := l.text[l.at:min(l.at+pieceSize, len(l.text))]
+		line, _, hasLF := strings.Cut(piece, "\n")
+		line, _, hasCR := strings.Cut(line, "\r")
+		l.at += len(line)
+		if hasLF || hasCR {
+			return
+		}
+	}
+}
 
 func (l *lexer) report(d diag.Diagnostic) {
 	l.onError(d)

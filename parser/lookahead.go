@@ -64,13 +64,13 @@ func (p *parser) atChecks() bool { return p.isWord(0, "Checks") && p.is(1, lexer
 // atProperty leaves "name: [" in a level to be a group. The one list that a
 // level takes is its backdrop, and even that word may name an author's subtype.
 func (p *parser) atProperty(typ *schema.Type) bool {
-	if !p.is(1, lexer.Colon) || typ.Property(p.text(0)) == nil {
+	if !p.is(1, lexer.Colon) {
 		return false
 	}
 	if typ == schema.Level && p.is(2, lexer.LeftBracket) {
 		return p.isWord(0, "backdrop") && !p.isSubtype(p.text(0))
 	}
-	return true
+	return typ.Property(p.text(0)) != nil
 }
 
 // isSubtype reports whether the file has declared a subtype of this name.

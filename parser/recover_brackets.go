@@ -110,6 +110,9 @@ func (p *parser) open(c *construct) bracket {
 
 // more reports whether another item may follow. It drops extra closers.
 func (p *parser) more(b *bracket) bool {
+	if p.at(lexer.LeftParen) && b.construct == &tuplesBrackets { // most of a large file
+		return true
+	}
 	for isCloser(p.token.Kind) {
 		if !p.isExtraCloser(b) {
 			return false

@@ -62,14 +62,17 @@ func (p *parser) opensBody(n int) bool { return p.is(p.pastColons(n), lexer.Left
 // startsDeclaration is the strict test, for inside another declaration that
 // lacks its "}". Nothing that is right can pass it there.
 func (p *parser) startsDeclaration(n int) bool {
-	if !p.isName(n) || !p.isWordLike(n+1) || p.isColon(n-1) && p.startsMap(n+1) || p.startsPastedMatrix(n) || p.startsNamedMap(n) {
+	if !p.isName(n) || !p.isWordLike(n+1) || !p.startsLine(n) && !p.isType(n) {
+		return false
+	}
+	if p.isColon(n-1) && p.startsMap(n+1) || p.startsPastedMatrix(n) || p.startsNamedMap(n) {
 		return false
 	}
 	if p.isInScript(n) {
 		return false
 	}
 	if !p.isType(n) {
-		return p.startsLine(n) && !p.startsLine(n+1) && !p.isWord(n, "IF") && !p.isWord(n, "Checks") && p.opensBody(n+2)
+		return !p.startsLine(n+1) && !p.isWord(n, "IF") && !p.isWord(n, "Checks") && p.opensBody(n+2)
 	}
 	if p.opensBody(n+2) || p.opensBody(n+1+p.wordsOnLine(n+1)) {
 		return true

@@ -52,6 +52,9 @@ func (p *parser) looseRows() *Map {
 
 // moreGroups reports whether a group comes next, right or nearly so.
 func (p *parser) moreGroups() bool {
+	if p.at(lexer.RightBrace) || p.atChecks() {
+		return false
+	}
 	return p.atGroup() || !p.atCategory() && !p.atProperty(schema.Level) && !p.startsLooseRows() && p.startsGroup(0)
 }
 

@@ -13,6 +13,9 @@ import (
 // propertyValue is the rule "value", helped by knowing what the property takes:
 // that lets it repair wrong or missing brackets.
 func (p *parser) propertyValue(name Name, typ *schema.Type) Value {
+	if p.isPlainValue() {
+		return p.value()
+	}
 	var field schema.Field
 	if known := typ.Property(name.Text); known != nil {
 		field = known.Field
@@ -30,6 +33,13 @@ func (p *parser) propertyValue(name Name, typ *schema.Type) Value {
 		return p.phrase(1 + extra)
 	}
 	return p.value()
+}
+
+// isPlainValue settles the common case before any test for mistakes: one word,
+// and then the next property or the end of the body.
+func (p *parser) isPlainValue() bool {
+	isWord := p.at(lexer.Number) || p.at(lexer.Colour) || p.at(lexer.Name) && !p.startsLine(0)
+	return isWord && (p.is(1, lexer.RightBrace) || p.is(1, lexer.Name) && p.is(2, lexer.Colon) && !p.isType(0))
 }
 
 // startsLooseFormula recognises a calculation that lacks its round brackets.

@@ -4,14 +4,16 @@ package parser
 // and numbers, and allocating those one by one took a third of the parser's time.
 type slab[T any] struct {
 	free []T
+	size int // of the last block; each is twice that, so a small file needs little
 }
 
-const slabSize = 128
+const firstSlab, largestSlab = 16, 256
 
 // take returns room for n values, as an empty slice that append can fill.
 func (s *slab[T]) take(n int) []T {
 	if n > len(s.free) {
-		s.free = make([]T, max(n, slabSize))
+		s.size = min(max(2*s.size, firstSlab), largestSlab)
+		s.free = make([]T, max(n, s.size))
 	}
 	room := s.free[:0:n]
 	s.free = s.free[n:]
