@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -126,25 +127,42 @@ func FuzzDecoder(f *testing.F) {
 	for _, test := range decodings {
 		f.Add([]byte(test.input), uint8(3))
 	}
-	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
-		whole, pieces := decodeInPieces(input, len(input)+1), decodeInPieces(input, int(size)+1)
-		if !slices.Equal(whole, pieces) {
-			t.Errorf("whole %v, but in pieces %v", whole, pieces)
+	f.Fuzz(checkDecoding)
+}
+
+func TestSplicedInputIsSurvived(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 3000 {
+		var input []byte
+		for range 5 {
+			piece := decodings[random.IntN(len(decodings))].input
+			input = append(input, piece[random.IntN(2)*random.IntN(len(piece)):]...)
+			input = input[:len(input)-random.IntN(2)]
 		}
-		for keys, want := range map[string]Event{"\x03": press(KeyCtrlC), "\x1b[C": press(KeyRight)} {
-			var d decoder
-			d.feed(input, start)
-			if d.state == inPaste {
-				d.expire(start.Add(pasteTimeout))
-			}
-			if len(d.pending) > maxSequence {
-				t.Errorf("%d bytes are kept", len(d.pending))
-			}
-			if events := d.feed([]byte(keys), start); !slices.Contains(events, want) {
-				t.Errorf("%q afterwards gives %v", keys, events)
-			}
+		checkDecoding(t, input, uint8(random.IntN(8)))
+	}
+}
+
+// checkDecoding wants the same events however the input is split, and keys that work after it.
+func checkDecoding(t *testing.T, input []byte, size uint8) {
+	t.Helper()
+	whole, pieces := decodeInPieces(input, len(input)+1), decodeInPieces(input, int(size)+1)
+	if !slices.Equal(whole, pieces) {
+		t.Errorf("whole %v, but in pieces %v", whole, pieces)
+	}
+	for keys, want := range map[string]Event{"\x03": press(KeyCtrlC), "\x1b[C": press(KeyRight)} {
+		var d decoder
+		d.feed(input, start)
+		if d.state == inPaste {
+			d.expire(start.Add(pasteTimeout))
 		}
-	})
+		if len(d.pending) > maxSequence {
+			t.Errorf("%d bytes are kept", len(d.pending))
+		}
+		if events := d.feed([]byte(keys), start); !slices.Contains(events, want) {
+			t.Errorf("%q afterwards gives %v", keys, events)
+		}
+	}
 }
 
 func TestEveryKeyReadsBackFromItsName(t *testing.T) {
