@@ -26,21 +26,34 @@ func (s Style) coloursAt(frame *Image, x, y int, buffer *[mostPerCell]canvas.Col
 // the two colours that stand best for all of its pixels.
 func (s Style) showMosaic(frame *Image, y int, cells []canvas.Cell) {
 	var buffer [mostPerCell]canvas.Colour
+	band := frame.pixels[y*s.PerRow()*frame.size.X:][:s.PerRow()*frame.size.X]
 	for x := range cells {
-		colours := s.coloursAt(frame, x, y, &buffer)
-		paper, ink := bestPair(colours)
-		if paper == ink {
-			cells[x] = canvas.Cell{Glyph: " ", Style: canvas.Style{Bg: paper}}
+		if colour, ok := onlyColour(band, 2*x, frame.size.X); ok {
+			cell := &cells[x]
+			cell.Glyph, cell.Fg, cell.Bg, cell.Bold, cell.Reverse = " ", canvas.Default, colour, false, false
 			continue
 		}
+		colours := s.coloursAt(frame, x, y, &buffer)
+		paper, ink := bestPair(colours)
 		var pattern uint8
 		for bit, colour := range colours {
-			if difference(colour, ink) < difference(colour, paper) {
+			if colour == ink || colour != paper && difference(colour, ink) < difference(colour, paper) {
 				pattern |= 1 << bit
 			}
 		}
 		cells[x] = canvas.Cell{Glyph: s.Blocks.Glyph(pattern), Style: canvas.Style{Fg: ink, Bg: paper}}
 	}
+}
+
+// onlyColour reports whether two columns of some rows are all alike, as most cells are.
+func onlyColour(rows []Pixel, column, width int) (colour canvas.Colour, ok bool) {
+	colour = rows[column].Colour
+	for i := column; i < len(rows); i += width {
+		if rows[i].Colour != colour || rows[i+1].Colour != colour {
+			return colour, false
+		}
+	}
+	return colour, true
 }
 
 // bestPair tries every two of some colours. It makes no new one, so edges stay

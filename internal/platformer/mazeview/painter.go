@@ -73,6 +73,9 @@ func (p *painter) paint(c *canvas.Canvas, now snapshot, suggested suggestion, gh
 		solidify(c, p.frame.Y)
 	}
 	p.nameGhosts(c, ghosts, player)
+	if now.turns == 0 && p.level.Title != "" {
+		p.writeTitle(c)
+	}
 	p.label(c, now, suggested)
 }
 

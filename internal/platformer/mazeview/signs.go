@@ -4,9 +4,13 @@ import (
 	"image"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"github.com/gregor-lang/gregor/internal/game"
+	"github.com/gregor-lang/gregor/internal/game/status"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
 	"github.com/gregor-lang/gregor/internal/platformer/art"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -70,6 +74,13 @@ func (p *painter) label(c *canvas.Canvas, now snapshot, suggested suggestion) {
 	default:
 		p.sign(c, p.exitSignText(), p.exitSignPlace(), daylight)
 	}
+}
+
+// writeTitle puts as much of the maze's title as fits in the top row.
+func (p *painter) writeTitle(c *canvas.Canvas) {
+	title, ink := "  "+plain.Line(p.level.Title)+"  ", status.Gold
+	ink.Bg, ink.Reverse = status.Paper, p.style.Depth == canvas.NoColour
+	art.Write(c, image.Pt(max(p.frame.X-uniseg.StringWidth(title), 0)/2, 0), title, ink, p.style)
 }
 
 // beside returns a point above a square, or below it if there is no room.

@@ -1,6 +1,7 @@
 package mazeview
 
 import (
+	"cmp"
 	"github.com/gregor-lang/gregor/internal/game/status"
 	"github.com/gregor-lang/gregor/internal/platformer/maze"
 )
@@ -23,7 +24,7 @@ func (v *View) read(now snapshot, suggested suggestion) readings {
 		v.pars[m] = solution
 	}
 	return readings{
-		name: now.level.Name, turns: now.turns, par: len(solution.Turns), outlook: solution.Outlook,
+		name: cmp.Or(now.level.Title, now.level.Name), turns: now.turns, par: len(solution.Turns), outlook: solution.Outlook,
 		lives: now.lives, showsLives: v.player.Lives > 1, suggested: suggested.name,
 	}
 }

@@ -201,6 +201,26 @@ func TestASignIsWrappedAndIsOnlyText(t *testing.T) {
 
 const titleTicks = 150
 
+func TestAMazeShowsItsTitleUntilTheFirstTurn(t *testing.T) {
+	def := gametest.Compile(t, `Maze m { title: "The Crypt" player: (0, 0) map: [[0, 0, 0]] exit: (2, 0, RIGHT) }`)
+	state := world.New(def).Start(0)
+	s := stage{state, scene.New(def, state, nil)}
+	before := strings.Count(s.text(), "The Crypt")
+	s.play(1, world.Input{Right: true}).play(60, world.Input{})
+	if after := strings.Count(s.text(), "The Crypt"); before != 2 || after != 1 {
+		t.Errorf("with the status line, it shows %d times and then %d", before, after)
+	}
+}
+
+func TestTheWorkshopOutlinesWhatIsHidden(t *testing.T) {
+	s := newStage(t, `Terrain t: { symbol: "t" hidden: yes }`, "", "@..t")
+	unseen := s.text()
+	s.view.Extras().Levels.Overlay(game.Overlays{Latent: true})
+	if s.text() == unseen {
+		t.Error("nothing shows")
+	}
+}
+
 func TestDeathsAreCountedAndTheCheckpointsFlagFlies(t *testing.T) {
 	s := newStage(t, `Zone f: { symbol: "F" checkpoint: yes } Zone z: { symbol: "^" damage: 9 }`, "", "@.F.....^")
 	if text := s.text(); strings.Contains(text, "|=") || strings.Contains(text, "deaths") || strings.Contains(text, "lives") {

@@ -72,14 +72,15 @@ func (s *scene) paintTouchBoxes() {
 	}
 }
 
-// latentObjects yields what would be in sight, were it added or revealed.
+// latentObjects yields what would be in sight, were it added, revealed or shown.
 func (s *scene) latentObjects() iter.Seq[*world.Object] {
 	return func(yield func(*world.Object) bool) {
 		area := s.painter.view.area()
 		for _, i := range s.level.latent {
 			object, isThere := &s.level.Objects[i], s.state.Has(s.level.number, i)
-			isHidden := object.Subtype.Key != nil && !s.state.HasCollected(object.Subtype.Key)
-			if pick(isThere, isHidden, object.Added) && object.Box.Meets(area) && !yield(object) {
+			isLocked := object.Subtype.Key != nil && !s.state.HasCollected(object.Subtype.Key)
+			isAwaited := object.Added || s.state.IsHidden(s.level.number, i)
+			if pick(isThere, isLocked, isAwaited) && object.Box.Meets(area) && !yield(object) {
 				return
 			}
 		}

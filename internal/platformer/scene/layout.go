@@ -19,18 +19,18 @@ func (v *view) Layout() game.Layout {
 	if v.maze.HasMaze() {
 		return v.maze.Layout()
 	}
-	return v.level.chart()
+	return v.level.layout()
 }
 
-func (s *scene) chart() game.Layout {
+func (s *scene) layout() game.Layout {
 	view := s.painter.view
-	chart := game.Layout{
+	layout := game.Layout{
 		Level: diag.Span(s.level.Origin), Player: view.cellsOf(s.state.Body().Box), PlaceAt: view.placeAt, CellAt: view.cellAt,
 	}
 	mark := func(object *world.Object, box world.Box) {
 		kind := object.Subtype.Kind
 		if cells := view.cellsOf(box); cells.Overlaps(image.Rectangle{Max: view.cells()}) {
-			chart.Things = append(chart.Things, game.Thing{
+			layout.Things = append(layout.Things, game.Thing{
 				Kind: kind.String(), Name: object.Name, IsScenery: kind == world.Terrain || kind == world.Platform,
 				Span: diag.Span(object.Origin), Cells: cells,
 				Place: image.Pt(int((box.X+box.W/2)/world.Unit), int((box.Y+box.H/2)/world.Unit)),
@@ -48,13 +48,13 @@ func (s *scene) chart() game.Layout {
 
 	const columnsApart, rowsApart = 9, 2
 	area, perRow := view.area(), view.style.PerRow()
-	chart.Across = rulerMarks(area.X, area.Right(), view.across.length(columnsApart*view.style.Cell().X), func(x world.Length) int {
+	layout.Across = rulerMarks(area.X, area.Right(), view.across.length(columnsApart*view.style.Cell().X), func(x world.Length) int {
 		return view.point(x, 0).X / view.style.Cell().X
 	})
-	chart.Up = rulerMarks(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
+	layout.Up = rulerMarks(area.Y, area.Top(), view.up().length(rowsApart*perRow), func(y world.Length) int {
 		return (view.point(0, y).Y+perRow-1)/perRow - 1 // the row of what stands at that height
 	})
-	return chart
+	return layout
 }
 
 // rulerMarks returns round numbers, at least some way apart.
