@@ -6,7 +6,8 @@ import "slices"
 // first edition's forms, which the solver knows more about. This file finds those.
 
 // asActions returns a block's statements, or nil unless all are classic actions.
-func asActions(block *Block) (actions []*Action) {
+func asActions(block *Block) []*Action {
+	actions := slices.Grow([]*Action(nil), len(block.Statements))
 	for _, statement := range block.Statements {
 		action, isAction := statement.(*Action)
 		if !isAction {

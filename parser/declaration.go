@@ -58,7 +58,7 @@ func (p *parser) body(c *construct, typ *schema.Type) (members []Member, broken 
 	braces := p.open(c)
 	for p.more(&braces) {
 		if member := p.member(typ); member != nil {
-			members = append(members, member)
+			members = push(members, member)
 		} else {
 			broken = true
 		}

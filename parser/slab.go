@@ -22,3 +22,12 @@ func (s *slab[T]) take(n int) []T {
 
 // put returns a pointer to a copy of a value.
 func (s *slab[T]) put(value T) *T { return &append(s.take(1), value)[0] }
+
+// push is append for a list that will probably get a few more items.
+func push[T any](list []T, item T) []T {
+	const few = 6
+	if list == nil {
+		list = make([]T, 0, few)
+	}
+	return append(list, item)
+}

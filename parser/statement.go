@@ -11,7 +11,7 @@ func (p *parser) block(c *construct) *Block {
 		braces := p.openBlock(c)
 		for p.more(&braces) {
 			if statement := p.statement(); statement != nil {
-				block.Statements = append(block.Statements, statement)
+				block.Statements = push(block.Statements, statement)
 			}
 			p.accept(lexer.Comma)
 		}
