@@ -1,15 +1,14 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/game"
@@ -64,7 +63,12 @@ shortest one.`,
 	return cmd
 }
 
+// solveHeapLimit makes the collector keep the process under 512 MiB. Left alone, it
+// lets the heap grow to twice what is in use.
+const solveHeapLimit = 440 << 20
+
 func (c *solveCommand) run(name string) error {
+	debug.SetMemoryLimit(solveHeapLimit)
 	file, loaded, err := c.loader.game(name)
 	if err != nil {
 		return err
@@ -107,20 +111,9 @@ func (c *solveCommand) run(name string) error {
 
 // search ends early, with what it knows, at the time-out or on a signal.
 func (c *solveCommand) search(solver game.Solver) game.Solution {
-	ctx, stop := untilSignal()
+	ctx, progress, stop := startSearch(c.timeout)
 	defer stop()
-	if c.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, c.timeout)
-		defer cancel()
-	}
-	options := game.SolveOptions{All: c.all, Level: c.level}
-	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
-		line := progressLine{began: time.Now()}
-		options.Progress = line.show
-		defer line.erase()
-	}
-	return solver.Solve(ctx, options)
+	return solver.Solve(ctx, game.SolveOptions{All: c.all, Level: c.level, Progress: progress})
 }
 
 func (c *solveCommand) save(file *shelf.File, solution game.Solution) error {

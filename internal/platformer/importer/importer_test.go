@@ -78,7 +78,7 @@ func expectPhrase(t *testing.T, phrases []string, want string) {
 
 func TestEveryMarioTile(t *testing.T) {
 	result := files{"in.txt": "SCUL?@Q!12%|o---\r\n----Tt-*-B<>----\r\n-M--tt-*-b[]--F\r\nEgkryGKRY\r\nXX#DXXXXXXXXXXXX\r\n\r\n"}.
-		expect(t, "B???????..=.o... ....PP.C.CPP.... .@..PP.#.#PP.... gggryhhhY....... ################")
+		expect(t, "Bbbb????..=.o... ....PP.C.CPP.... .@..PP.#.#PP.... gggryhhhY....... ################")
 	expectPhrase(t, result.LeftOut, "hidden blocks (2 tiles)")
 	if !strings.Contains(result.Text, "[(plant1, 450, 200)]") || !strings.Contains(result.Text, "win, 1440, 0)") {
 		t.Error(result.Text)

@@ -35,7 +35,7 @@ var mechanics = []struct{ name, declarations, enough, tooLittle, rows, why strin
 	{"size", "Player p: { size: (80, %s) }", "90", "110", `######### #...#...# #.@....D# #########`, "in the way"},
 	{"a lift", `Platform raft: { symbol: "r"  path: [(%s, 0)]  speed: 0.4 }`, "1200", "300", `.@...................D. ###rr...............###`, "stops short"},
 	{"a hoist", `Platform cage: { symbol: "r"  path: [(0, %s)] }`, "400", "100", `.......D ......## ......## ......## ......## ......## ......## .@.rr.## ########`, "stops short"},
-	{"moving terrain", `Terrain block: { symbol: "r"  path: [(%s)]  speed: 0.5 }`, "900, 300", "200, 0", `...................D. ..................### ..................... ..................... .@................... ###rr................`, "stops short"},
+	{"moving terrain", `Terrain block: { symbol: "r"  path: [(%s)]  speed: 0.5 }`, "1100, 300", "200, 50", `...................D. ..................### ..................... ..................... ..................... .@................... ###rr................`, "stops short"},
 	{"a sliding door", `Terrain hatch: { symbol: "r"  path: [(0, %s)] }`, "200", "50", `######### #.@.r..D# #########`, "in the way"},
 	{"a spring", `Terrain pad: { symbol: "r"  bounce: %s }`, "500", "499", `.......D ......## ......## ......## ......## .@....## ####r###`, "too weak"},
 	{"a belt", `Player p: { speed: 0  jump: 0 } Terrain band: { symbol: "r"  belt: %s }`, "0.5", "-0.5", `#.@....D# #rrrrrrr#`, "no run"},

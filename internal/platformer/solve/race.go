@@ -91,7 +91,7 @@ func (in *inquiry) search() Result {
 	f := &finder{meter: in.meter(ctx, 3, 2), report: func(work int) { in.report(in.spent + work) }}
 	f.planner = search.NewPlanner(in.problem, in.seen, nil, f.meter)
 	isLooking := true
-	for isLooking && !f.planner.IsOver() && (f.planner.Doubts() == 0 && f.clock() < 10*headStart || f.clock() < headStart/4) {
+	for isLooking && !f.planner.IsOver() && (f.planner.Doubts() <= 0 && f.clock() < 10*headStart || f.clock() < headStart/4) {
 		isLooking = f.step()
 	}
 	if f.hasWon || in.rulesOutDeadEnds() {

@@ -41,15 +41,24 @@ func (in *inquiry) listUnreachable(result *Result) {
 	if exhausted != nil {
 		tried = explain.ByExhaustion(exhausted, in.relaxed, meter)
 	}
+	proved := func(yield func(reach.Thing, *explain.Proof) bool) {
+		for t := range in.Things() {
+			proof := relaxed
+			if proof == nil || proof.Happens(t) {
+				proof = tried
+			}
+			if proof != nil && !proof.Happens(t) && in.isAsked(t) && !yield(t, proof) {
+				return
+			}
+		}
+	}
+	count := 0 // there may be a million, so the list is made just once
+	for range proved {
+		count++
+	}
+	result.Unreachable = slices.Grow(result.Unreachable, count)
 	report := newCauseList(in.Game, in.reasons)
-	for t := range in.Things() {
-		proof := relaxed
-		if proof == nil || proof.Happens(t) {
-			proof = tried
-		}
-		if proof == nil || proof.Happens(t) || !in.isAsked(t) {
-			continue
-		}
+	for t, proof := range proved {
 		result.Unreachable = append(result.Unreachable, entryOf(in.Game, t))
 		if in.All {
 			report.add(t, proof, meter)

@@ -77,7 +77,7 @@ func (a *Analysis) layOut(l *Level, p purpose) layout {
 		return t.Climb || t.Path != nil
 	})
 	for i, object := range l.All {
-		if i%64 == 0 && !a.meter.Spend(8) {
+		if !a.meter.Spend(i & 1) {
 			break
 		}
 		b.object = object
@@ -235,6 +235,9 @@ func (b *builder) addRoamers() {
 		b.addLineOfFire(area)
 	}
 	for _, area := range near {
+		if area.X == space.Everywhere && b.purpose != forProof {
+			continue
+		}
 		zone := area.For(b.Body)
 		b.addSensor(zone, Contact)
 		b.addLineOfFire(area)
@@ -302,7 +305,7 @@ func (b *builder) addFloor(part, offset space.Area, isStill bool) {
 // upwards, since nobody can stand there. If mayBe, terrain that may be there counts.
 func (b *builder) withoutSeams(floor space.Area, room space.Span, mayBe bool) space.Span {
 	isWalled := func(x world.Length) bool {
-		for e := range b.floors(b.level).Meeting(space.Area{X: space.At(x), Y: space.At(floor.Y.To)}) {
+		for e := range b.floors(b.level).Meeting(space.Area{X: space.At(x), Y: space.At(floor.Y.To + 1)}) {
 			wall := b.level.All[e.ID]
 			if e.Y.To > floor.Y.To && (b.isWall(b.level, wall) || mayBe && wall.Subtype.Kind == world.Terrain && b.Is(b.level.Number, wall, There)) {
 				return true

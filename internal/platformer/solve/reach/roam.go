@@ -30,16 +30,22 @@ func (a *Analysis) roamOf(l *Level, subtype *world.Subtype) *roam {
 	if r := l.roams[subtype]; r != nil {
 		return r
 	}
+	if a.meter.Err() != nil {
+		return &roam{mayBeLost: true}
+	}
 	r := &roamer{Analysis: a.Ever(a.meter), level: l, subtype: subtype, seen: map[space.Area]bool{}, sides: space.Span{To: l.Width}}
 	for _, id := range l.bySubtype[subtype] {
-		if enemy := l.All[id]; r.Is(l.Number, enemy, There) {
+		if enemy := l.All[id]; !r.isLoose && r.Is(l.Number, enemy, There) && r.meter.Spend(1) {
 			r.size = world.Size{W: max(r.size.W, enemy.Box.W), H: max(r.size.H, enemy.Box.H)}
 			r.isLoose = r.isLoose || r.Is(l.Number, enemy, Moved)
 			for _, home := range r.sweep(l, enemy, space.AreaOf(enemy.Box)) {
 				r.todo, r.sides = append(r.todo, home), r.sides.With(home.X)
 				r.isLate = r.isLate || r.Is(l.Number, enemy, Placed)
 				for e := range r.floors(l).Meeting(home.Grown(-1)) { // it would be lifted out
-					r.isLoose = r.isLoose || l.All[e.ID].Subtype.Kind == world.Terrain
+					if l.All[e.ID].Subtype.Kind == world.Terrain {
+						r.isLoose = true
+						break
+					}
 				}
 			}
 		}
@@ -224,6 +230,7 @@ func (r *roamer) landsAtOnce(from space.Area) bool {
 	}
 	var floor *space.Entry
 	for e := range r.floors(r.level).Meeting(from) {
+		r.meter.Spend(1)
 		if r.mayLift(e) {
 			return false
 		}

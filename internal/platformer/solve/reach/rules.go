@@ -29,7 +29,7 @@ func (a *Analysis) meetWhatIsReached(l *Level, v *Visit) {
 		return
 	}
 	for number, isTouched := range v.IsTouched {
-		if isTouched {
+		if isTouched && a.meter.Err() == nil {
 			a.meetPiece(l, &v.Map.Pieces[number])
 		}
 	}
@@ -222,7 +222,7 @@ func (a *Analysis) counter(b bytecode.Builtin) absint.Interval {
 
 func (a *Analysis) runChecks(l *Level) {
 	test := func(t world.Test) bool { return a.scripts.Run(a.handler(l, nil, t.Routine)).MayBeTrue() }
-	for i := range l.Checks {
+	for i := 0; i < len(l.Checks) && a.meter.Spend(1); i++ {
 		check := &l.Checks[i]
 		if a.start.HasFired(l.Number, i) || a.avoids(Thing{Level: l.Number, Check: check}) || !a.checks[check] && !a.scripts.IgnoresTests && !a.MayHold(l.Number, check.Condition, test) {
 			continue

@@ -26,6 +26,9 @@ func (a *Analysis) runHandlers(l *Level) {
 	}
 	a.runScript(l, nil, l.Script)
 	for _, object := range l.All {
+		if a.meter.Err() != nil {
+			return
+		}
 		// A hidden object's timers run, but one that is yet to be made has none.
 		if isMade := !object.Added && !l.IsSpawned(object); object.Subtype.Script != nil && (isMade || a.mayExist(l, object)) {
 			a.runScript(l, object, object.Subtype.Script)
@@ -106,7 +109,7 @@ type scriptRules struct {
 func (r scriptRules) Spend(instructions int) bool {
 	const perStep = 16
 	r.instructions += instructions
-	return r.instructions%perStep != 0 || r.meter.Spend(1)
+	return r.instructions%perStep != 0 && r.meter.Err() == nil || r.meter.Spend(1)
 }
 
 func (r scriptRules) Ask(h absint.Handler, in bytecode.Instruction) absint.Interval {

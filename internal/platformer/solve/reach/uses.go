@@ -178,6 +178,16 @@ func (g *Game) OnlyHarms(object *world.Object) bool {
 	return object.Subtype.Damage > 0 && len(Handlers(object.Subtype.Script)) == 1 && !g.Reads(bytecode.Health) || g.killsByScript(object.Subtype)
 }
 
+// MayActLater reports whether an object's handlers wait, or set something moving.
+func (g *Game) MayActLater(object *world.Object) (may bool) {
+	for _, h := range Handlers(object.Subtype.Script) {
+		g.Program.Walk(h.Routine, func(_ absint.Place, in bytecode.Instruction) {
+			may = may || in.Op == bytecode.Wait || in.Op == bytecode.Move || in.Op == bytecode.Spawn || in.Op == bytecode.Launch
+		})
+	}
+	return may
+}
+
 // Reads reports whether any check or script depends on a value of the game's own.
 func (g *Game) Reads(b bytecode.Builtin) bool { return g.uses.reads(b) }
 

@@ -38,6 +38,11 @@ func NewExplorer(p *Planner) *Explorer {
 // Step makes one rollout, and returns a whole winning run if that ends one.
 func (e *Explorer) Step() (win []world.Input, ok bool) {
 	const length = 120
+	if n := e.newest; n != nil && n.state.Status() == world.Playing {
+		e.trial.Set(n.state)
+		e.keys, e.newest = e.keys[:0], nil
+		e.keep(e.situation(e.trial), n.path)
+	}
 	c, priority := e.open.pop()
 	e.open.push(c, priority+2)
 	from := c.entries[e.random.IntN(len(c.entries))]
@@ -116,7 +121,7 @@ func (e *Explorer) keep(now situation, how *path) *path {
 		c = new(cell)
 		e.cells[key] = c
 		e.crowds[place]++
-		e.open.push(c, e.crowds[place]+int(place.air+1)*4)
+		e.open.push(c, e.crowds[place]+int(place.air+1)*4+10*min(e.exitsToGoal[place.progress], 3))
 		fallthrough
 	case len(c.entries) < 2 && !isFull:
 		c.entries, bytes = append(c.entries, kept), bytes+e.size

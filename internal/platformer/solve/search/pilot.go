@@ -132,14 +132,34 @@ func (p *pilot) targetOf(m *move) space.Area {
 	if m.piece == nil {
 		return p.task.zone(p.s, p.can.Weapon)
 	}
+	if reach.Tag(m.piece.Tag) == reach.Head {
+		return p.headNear(m)
+	}
 	if !p.isMobile(m.piece) {
 		return m.Area
 	}
 	zone := space.AreaOf(p.s.BoxOf(world.ObjectID(m.piece.Object))).For(size)
-	if tag := reach.Tag(m.piece.Tag); tag == reach.Carrier || tag == reach.Spring || tag == reach.Head || tag == reach.Top {
+	if tag := reach.Tag(m.piece.Tag); tag == reach.Carrier || tag == reach.Spring || tag == reach.Top {
 		zone.Y.From = zone.Y.To
 	}
 	return zone
+}
+
+// headNear returns the top of the enemy that is best placed for a move onto one.
+func (p *pilot) headNear(m *move) space.Area {
+	head, nearest := m.Area, lost
+	for object, box := range p.s.Objects(m.piece.Grown(p.body.Box.H).Box()) {
+		if object.Subtype.Stomp && abs(box.X-m.aim) < nearest {
+			head, nearest = space.AreaOf(box).For(world.Size{W: p.body.Box.W}), abs(box.X-m.aim)
+			head.Y.From = head.Y.To
+		}
+	}
+	return head
+}
+
+// isStomping reports whether the pilot is to come down on an enemy.
+func (p *pilot) isStomping() bool {
+	return reach.Tag(p.tagOfTarget()) == reach.Head || p.move.isLast && p.task.purpose == toDefeat && p.can.Weapon == nil
 }
 
 func (p *pilot) isMobile(piece *space.Piece) bool {
@@ -235,7 +255,10 @@ func (p *pilot) heading(target space.Area) world.Length {
 			return m.Turn.X + beyond*2/3
 		}
 	}
-	if m.piece == nil || p.isMobile(m.piece) {
+	if p.isStomping() && p.body.Box.Y < target.Y.From-p.body.Box.H/4 { // keep clear of its side
+		return target.X.Grown(p.body.Box.W * 3 / 4).Nearest(x + (x-target.X.Middle())*1000)
+	}
+	if m.piece == nil || p.isMobile(m.piece) || p.isStomping() {
 		return target.X.Grown(-min(target.Box().W/2, p.body.Box.W)).Nearest(x) + p.aimOffset
 	}
 	if !target.X.Has(x) && abs(m.aim-x) <= p.can.Speed/2 { // a whole step must be taken
@@ -272,6 +295,8 @@ func (p *pilot) pushOff() world.Input {
 	switch {
 	case target.Y.To < p.body.Box.Y && from.X.Has(goal) && !input.Left && !input.Right: // it is under the floor
 		input.Down, input.Jump = true, !p.last.Jump
+	case p.isStomping() && target.Y.From > p.body.Box.Y && target.X.Gap(space.At(x)) <= p.body.Box.W+p.early:
+		input.Jump = true
 	case m.IsJump || tag == reach.Carrier:
 		input.Jump = p.isTimeToJump(from, target, goal, isInPlace)
 	}
@@ -326,8 +351,8 @@ func (p *pilot) floorOf(f *space.Foothold) space.Span {
 // is not there yet, would fail.
 func (p *pilot) await(from *space.Foothold, target space.Area) (world.Input, bool) {
 	piece := p.move.piece
-	isAbsent := piece != nil && piece.Object >= 0 && int(piece.Object) < len(p.level.Objects) && !p.s.Has(p.level.Number, int(piece.Object))
-	if !p.body.OnFloor || !isAbsent && !p.isMobile(from.Piece) && !p.isMobile(piece) {
+	isAbsent := piece != nil && !p.isStomping() && piece.Object >= 0 && int(piece.Object) < len(p.level.Objects) && !p.s.Has(p.level.Number, int(piece.Object))
+	if !p.body.OnFloor || !isAbsent && !p.isMobile(from.Piece) && !p.isMobile(piece) && !p.isStomping() {
 		return world.Input{}, false
 	}
 	const margin = 40 * world.Unit
@@ -335,14 +360,19 @@ func (p *pilot) await(from *space.Foothold, target space.Area) (world.Input, boo
 	edge := floor.Grown(-min(margin, (floor.To-floor.From)/2)).Nearest(target.X.Middle())
 	isRiding := piece != nil && piece.Object == from.Piece.Object
 	rise := target.Y.From - p.body.Box.Y
-	if rise > 0 && p.isMobile(piece) {
+	if rise > 0 && (p.isMobile(piece) || p.isStomping()) {
 		rise += margin / 2
 	}
 	if !isAbsent && !isRiding && target.X.Gap(space.At(edge))+margin+p.early <= p.Arc(p.Jump).Range(rise) {
 		return world.Input{}, false
 	}
 	p.isWaiting = true
-	return p.towards(edge), true
+	if p.isStomping() { // and not under it
+		edge = floor.Grown(-min(margin, (floor.To-floor.From)/2)).Nearest(p.heading(target))
+	}
+	input := p.towards(edge)
+	input.Jump = p.seesDanger(edge) && !p.isMobile(from.Piece)
+	return input, true
 }
 
 // climb steers in a foothold that has height: a ladder, water, an updraft or a wall.
@@ -509,7 +539,5 @@ func (p *pilot) finish(input *world.Input) {
 		isLeft := p.s.BoxOf(object.ID).X < p.body.Box.X
 		input.Left, input.Right = isLeft && !p.body.FacesLeft, !isLeft && p.body.FacesLeft
 		input.Jump = p.body.OnFloor && p.seesDanger(p.s.BoxOf(object.ID).X) || target.Y.From > p.body.Box.Y && p.body.VY >= 0
-	case p.can.Weapon == nil && p.body.OnFloor:
-		input.Jump = input.Jump || target.X.Gap(space.At(p.body.Box.X)) < 15*p.can.Speed+p.early
 	}
 }

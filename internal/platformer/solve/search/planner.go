@@ -25,6 +25,7 @@ type Planner struct {
 	visited     map[visitKey]bool
 	penalties   map[*space.Contact]world.Length // on hops at which attempts have stuck
 	attempts    uint64
+	newest      *node // to have come nearer to the goal, until an explorer takes it
 	key         []byte
 	bytes       int
 
@@ -38,6 +39,7 @@ type node struct {
 	path    *path
 	parent  *node
 	by      task
+	nearest int  // the fewest exits from the goal that its run has been
 	isHasty bool // it takes a door as soon as it can, and comes back if it must
 
 	phase   int // the next in phases
@@ -102,9 +104,9 @@ func NewPlanner(p *Problem, seen *reach.Facts, sought map[reach.Thing]bool, mete
 	}
 	level := p.LevelOf(p.Start).Number
 	seen.Witness(p.Start.Clone(), level, level, p.Def)
-	pl.open.push(&node{state: p.Start}, 0)
+	pl.open.push(&node{state: p.Start, nearest: pl.exitsToGoal[level]}, 0)
 	if sought == nil && len(p.Levels) > 1 {
-		pl.open.push(&node{state: p.Start, isHasty: true}, 0)
+		pl.open.push(&node{state: p.Start, nearest: pl.exitsToGoal[level], isHasty: true}, 0)
 	}
 	return pl
 }
@@ -155,6 +157,14 @@ func (p *Planner) Step() (win []world.Input, ok bool) {
 	n.surveys, n.survey = [len(n.surveys)]*survey{}, nil // they are large, and soon made again
 	if !isLeaf && phases[n.phase-1].urgency == marginal {
 		doubts++
+	}
+	// Getting nearer to the goal than ever makes up for a few doubts on the way. So
+	// in a long game, the work goes to the level in which it is stuck.
+	const progressGain = 5
+	next.nearest = min(n.nearest, p.exitsToGoal[p.LevelOf(next.state).Number])
+	if next.nearest < n.nearest && p.sought == nil {
+		doubts -= progressGain
+		p.newest = next
 	}
 	if next.state.Status() == world.Playing {
 		p.open.push(next, doubts)
@@ -289,7 +299,10 @@ func (p *Planner) arrive(from *node, inputs []world.Input, by task) *node {
 		key.situation += situation(p.Seen.Learned())
 	}
 	isSolved := p.IsSolved(s, p.LevelOf(s).Number)
-	if s.Status() == world.Lost || p.visited[key] && !isSolved {
+	// A touch that changes nothing, such as of a lock without its key, leads nowhere new.
+	isIdle := by.object != nil && by.purpose == toTouch && by.object.Exit == nil && p.sought == nil && !by.object.Subtype.Checkpoint &&
+		!p.MayActLater(by.object) && key.situation == p.situation(from.state) && key.health == from.state.Count(world.Health)
+	if s.Status() == world.Lost || (p.visited[key] || isIdle) && !isSolved {
 		return nil
 	}
 	p.visited[key] = true
@@ -310,7 +323,7 @@ func (p *Planner) adopt(s *world.State, how *path) {
 		if !p.open.isEmpty() {
 			doubts = p.Doubts()
 		}
-		p.open.push(&node{state: s, path: how}, doubts+1)
+		p.open.push(&node{state: s, path: how, nearest: p.exitsToGoal[p.LevelOf(s).Number]}, doubts+1)
 	}
 }
 

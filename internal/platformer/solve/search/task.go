@@ -263,7 +263,7 @@ func (c *chooser) rate(t task) (urgency, world.Length) {
 		return useful, 0
 	case kind == world.Button && c.Matters(object), kind == world.Coin && c.IsMentioned(object):
 		return useful, 0
-	case weight == reach.Wide && c.OnlyHarms(object), weight == reach.Local:
+	case weight == reach.Wide && (c.OnlyHarms(object) || again > 0), weight == reach.Local:
 		return marginal, again
 	case weight == reach.Wide && c.wins[thing]:
 		return winning, again
