@@ -38,7 +38,8 @@ func (p *painter) paintLetters(s visible) {
 	case kind == world.Terrain || kind == world.Platform:
 		ends = "[]"
 	default:
-		cells = image.Rect(-1, -1, 2, 0).Add(image.Pt((cells.Min.X+cells.Max.X)/2, cells.Max.Y))
+		clearOfFloor := p.slabOf(s).Max.Y / p.style.PerRow()
+		cells = image.Rect(-1, -1, 2, 0).Add(image.Pt((cells.Min.X+cells.Max.X)/2, clearOfFloor))
 		ends = pick(s.isActive, "<>", "()")
 	}
 	colour := p.style.Lit(p.colour(s.role))

@@ -101,7 +101,7 @@ func (p *painter) paintDotted(area image.Rectangle, colour canvas.Colour) {
 	shown := area.Intersect(p.frame.Bounds())
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X; x < shown.Max.X; x++ {
-			if at := image.Pt(x, y); !at.In(area.Inset(1)) && (x-area.Min.X+y-area.Min.Y)%2 == 0 {
+			if at := image.Pt(x, y); !at.In(area.Inset(1)) && (x-area.Min.X+y-area.Min.Y)%pick(p.style.ASCII, 2, 4) == 0 {
 				p.frame.Set(x, y, dot)
 			}
 		}
