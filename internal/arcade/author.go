@@ -91,6 +91,8 @@ func (a author) Remove(name string) error {
 }
 
 func (a author) Work(ctx context.Context, work func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	clock := a.arcade.processor.NewClock(ctx, a.identity.Owner())
 	if clock.Start() == nil {
 		defer clock.Stop()

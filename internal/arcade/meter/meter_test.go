@@ -150,7 +150,7 @@ func TestAClockCountsWorkAndNotWaiting(t *testing.T) {
 func TestHeavyOwnersQueueAndLightOnesDoNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := NewProcessor(2)
-		p.charge(ann, time.Hour, true, time.Now())
+		p.charge(p.open(t.Context(), ann), time.Hour, true, time.Now())
 		must(t, p.heavy.Acquire(t.Context(), far))
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()

@@ -44,9 +44,12 @@ type bucket struct {
 	allowance
 	balance time.Duration
 	at      time.Time
+	users   int // the clocks that share it
 }
 
-func newBucket(a allowance, now time.Time) *bucket { return &bucket{a, a.burst, now} }
+func newBucket(a allowance, now time.Time) *bucket {
+	return &bucket{allowance: a, balance: a.burst, at: now}
+}
 
 func (b *bucket) balanceAt(now time.Time) time.Duration {
 	return min(b.balance+time.Duration(b.share*float64(now.Sub(b.at))), b.burst)
@@ -61,35 +64,52 @@ func NewProcessor(cores int) *Processor {
 	return &Processor{heavy: NewQueue(max(cores-1, 1)), cores: cores, buckets: map[Owner]*bucket{}}
 }
 
-func (p *Processor) isHeavy(owner Owner, now time.Time) bool {
+// An account is the buckets of an owner and of its address.
+type account struct{ own, site *bucket }
+
+// open returns an owner's account, which is kept at least until the context ends.
+func (p *Processor) open(ctx context.Context, owner Owner) account {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	own, site := p.buckets[owner], p.buckets[owner.site()]
-	return own != nil && own.balanceAt(now) < 0 || site != nil && site.balanceAt(now) < 0
+	now := time.Now()
+	if now.Sub(p.sweptAt) > time.Minute {
+		p.sweptAt = now
+		maps.DeleteFunc(p.buckets, func(_ Owner, b *bucket) bool { return b.users == 0 && b.balanceAt(now) == b.burst })
+	}
+	site := allowance{perSite.share * float64(p.cores), perSite.burst}
+	a := account{p.bucketOf(owner, perOwner, now), p.bucketOf(owner.site(), site, now)}
+	context.AfterFunc(ctx, func() {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		a.own.users--
+		a.site.users--
+	})
+	return a
+}
+
+func (p *Processor) bucketOf(owner Owner, a allowance, now time.Time) *bucket {
+	if p.buckets[owner] == nil {
+		p.buckets[owner] = newBucket(a, now)
+	}
+	p.buckets[owner].users++
+	return p.buckets[owner]
+}
+
+func (p *Processor) isHeavy(a account, now time.Time) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return a.own.balanceAt(now) < 0 || a.site.balanceAt(now) < 0
 }
 
 // charge leaves work that queued off the address's bucket, so that one greedy
 // visitor does not make a whole class queue.
-func (p *Processor) charge(owner Owner, used time.Duration, hasQueued bool, now time.Time) {
+func (p *Processor) charge(a account, used time.Duration, hasQueued bool, now time.Time) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if now.Sub(p.sweptAt) > time.Minute {
-		p.sweptAt = now
-		maps.DeleteFunc(p.buckets, func(_ Owner, b *bucket) bool { return b.balanceAt(now) == b.burst })
-	}
-	p.bucketOf(owner, perOwner, now).charge(used, now)
+	a.own.charge(used, now)
 	if !hasQueued {
-		p.bucketOf(owner.site(), allowance{perSite.share * float64(p.cores), perSite.burst}, now).charge(used, now)
+		a.site.charge(used, now)
 	}
-}
-
-func (p *Processor) bucketOf(owner Owner, a allowance, now time.Time) *bucket {
-	b := p.buckets[owner]
-	if b == nil {
-		b = newBucket(a, now)
-		p.buckets[owner] = b
-	}
-	return b
 }
 
 // timeSlice is the longest stretch of work that holds nobody up.
@@ -101,6 +121,7 @@ type Clock struct {
 	ctx       context.Context
 	processor *Processor
 	owner     Owner
+	account   account
 	bucket    *bucket
 	delay     time.Duration
 	used      atomic.Int64
@@ -114,7 +135,7 @@ type Clock struct {
 
 // NewClock returns a stopped clock for a session that lasts as long as the context.
 func (p *Processor) NewClock(ctx context.Context, owner Owner) *Clock {
-	return &Clock{ctx: ctx, processor: p, owner: owner, bucket: newBucket(perSession, time.Now()), madeAt: time.Now()}
+	return &Clock{ctx: ctx, processor: p, owner: owner, account: p.open(ctx, owner), bucket: newBucket(perSession, time.Now()), madeAt: time.Now()}
 }
 
 // Start waits until the session may work. It fails once the session has ended.
@@ -134,7 +155,7 @@ func (c *Clock) Start() error {
 	if c.ctx.Err() != nil {
 		return context.Cause(c.ctx)
 	}
-	if c.processor.isHeavy(c.owner, now) {
+	if c.processor.isHeavy(c.account, now) {
 		if err := c.processor.heavy.Acquire(c.ctx, c.owner); err != nil {
 			return err
 		}
@@ -183,7 +204,7 @@ func (c *Clock) Stop() {
 	used := c.measure(now)
 	c.used.Add(int64(used))
 	c.bucket.charge(used, now)
-	c.processor.charge(c.owner, used, c.hasSlot, now)
+	c.processor.charge(c.account, used, c.hasSlot, now)
 	if c.hasSlot {
 		c.processor.heavy.Release(c.owner)
 	}

@@ -133,6 +133,8 @@ type meteredSocket struct {
 	net.Conn
 	stall time.Duration
 	input *rate.Limiter
+
+	renewAt time.Time // the deadline, which is too costly to move for every write
 }
 
 func (m *meteredSocket) Read(b []byte) (int, error) {
@@ -142,7 +144,11 @@ func (m *meteredSocket) Read(b []byte) (int, error) {
 }
 
 func (m *meteredSocket) Write(b []byte) (n int, err error) {
-	if err = m.SetWriteDeadline(time.Now().Add(m.stall)); err == nil {
+	if now := time.Now(); now.After(m.renewAt) {
+		m.renewAt = now.Add(m.stall / 20)
+		err = m.SetWriteDeadline(m.renewAt.Add(m.stall))
+	}
+	if err == nil {
 		n, err = m.Conn.Write(b)
 	}
 	if err != nil {

@@ -36,12 +36,18 @@ type Session struct {
 	window     window
 	isStarted  bool
 
-	writing sync.Mutex // the library allows only one write at a time
+	writing  sync.Mutex  // the library allows only one write at a time
+	watchdog *time.Timer // runs during a write
 }
 
 func newSession(c *connection, channel ssh.Channel) *Session {
 	s := &Session{Identity: c.identity, Log: c.log, connection: c, channel: channel, variables: map[string]string{}}
 	s.Out, s.Err = stream{s, channel}, stream{s, channel.Stderr()}
+	s.watchdog = time.AfterFunc(c.server.Limits.Stall, func() {
+		c.end(errStalled)
+		c.cut()
+	})
+	s.watchdog.Stop()
 	s.inbox = newInbox(s.Claim(meter.Essential))
 	s.window.resized, s.window.claim = make(chan struct{}, 1), s.Claim(meter.Optional)
 	return s
@@ -91,12 +97,9 @@ func (s *Session) write(to io.Writer, data []byte) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	for piece := range slices.Chunk(data, pieceSize) {
-		watchdog := time.AfterFunc(s.connection.server.Limits.Stall, func() {
-			s.connection.end(errStalled)
-			s.connection.cut()
-		})
+		s.watchdog.Reset(s.connection.server.Limits.Stall)
 		_, err := to.Write(piece)
-		watchdog.Stop()
+		s.watchdog.Stop()
 		if err != nil {
 			return err
 		}

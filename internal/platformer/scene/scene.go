@@ -133,6 +133,8 @@ func (s *scene) draw(c *canvas.Canvas, view viewport, presentation game.Presenta
 		if s.painter == nil || !s.painter.isValidFor(s.level, view) {
 			s.painter = newPainter(s.level, view, s.images)
 		}
+		s.painter.frame.Acquire()
+		defer s.painter.frame.Release()
 		s.painter.paint(view, s.state, &s.motion, s.ghosts)
 		s.effects.paint(s.painter)
 		s.paintOverlays()

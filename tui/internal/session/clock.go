@@ -16,12 +16,23 @@ const maxCatchUp = 5
 // A clock counts out ticks at a fixed rate, however often it is asked.
 type clock struct {
 	next time.Time // of the next tick; zero while stopped
+
+	// isShared puts the ticks on one of a few beats that all of a server's sessions
+	// have in common. To wake the processor costs more than a tick does.
+	isShared bool
 }
+
+const sharedBeat = TickLength / 4
+
+var firstBeat = time.Now()
 
 // due returns how many ticks to play now. A stopped clock starts with one.
 func (c *clock) due(now time.Time) int {
 	if c.next.IsZero() {
 		c.next = now
+		if c.isShared {
+			c.next = now.Add(-now.Sub(firstBeat) % sharedBeat)
+		}
 	}
 	if now.Before(c.next) {
 		return 0

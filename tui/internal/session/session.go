@@ -82,6 +82,7 @@ func New(player Player) *Session {
 
 // Loop runs until the last screen closes. If the context ends first, the error is its cause.
 func (s *Session) Loop(ctx context.Context) error {
+	s.clock.isShared = s.IsRemote
 	defer s.updateMusic()
 	defer s.Quit()
 	for len(s.screens) > 0 {
@@ -93,8 +94,7 @@ func (s *Session) Loop(ctx context.Context) error {
 		s.requestInput()
 		if s.isStale && (s.rate.isDue() || !s.isMoving()) && s.Terminal.Ready() {
 			s.rate.drawn(s.TicksPerFrame)
-			s.draw()
-			s.Terminal.Show(s.Frame)
+			s.show()
 			s.isStale = false
 		}
 		events, err := s.wait(ctx, s.nextWaking())
@@ -225,6 +225,15 @@ func (s *Session) Resize() {
 	s.Frame = canvas.New(s.Terminal.Size())
 	if s.isCramped() {
 		s.Controller.Reset()
+	}
+}
+
+func (s *Session) show() {
+	s.Frame.Acquire()
+	s.draw()
+	s.Terminal.Show(s.Frame)
+	if s.IsRemote { // where many sessions can share the cells
+		s.Frame.Release()
 	}
 }
 
