@@ -59,15 +59,20 @@ func TestEachDayHasALevel(t *testing.T) {
 		t.Skip("a day takes a second or two, so this needs -days")
 	}
 	for number := range *days {
-		for attempt := range attempts {
-			fault := faultOf(t.Context(), candidate(dayOf(number), attempt), game.PlaytestOptions{OnlyRoute: !*traps})
-			t.Logf("%s, candidate %d: %q", DateOf(dayOf(number)), attempt, fault)
-			if fault == "" {
-				break
-			} else if attempt == attempts-1 || strings.Contains(fault, "trap") {
-				t.Errorf("%s: %s", DateOf(dayOf(number)), fault)
+		t.Run(DateOf(dayOf(number)), func(t *testing.T) {
+			t.Parallel()
+			for attempt := range attempts {
+				fault := faultOf(t.Context(), candidate(dayOf(number), attempt), game.PlaytestOptions{OnlyRoute: !*traps})
+				if fault == "" {
+					return
+				}
+				t.Logf("candidate %d: %s", attempt, fault)
+				if strings.Contains(fault, "trap") {
+					t.Error("sections are meant to have no traps")
+				}
 			}
-		}
+			t.Error("no candidate passed")
+		})
 	}
 }
 
