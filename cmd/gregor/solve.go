@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -65,7 +66,7 @@ shortest one.`,
 
 // solveHeapLimit makes the collector keep the process under 512 MiB. Left alone, it
 // lets the heap grow to twice what is in use.
-const solveHeapLimit = 440 << 20
+const solveHeapLimit = 400 << 20
 
 func (c *solveCommand) run(name string) error {
 	debug.SetMemoryLimit(solveHeapLimit)
@@ -88,17 +89,14 @@ func (c *solveCommand) run(name string) error {
 		}
 	}
 	solution := c.search(solver)
-	var problems diag.List
-	for _, d := range solution.Diagnostics {
-		problems.Add(d)
-	}
+	problems := problemsOf(file, solution)
 	if err := c.save(file, solution); err != nil {
 		return err
 	}
 	if c.json {
-		err = json.NewEncoder(os.Stdout).Encode(newSolveReport(file.Source, solution, &problems))
+		err = json.NewEncoder(os.Stdout).Encode(newSolveReport(file.Source, solution, problems))
 	} else {
-		err = c.print(file.Source, solution, &problems)
+		err = c.print(file.Source, solution, problems)
 	}
 	switch {
 	case err != nil || solution.Verdict == game.Winnable:
@@ -107,6 +105,26 @@ func (c *solveCommand) run(name string) error {
 		return exitCode(exitRejected)
 	}
 	return exitCode(exitUndecided)
+}
+
+// problemsOf lists a solution's diagnostics, with any other file that it points into.
+func problemsOf(file *shelf.File, solution game.Solution) *diag.List {
+	problems := new(diag.List)
+	isElsewhere := func(span diag.Span) bool { return !file.Source.Holds(span.Start) }
+	pointsElsewhere := func(d diag.Diagnostic) bool {
+		return isElsewhere(d.Span) || slices.ContainsFunc(d.Related, func(l diag.Label) bool { return isElsewhere(l.Span) })
+	}
+	if slices.ContainsFunc(solution.Diagnostics, pointsElsewhere) ||
+		slices.ContainsFunc(solution.Unreachable, func(u game.Unreachable) bool { return isElsewhere(u.Span) }) {
+		_, checked := file.Load()
+		for _, source := range checked.Included() {
+			problems.Include(source)
+		}
+	}
+	for _, d := range solution.Diagnostics {
+		problems.Add(d)
+	}
+	return problems
 }
 
 // search ends early, with what it knows, at the time-out or on a signal.
@@ -182,6 +200,7 @@ type unreachableReport struct {
 	Kind   string `json:"kind"`
 	Name   string `json:"name,omitempty"`
 	Level  string `json:"level,omitempty"`
+	File   string `json:"file,omitempty"` // if it is not the game's own
 	Line   int    `json:"line"`
 	Column int    `json:"column"`
 }
@@ -189,11 +208,16 @@ type unreachableReport struct {
 func newSolveReport(source *diag.Source, solution game.Solution, problems *diag.List) solveReport {
 	report := solveReport{
 		Verdict: solution.Verdict, Ticks: len(solution.Inputs), Remark: solution.Remark,
-		Unreachable: []unreachableReport{}, Diagnostics: append([]diag.Record{}, diag.Records(source, problems)...),
+		Unreachable: make([]unreachableReport, 0, len(solution.Unreachable)), Diagnostics: append([]diag.Record{}, diag.Records(source, problems)...),
 	}
 	for _, u := range solution.Unreachable {
-		at := source.Position(u.Span.Start)
-		report.Unreachable = append(report.Unreachable, unreachableReport{u.Kind, u.Name, u.Level, at.Line, at.Column})
+		in, entry := problems.SourceOf(u.Span, source), unreachableReport{Kind: u.Kind, Name: u.Name, Level: u.Level}
+		at := in.Position(u.Span.Start)
+		entry.Line, entry.Column = at.Line, at.Column
+		if in != source {
+			entry.File = in.Name
+		}
+		report.Unreachable = append(report.Unreachable, entry)
 	}
 	return report
 }

@@ -11,7 +11,7 @@ import (
 
 func TestALongSearchShowsProgressAndStopsAtCtrlC(t *testing.T) {
 	u := newUser(t)
-	u.write("hard.gregor", gametest.ReadFile(t, "../../internal/platformer/solve/testdata/hard.gregor"))
+	u.write("hard.gregor", gametest.ReadFile(t, "../../internal/platformer/solve/testdata/many-states.gregor"))
 	pty := u.start("solve", "hard.gregor", "--timeout", "0")
 	pty.WaitFor("states, in 1 of 1 levels")
 	pty.Type(termtest.CtrlC)

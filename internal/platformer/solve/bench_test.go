@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"runtime"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
+	"github.com/gregor-lang/gregor/internal/testkit/randomgame"
 	"github.com/gregor-lang/gregor/world"
 )
 
@@ -37,7 +40,7 @@ func benchmarkWin(b *testing.B, def *world.Definition) {
 		if result.Verdict != game.Winnable {
 			b.Fatal(result.Verdict, result.Remark)
 		}
-		b.ReportMetric(float64(result.Work), "states")
+		b.ReportMetric(float64(result.Work), "steps")
 	}
 }
 
@@ -68,11 +71,44 @@ func BenchmarkCourses(b *testing.B) {
 
 // BenchmarkMemory searches until the memory is used up. Run it alone.
 func BenchmarkMemory(b *testing.B) {
-	def := compileFile(b, "testdata/hard.gregor")
+	def := compileFile(b, "testdata/many-states.gregor")
 	for b.Loop() {
-		b.ReportMetric(float64(solved(b, def, game.SolveOptions{}).Work), "states")
+		b.ReportMetric(float64(solved(b, def, game.SolveOptions{}).Work), "steps")
 	}
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	b.ReportMetric(float64(stats.Sys)/(1<<20), "peak-MiB")
+}
+
+// benchmarkVerdicts solves game after game, each for so long or for as long as it
+// takes, and reports the share of each verdict.
+func benchmarkVerdicts(b *testing.B, patience time.Duration, next func(number int) *world.Definition) {
+	b.Helper()
+	counts, games := map[game.Verdict]float64{}, 0
+	var worst time.Duration
+	for ; b.Loop(); games++ {
+		b.StopTimer()
+		def := next(games)
+		ctx, cancel := context.WithTimeout(b.Context(), cmp.Or(patience, time.Hour))
+		b.StartTimer()
+		began := time.Now()
+		counts[Game(ctx, def, world.New(def), game.SolveOptions{}).Verdict]++
+		worst = max(worst, time.Since(began))
+		cancel()
+	}
+	for _, verdict := range []game.Verdict{game.Winnable, game.Unwinnable, game.Unknown} {
+		b.ReportMetric(100*counts[verdict]/float64(games), "%"+string(verdict))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
+// One operation is one random game, which is given a second.
+func BenchmarkRandomGames(b *testing.B) {
+	for _, name := range slices.Sorted(maps.Keys(mixes)) {
+		b.Run(name, func(b *testing.B) {
+			benchmarkVerdicts(b, time.Second, func(seed int) *world.Definition {
+				return gametest.Compile(b, randomgame.Write(uint64(seed), mixes[name]))
+			})
+		})
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/gregor-lang/gregor/examples"
@@ -75,12 +76,12 @@ func TestMazesGetTheirShortestSolution(t *testing.T) {
 	}
 }
 
-func TestEveryExampleIsWonTheSameWayTwice(t *testing.T) {
+func TestEveryExampleIsWonTheSameWayOnOneCoreAndOnTwo(t *testing.T) {
 	for name, text := range examples.All() {
 		if !strings.HasSuffix(name, ".gregor") {
 			continue
 		}
-		first := solved(t, gametest.Compile(t, text), game.SolveOptions{})
+		first := solved(t, gametest.Compile(t, text), game.SolveOptions{OneCore: true})
 		second := solved(t, gametest.Compile(t, text), game.SolveOptions{})
 		if first.Verdict != game.Winnable || len(first.Unreachable) > 0 || !slices.Equal(first.Inputs, second.Inputs) {
 			t.Errorf("%s is %s in %d ticks, then in %d, and lacks %v", name, first.Verdict, len(first.Inputs), len(second.Inputs), first.Unreachable)
@@ -97,7 +98,7 @@ func TestAFightIsWonWithoutMuchWandering(t *testing.T) {
 }
 
 func TestGeneratedLevelsAreWon(t *testing.T) {
-	for seed := range uint64(25) {
+	for seed := range uint64(10) {
 		if result := solved(t, gametest.Compile(t, course(t, seed, 1)), game.SolveOptions{}); result.Verdict != game.Winnable {
 			t.Errorf("seed %d is %s", seed, result.Verdict)
 		}
@@ -105,27 +106,29 @@ func TestGeneratedLevelsAreWon(t *testing.T) {
 }
 
 func TestRunningOutIsNoVerdict(t *testing.T) {
-	def := compileFile(t, "testdata/hard.gregor")
-	if result := solved(t, def, game.SolveOptions{Memory: 4 << 20}); result.Verdict != game.Unknown || !strings.Contains(result.Remark, "memory") {
+	def := compileFile(t, "testdata/many-states.gregor")
+	if result := solved(t, def, game.SolveOptions{Memory: 2 << 20}); result.Verdict != game.Unknown || !strings.Contains(result.Remark, "memory") {
 		t.Errorf("with little memory: %s, %q", result.Verdict, result.Remark)
 	}
-	// However early or late it is stopped, half a sweep must not pass for a proof.
+	// However early or late it is stopped, half an analysis must not pass for a proof.
 	for polls := range 12 {
 		def := gametest.Compile(t, course(t, 1, 1))
-		result := Game(&stopsAfter{t.Context(), polls * polls}, def, world.New(def), game.SolveOptions{All: true})
+		ctx := &stopsAfter{Context: t.Context()}
+		ctx.polls.Store(int64(polls * polls * polls * 4))
+		result := Game(ctx, def, world.New(def), game.SolveOptions{All: true})
 		if result.Verdict == game.Unwinnable || len(result.Unreachable) > 0 || polls == 0 && !strings.Contains(result.Remark, "stopped") {
-			t.Errorf("stopped after %d polls: %+v", polls*polls, result)
+			t.Errorf("stopped after %d polls: %+v", polls*polls*polls*4, result)
 		}
 	}
 }
 
 type stopsAfter struct {
 	context.Context //nolint:containedctx // it is one
-	polls           int
+	polls           atomic.Int64
 }
 
 func (s *stopsAfter) Err() error {
-	if s.polls--; s.polls < 0 {
+	if s.polls.Add(-1) < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -1,6 +1,10 @@
 package absint
 
-import "github.com/gregor-lang/gregor/internal/platformer/bytecode"
+import (
+	"slices"
+
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
+)
 
 // A Program is bytecode, with what its control flow alone tells.
 type Program struct {
@@ -26,8 +30,11 @@ func NewProgram(code *bytecode.Program) *Program {
 		code = new(bytecode.Program)
 	}
 	p := &Program{Program: code, callers: make([][]Place, len(code.Routines))}
+	hasDo := slices.ContainsFunc(code.Routines, func(r bytecode.Routine) bool {
+		return slices.ContainsFunc(r.Code, func(in bytecode.Instruction) bool { return in.Op == bytecode.Do })
+	})
 	for number, routine := range code.Routines {
-		p.shapes = append(p.shapes, shape{loops(routine.Code), hidesSelf(routine.Code)})
+		p.shapes = append(p.shapes, shape{loops(routine.Code), hidesSelf(routine.Code, hasDo)})
 		for pc, in := range routine.Code {
 			if in.Op == bytecode.Call {
 				p.callers[in.A] = append(p.callers[in.A], Place{number, pc})
@@ -68,7 +75,7 @@ func loops(code []bytecode.Instruction) []bool {
 
 // hidesSelf takes the hides out of the flow graph. An instruction that is still
 // on a path from the first one to a Return can run without any of them.
-func hidesSelf(code []bytecode.Instruction) []bool {
+func hidesSelf(code []bytecode.Instruction, callsMayEnd bool) []bool {
 	next, previous := make([][]int, len(code)), make([][]int, len(code))
 	var ends []int
 	for pc, in := range code {
@@ -76,7 +83,7 @@ func hidesSelf(code []bytecode.Instruction) []bool {
 		switch {
 		case in.Op == bytecode.Hide && pc > 0 && code[pc-1].Op == bytecode.Self:
 			continue
-		case in.Op == bytecode.Return, in.Op == bytecode.Do, in.Op == bytecode.Call: // a Goto ends a handler
+		case in.Op == bytecode.Return, in.Op == bytecode.Do, in.Op == bytecode.Call && callsMayEnd: // a Goto ends a handler
 			ends = append(ends, pc)
 		case isJump(in):
 			link(int(in.A))

@@ -21,7 +21,7 @@ func covered() *feature.Set {
 	s.Whole(world.Maze{}) // it is searched by its own rules
 
 	s.Fields(world.Input{}, "Left Right Jump Fire Up Down Wait Dash")
-	s.Fields(world.Definition{}, "Edition Player Subtypes Weapons Levels Program Title Author Ending Music")
+	s.Fields(world.Definition{}, "Edition Player Subtypes Weapons Levels Program Title Author Ending Music Tunes")
 	s.Fields(world.Player{}, "Name Speed Health Lives Weapon Look Origin Size Movement")
 	s.Fields(world.Movement{}, "Jump Hop Gravity Inertia AirJumps Dash WallJump")
 	s.Fields(world.Weapon{}, "Name Speed Damage Cooldown Range Look Origin")
