@@ -1,7 +1,6 @@
 package playtest
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/gregor-lang/gregor/world"
@@ -17,6 +16,7 @@ const comfortable = 20
 func (t *tester) ease(tp *tape, work int) *tape {
 	until := t.work + work
 	goesOn := func() bool { return t.work < until && !t.hasStopped }
+	tp = t.pressEachJump(t.cutLoops(tp))
 	for i := 0; i < len(tp.changes) && goesOn(); i++ {
 		tp = t.smooth(tp, i)
 	}
@@ -36,7 +36,7 @@ func (t *tester) ease(tp *tape, work int) *tape {
 			tp = t.widen(tp, i)
 		}
 	}
-	return tp
+	return t.pressEachJump(tp)
 }
 
 // narrowest returns the least window, up to comfortable, of the changes between two
@@ -48,33 +48,6 @@ func (t *tester) narrowest(tp *tape, from, to, floor int) int {
 		least = 1 + late + t.slack(tp, i, -1, least-1-late, roughly)
 	}
 	return least
-}
-
-// smooth replaces a burst of taps to the left and right, from a change on, with one
-// hold that goes as far in the same time. It returns the same tape if it cannot.
-func (t *tester) smooth(tp *tape, i int) *tape {
-	const longestTap, leastBurst = 8, 4
-	burst := []int{i}
-	for j := tp.neighbour(i, 1); j >= 0 && tp.changes[j].tick-tp.changes[burst[len(burst)-1]].tick <= longestTap; j = tp.neighbour(j, 1) {
-		burst = append(burst, j)
-	}
-	for ; tp.changes[i].control == sideways && len(burst) >= leastBurst; burst = burst[:(len(burst)+1)/2] {
-		first, last := tp.changes[i].tick, tp.changes[burst[len(burst)-1]]
-		net := 0
-		for _, input := range tp.inputs[first:last.tick] {
-			net += sideways.valueIn(input)
-		}
-		heading, ticks := cmp.Compare(net, 0), max(net, -net)
-		for _, pinned := range [...][]change{
-			{{first, sideways, heading}, {first + ticks, sideways, 0}, last},
-			{{first, sideways, 0}, {last.tick - ticks, sideways, heading}, last},
-		} {
-			if smoother := t.vary(tp, variation{first, burst, pinned, last.tick}); smoother != nil && len(smoother.changes) < len(tp.changes) {
-				return smoother
-			}
-		}
-	}
-	return tp
 }
 
 // nearby is how many ticks before and after a variation its effect is looked for.
@@ -93,11 +66,13 @@ func (t *tester) simplify(tp *tape, i int) *tape {
 		if tp.changes[next].value == c.control.valueIn(before) {
 			v.dropped = append(v.dropped, next)
 		}
-	} else if c.value == 0 && c.control != sideways {
-		return nil // a key that is left down would be no simpler
+	}
+	// To leave a key down is no simpler, unless it was up only for a moment.
+	if c.value == 0 && c.control != sideways && (len(v.dropped) == 1 || c.control == jump || tp.changes[v.dropped[1]].tick > c.tick+comfortable) {
+		return nil
 	}
 	simpler := t.vary(tp, v)
-	if simpler == nil || len(simpler.changes) >= len(tp.changes) || t.isIdleEffort(c, tp, simpler) {
+	if simpler == nil || len(simpler.changes) >= len(tp.changes) || simpler.takeOffs() > tp.takeOffs() {
 		return nil
 	}
 	from, to := c.tick-nearby, min(v.goal, c.tick+3*nearby)+nearby
@@ -108,12 +83,7 @@ func (t *tester) simplify(tp *tape, i int) *tape {
 	return simpler
 }
 
-// isIdleEffort reports whether a run has fewer changes only because it holds jump
-// for longer and hops along, which no good player does.
-func (t *tester) isIdleEffort(c change, tp, simpler *tape) bool {
-	return c.control == jump && c.value == 0 && simpler.takeOffs() > tp.takeOffs()
-}
-
+// takeOffs counts jumps and bounces. A follower can add one, by holding jump for longer.
 func (tp *tape) takeOffs() (count int) {
 	for tick := range tp.inputs {
 		if tp.poses[tick].vy <= 0 && tp.poses[tick+1].vy > 0 {
