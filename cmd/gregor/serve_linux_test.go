@@ -223,7 +223,8 @@ func (l *ledger) win(client *sshtest.Client, nickname string) {
 	_, _ = io.WriteString(keys, termtest.Right) // the server may be dead by now
 	for frames := bufio.NewReader(screen); err == nil; {
 		var text string
-		if text, err = frames.ReadString(':'); strings.HasSuffix(text, "leaderboard:") {
+		text, err = frames.ReadString(':')
+		if strings.HasSuffix(text, "leaderboard:") {
 			l.Lock()
 			l.winners = append(l.winners, nickname)
 			l.Unlock()

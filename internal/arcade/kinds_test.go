@@ -16,7 +16,8 @@ func walkthrough(t *testing.T) (commands []string) {
 	text, err := os.ReadFile("../../examples/observatory.replay")
 	must(t, err)
 	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !strings.HasPrefix(line, "game ") && !strings.HasPrefix(line, "gregor-replay") {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' && !strings.HasPrefix(line, "game ") && !strings.HasPrefix(line, "gregor-replay") {
 			commands = append(commands, line)
 		}
 	}

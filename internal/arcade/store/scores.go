@@ -34,7 +34,8 @@ func (s *Store) Report(r Result) (standing Standing, err error) {
 		err := tx.QueryRow(`UPDATE games SET plays = plays + ?3, clears = clears + ?4
 			WHERE id = (SELECT game FROM versions WHERE id = ?1) RETURNING draft IS ?1 AND owner IS ?2`,
 			r.Version, r.Player, r.Plays, r.IsWin).Scan(&isOwnDraft)
-		if standing.WentPublic = isOwnDraft && r.IsWin; standing.WentPublic {
+		standing.WentPublic = isOwnDraft && r.IsWin
+		if standing.WentPublic {
 			_, err = makePublic(tx, r.Version)
 		}
 		if err != nil || r.Rank == nil {

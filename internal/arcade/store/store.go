@@ -57,7 +57,8 @@ func open(path string, maxSize int64) (*Store, error) {
 		return nil, err
 	}
 	s.writer.SetMaxOpenConns(1)
-	if err = s.migrate(); err == nil {
+	err = s.migrate()
+	if err == nil {
 		s.readers, err = sql.Open("sqlite", name+"&_query_only=1")
 	}
 	if err != nil {
