@@ -22,6 +22,8 @@ type machine struct {
 	self  ObjectID
 	delay int64 // of the WAIT that suspended it
 	trace func(Trace)
+
+	variables [3][]bytecode.Value // the game's, the level's and self's, as parts of the state's values
 }
 
 // An outcome is how a routine stopped.
@@ -48,6 +50,7 @@ func (s *State) Trace(trace func(Trace)) { s.machine.trace = trace }
 // execute runs a routine from its start, or from some saved frames.
 func (s *State) execute(self ObjectID, routine int32, frames []bytecode.Value) outcome {
 	s.machine.self = self
+	s.findVariables()
 	s.machine.stack = append(s.machine.stack[:0], frames...)
 	if len(frames) > 0 {
 		return s.reenter(routine, 0)
@@ -79,10 +82,8 @@ func (s *State) reenter(number int32, base int) outcome {
 	return s.run(number, base, pc)
 }
 
-// run is the loop that fetches and does instructions. Those that touch the game
-// are left to read and act.
-//
-//nolint:gocognit // one flat switch, which is how a machine is best read
+// run does a routine's instructions. It leaves sums and jumps to calculate,
+// and those that touch the game to read and act.
 func (s *State) run(number int32, base, pc int) outcome {
 	m, routine := &s.machine, &s.world.def.Program.Routines[number]
 	code, isTraced := routine.Code, m.trace != nil
@@ -92,47 +93,14 @@ func (s *State) run(number int32, base, pc int) outcome {
 		if isTraced {
 			s.traceAt(number, pc, stack[:top+1], base)
 		}
+		if isCalculation(code[pc].Op) {
+			pc, top = m.calculate(code, stack[base:], pc, top-base)
+			top += base
+			continue
+		}
 		in := code[pc]
 		pc++
 		switch in.Op {
-		case bytecode.Push:
-			top++
-			stack[top] = bytecode.Value(in.A)
-		case bytecode.LoadLocal:
-			top++
-			stack[top] = stack[base+int(in.A)]
-		case bytecode.StoreLocal:
-			stack[base+int(in.A)] = stack[top]
-			top--
-		case bytecode.LoadGlobal, bytecode.LoadLevel, bytecode.LoadOwn:
-			top++
-			stack[top] = *s.variable(in)
-		case bytecode.StoreGlobal, bytecode.StoreLevel, bytecode.StoreOwn:
-			*s.variable(in) = stack[top]
-			top--
-
-		case bytecode.Add: // as Apply does it; every loop has these two, and the call is dear
-			top--
-			stack[top] = bytecode.Clamp(int64(stack[top]) + int64(stack[top+1]))
-		case bytecode.Subtract:
-			top--
-			stack[top] = bytecode.Clamp(int64(stack[top]) - int64(stack[top+1]))
-		case bytecode.Multiply, bytecode.Divide, bytecode.Remainder,
-			bytecode.Less, bytecode.LessEqual, bytecode.Greater, bytecode.GreaterEqual, bytecode.Equal, bytecode.NotEqual:
-			top--
-			stack[top] = in.Op.Apply(stack[top], stack[top+1])
-		case bytecode.Negate:
-			stack[top] = -stack[top]
-		case bytecode.Not:
-			stack[top] = bytecode.Bool(stack[top] == 0)
-
-		case bytecode.Jump:
-			pc = int(in.A)
-		case bytecode.JumpIfFalse:
-			if stack[top] == 0 {
-				pc = int(in.A)
-			}
-			top--
 		case bytecode.Call:
 			stack[operands-1] = bytecode.Value(pc)
 			m.stack = stack[:top+1]
@@ -164,6 +132,66 @@ func (s *State) run(number int32, base, pc int) outcome {
 	}
 }
 
+// isCalculation reports whether an operation touches only variables and the frame.
+func isCalculation(op bytecode.Op) bool {
+	return op <= bytecode.JumpIfFalse && op != bytecode.Get && op != bytecode.Set
+}
+
+// calculate does instructions for as long as they are calculations, or just one
+// if the machine is traced. It returns the new pc and top.
+//
+// Its switch has no tag, so Go tries the cases in order, the commonest first.
+// With a tag it would jump through a table, which processors predict less well.
+func (m *machine) calculate(code []bytecode.Instruction, frame []bytecode.Value, pc, top int) (int, int) {
+	isTraced := m.trace != nil
+	for {
+		op, a := code[pc].Op, code[pc].A
+		pc++
+		switch { //nolint:staticcheck // see above
+		case op == bytecode.Push:
+			top++
+			frame[top] = bytecode.Value(a)
+		case op == bytecode.LoadLocal:
+			top++
+			frame[top] = frame[a]
+		case op == bytecode.StoreLocal:
+			frame[a] = frame[top]
+			top--
+		case op == bytecode.JumpIfFalse:
+			if frame[top] == 0 {
+				pc = int(a)
+			}
+			top--
+		case op == bytecode.Jump:
+			pc = int(a)
+		case op == bytecode.Add: // as Apply does it, without the call
+			top--
+			frame[top] = bytecode.Clamp(int64(frame[top]) + int64(frame[top+1]))
+		case op == bytecode.Subtract:
+			top--
+			frame[top] = bytecode.Clamp(int64(frame[top]) - int64(frame[top+1]))
+		case op == bytecode.LoadGlobal, op == bytecode.LoadLevel, op == bytecode.LoadOwn:
+			top++
+			frame[top] = m.variables[(op-bytecode.LoadGlobal)/2][a]
+		case op == bytecode.StoreGlobal, op == bytecode.StoreLevel, op == bytecode.StoreOwn:
+			m.variables[(op-bytecode.StoreGlobal)/2][a] = frame[top]
+			top--
+		case bytecode.Multiply <= op && op <= bytecode.NotEqual:
+			top--
+			frame[top] = op.Apply(frame[top], frame[top+1])
+		case op == bytecode.Negate:
+			frame[top] = -frame[top]
+		case op == bytecode.Not:
+			frame[top] = bytecode.Bool(frame[top] == 0)
+		default:
+			return pc - 1, top
+		}
+		if isTraced {
+			return pc, top
+		}
+	}
+}
+
 // room returns the stack with space for so many more values, all within its length.
 func (m *machine) room(values int) []bytecode.Value {
 	m.stack = slices.Grow(m.stack, values)
@@ -175,15 +203,8 @@ func (s *State) traceAt(number int32, pc int, stack []bytecode.Value, base int) 
 	s.machine.trace(Trace{s.objectOrNil(s.machine.self), int(number), pc, stack[base:end], stack[end+1:]})
 }
 
-// variable returns the place that a Load or Store names.
-func (s *State) variable(in bytecode.Instruction) *bytecode.Value {
-	first := 0
-	switch in.Op {
-	case bytecode.LoadLevel, bytecode.StoreLevel:
-		first = s.room.script.firstValue
-	case bytecode.LoadOwn, bytecode.StoreOwn:
-		first = s.room.scriptOf(s.machine.self).firstValue
-	default:
-	}
-	return &s.values[first+int(in.A)]
+// findVariables points the machine at the variables that its routine can name.
+func (s *State) findVariables() {
+	level, own := s.room.script.firstValue, s.room.scriptOf(s.machine.self).firstValue
+	s.machine.variables = [...][]bytecode.Value{s.values, s.values[level:], s.values[own:]}
 }

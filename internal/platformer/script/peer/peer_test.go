@@ -25,6 +25,19 @@ def work():
     return total`)
 }
 
+func BenchmarkLoopOverAVariableOfTheGame(b *testing.B) {
+	compare(b, 150_000, `
+		Var sum = 0`, `
+		sum = 0
+		REPEAT 50000 { sum += 3 }
+		total = sum`, `
+def work():
+    total = 0
+    for _ in range(50000):
+        total += 3
+    return total`)
+}
+
 func BenchmarkArithmeticAndChoices(b *testing.B) {
 	compare(b, 26_666, ``, `
 		Var i = 0
