@@ -1,6 +1,7 @@
 package examples_test
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ func TestEveryGameIsBuiltInCleanAndWon(t *testing.T) {
 	}
 }
 
-func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
+func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) game.Run {
 	t.Helper()
 	source, problems := &diag.Source{Name: path, Text: gametest.ReadFile(t, path)}, new(diag.List)
 	recorded := replay.Parse(source, loaded.Keys(), file.Hash(), problems)
@@ -61,6 +62,7 @@ func wins(t *testing.T, file *shelf.File, loaded game.Game, path string) {
 	} else if run.Status() != game.Won {
 		t.Errorf("%s: %s", path, run.Report())
 	}
+	return run
 }
 
 func TestTheQuarryUsesEveryFeatureOfPlatformLevels(t *testing.T) {
@@ -98,5 +100,17 @@ func TestTheTombRisesInPar(t *testing.T) {
 	}
 	if len(pars) != 8 || pars[0] == 0 || !slices.IsSorted(pars) {
 		t.Errorf("the pars are %v", pars)
+	}
+}
+
+func TestEveryStarOfDaybreakCanBeFound(t *testing.T) {
+	file, err := shelf.Open("daybreak")
+	if err != nil {
+		t.Fatal(err)
+	}
+	loaded, _ := file.Load()
+	report, _ := json.Marshal(wins(t, file, loaded, "daybreak-stars.replay").Report())
+	if !strings.Contains(string(report), `"stars":8`) {
+		t.Errorf("the run ends as %s", report)
 	}
 }
