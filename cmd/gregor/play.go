@@ -34,7 +34,8 @@ func newPlayCommand() *cobra.Command {
 The arrows or A and D move, and Space, Up or W jumps. P or Esc pauses, and has
 help and settings. R restarts, V switches between blocks and ASCII, and Q quits.
 
-With a weapon, Space or X fires, and Up or W jumps.
+Where a game has such moves, Up climbs, swims or uses a thing, and C dashes.
+With a weapon, X fires; so does Space, unless the game needs it for jumping.
 
 In a maze, each press of an arrow or of W, A, S or D is one turn. Space waits,
 U undoes a turn, H gives a hint and R restarts the maze. The game called
@@ -46,8 +47,8 @@ game, P pauses and Esc opens the menu.
 In a text adventure, type commands such as "look" and "go north"; "help" lists
 them. On a pipe, or with --plain, it is played as plain lines.
 
-Many terminals do not say when a key comes up. In those, a direction runs until
-you press Down, and the status line says so.`,
+Many terminals do not say when a key comes up. In those, you stop shortly after
+you let go, or at once with Down. The settings have two other control schemes.`,
 		Example: `  gregor play tutorial
   gregor play endless --sound audio
   gregor play cave.gregor --level cellar
