@@ -12,6 +12,8 @@ import (
 // covered lists the features that the relaxed game models. A game with any other
 // gets no proof from it. Add a name here only together with its rule: in pieces.go
 // if it changes where the player can go, and else in rules.go or scripts.go.
+// A name here also switches on the shortcuts of package search, so first see that
+// those in controls.go, pare.go and exhaustive.go hold for it.
 func covered() *feature.Set {
 	s := feature.NewSet()
 
