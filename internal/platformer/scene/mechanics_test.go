@@ -152,6 +152,13 @@ func TestOnlyTheTopOfGroundHasItsTopPicture(t *testing.T) {
 	}
 }
 
+func TestHarmOnTheMoveShowsThroughTheGround(t *testing.T) {
+	s := newStage(t, paints+`Zone z: { damage: 1 path: [(0, 500)] image: red }`, "Zone: z: [(flood, 500, 0, 300, 100)]", "@")
+	if width := s.span(red).Dx(); width != 15 {
+		t.Errorf("%d columns of it show", width)
+	}
+}
+
 func TestEachLayerScrollsAtItsOwnRate(t *testing.T) {
 	row := strings.Repeat(".", 70) + "x" + strings.Repeat(".", 129)
 	sprites := fmt.Sprintf(`Sprite a: { legend: [("x", #f00)] rows: [%[1]q] } Sprite b: { legend: [("x", #0f0)] rows: [%[1]q] }

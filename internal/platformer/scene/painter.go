@@ -99,6 +99,7 @@ func (p *painter) paint(view viewport, state *world.State, m *motion, ghosts []g
 	p.findSolid(false)
 	p.paintPlatforms(p.onScreen[platformLayer])
 	p.paintTerrain(p.onScreen[terrainLayer])
+	p.paintFloods(p.onScreen[zoneLayer])
 	player := state.Body().Box
 	for _, layer := range p.onScreen[doorLayer:enemyLayer] {
 		for _, s := range layer {

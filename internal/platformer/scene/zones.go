@@ -17,7 +17,7 @@ func (p *painter) paintZones(zones []visible, beat int) {
 		}
 	}
 	for _, s := range zones {
-		if s.figure.IsTile() {
+		if s.figure.IsTile() && !isFlood(s) {
 			p.paintSpecial(s)
 		}
 	}
@@ -27,6 +27,21 @@ func (p *painter) paintZones(zones []visible, beat int) {
 			p.paintPost(s, beat)
 		case s.figure == art.Scenery && s.object.Subtype.Script != nil:
 			p.paintScenery(s)
+		}
+	}
+}
+
+// isFlood reports whether a zone is harm on the move, which must be seen coming
+// even through the ground.
+func isFlood(zone visible) bool {
+	return zone.object.Subtype.Damage > 0 && zone.object.Subtype.Path != nil
+}
+
+func (p *painter) paintFloods(zones []visible) {
+	for _, s := range zones {
+		if isFlood(s) {
+			p.solid.clear() // nothing covers its top
+			p.paintSpecial(s)
 		}
 	}
 }
