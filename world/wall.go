@@ -26,6 +26,10 @@ func (s *State) CanJumpInAir() bool {
 	return s.reflexes.wallGrace > 1 || !s.body.OnFloor && s.body.AirJumpsUsed < s.abilities.AirJumps
 }
 
+// CanWallJump reports whether the player is beside a wall that they can jump off, or
+// was a moment ago.
+func (s *State) CanWallJump() bool { return s.reflexes.wallGrace > 0 }
+
 // leaveWall steers a wall jump away for a moment, whatever keys are held.
 func (s *State) leaveWall() {
 	reflexes := &s.reflexes

@@ -155,10 +155,12 @@ func (r *race) run(isOnOneCore, isLooking bool) {
 	if !isOnOneCore {
 		var both sync.WaitGroup
 		both.Go(func() {
-			for r.advance(r.prover) {
+			for isProving := true; isProving; {
+				isProving = r.advance(r.prover)
 			}
 		})
-		for isLooking && r.advance(r.finder) {
+		for isLooking {
+			isLooking = r.advance(r.finder)
 		}
 		both.Wait()
 		return

@@ -137,7 +137,9 @@ func (w *writer) value(t *schema.Type, p schema.Property) (text string, ok bool)
 }
 
 // x and y favour a grid, and sometimes miss it by one unit.
-func (w *writer) x() int { return 50*w.random.IntN(w.width/50) + w.random.IntN(6)/5*(w.random.IntN(3)-1) }
+func (w *writer) x() int {
+	return 50*w.random.IntN(w.width/50) + w.random.IntN(6)/5*(w.random.IntN(3)-1)
+}
 func (w *writer) y() int { return 50 + 50*w.random.IntN(1+w.random.IntN(16)) + w.random.IntN(8)/7 }
 
 // tuple writes the fields of an object that come after its name.

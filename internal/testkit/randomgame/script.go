@@ -36,7 +36,9 @@ func (w *writer) block(hasSelf bool, depth int) string {
 	return strings.Join(statements, "  ")
 }
 
-func (w *writer) subtype() string { return w.pick(w.subtypes[w.kinds()[w.random.IntN(len(w.kinds()))]]...) }
+func (w *writer) subtype() string {
+	return w.pick(w.subtypes[w.kinds()[w.random.IntN(len(w.kinds()))]]...)
+}
 
 func (w *writer) thing(hasSelf bool) string {
 	if hasSelf && w.chance(3) {

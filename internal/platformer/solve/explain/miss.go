@@ -59,7 +59,7 @@ func (p *Proof) ruler(level int) *ruler {
 		switch piece := &r.Map.Pieces[number]; {
 		case piece.Role == space.Solid:
 			solids = append(solids, space.Entry{Area: piece.Area, ID: number})
-		case piece.Role == space.Sensor && reach.Tag(piece.Tag) != reach.Inside:
+		case piece.Role == space.Sensor && reach.Tag(piece.Tag) != reach.Inside && reach.Tag(piece.Tag) != reach.InRange:
 			r.sensors[piece.Object] = append(r.sensors[piece.Object], int32(number))
 		}
 	}
@@ -70,7 +70,7 @@ func (p *Proof) ruler(level int) *ruler {
 
 // measure grants the smallest miss, again and again.
 func (r *ruler) measure() {
-	r.granted, r.first = r.Flood.Clone(), make([]*jump, len(r.Map.Pieces))
+	r.granted, r.first = r.Clone(), make([]*jump, len(r.Map.Pieces))
 	r.note(r.Map.Misses(r.Reached, &r.granted, r.meter), nil)
 	for _, start := range r.Starts[:min(len(r.Starts), 20)] {
 		r.note(r.Map.MissesOf(start, &r.granted, r.meter), nil)

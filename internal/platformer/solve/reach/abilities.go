@@ -98,7 +98,7 @@ type limits struct {
 	stride            world.Length // the longest move in one tick, along either axis
 	pace, slip        world.Length // the longest move sideways, and what a corner may add
 	isLateWhileRising bool         // the player can be on the way up, and still jump
-	mayBeInvulnerable bool
+	respawnsSafe      bool         // the player can come back to life beside an enemy, and so invulnerable
 }
 
 func (lim limits) strongest() space.Launch { return atSpeed(lim.launch, lim.gravity) }
@@ -109,7 +109,7 @@ func (a *Analysis) limitsEver() limits {
 	}
 	ever := a.Ever(a.meter)
 	b := ever.abilities()
-	lim := limits{launch: b.motion.Jump.Speed, isLateWhileRising: b.wallJump, mayBeInvulnerable: ever.mayBeInvulnerable()}
+	lim := limits{launch: b.motion.Jump.Speed, isLateWhileRising: b.wallJump}
 	var sideways, pushed world.Length
 	for _, l := range a.Levels {
 		for _, height := range ever.effects[l.Number].launches {
@@ -136,30 +136,24 @@ func (a *Analysis) limitsEver() limits {
 		lim.slip = world.CornerSlip
 	}
 	lim.stride = max(own+sideways+b.motion.Slip, lim.launch, world.TopFallingSpeed) + pushed
+	lim.respawnsSafe = ever.respawnsByEnemy()
 	if a.meter.Err() == nil {
 		a.limits = &lim
 	}
 	return lim
 }
 
-// mayBeInvulnerable reports whether the player can ever live through being hurt,
-// or come back to life beside an enemy.
+// mayBeInvulnerable reports whether the player can live through being hurt, or come
+// back to life beside an enemy.
 func (a *Analysis) mayBeInvulnerable() bool {
-	health := a.counter(bytecode.Health).Hi
-	if a.Def.Edition == world.Classic || a.uses.ops[bytecode.Hurt] {
-		return true
-	}
+	return a.start.Body().Invulnerable > 0 || a.leastDamage > 0 && a.leastDamage < a.counter(bytecode.Health).Hi || a.limitsEver().respawnsSafe
+}
+
+func (a *Analysis) respawnsByEnemy() bool {
 	for _, l := range a.Levels {
 		respawns, _ := a.entrancesOf(l)
 		for _, object := range l.All {
-			t := object.Subtype
-			if !a.Is(l.Number, object, There) {
-				continue
-			}
-			if damage := t.ContactDamage(); damage > 0 && damage < health || t.Weapon != nil && t.Weapon.Damage < health {
-				return true
-			}
-			if t.Kind == world.Enemy && a.hasSpareLife() && a.comesNear(l, object, respawns) {
+			if object.Subtype.Kind == world.Enemy && a.Is(l.Number, object, There) && a.hasSpareLife() && a.meter.Err() == nil && a.comesNear(l, object, respawns) {
 				return true
 			}
 		}

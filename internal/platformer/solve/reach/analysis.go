@@ -29,6 +29,7 @@ type Analysis struct {
 
 	wishful      *Analysis // see Enablers
 	instructions int
+	leastDamage  int64          // of all that can hurt the player; 0 if nothing can
 	actor        Thing          // whose actions or handlers are being followed
 	changers     map[Thing]bool // that change where the player can go
 
@@ -186,7 +187,7 @@ func StartOf(s *world.State) space.Start {
 	body, can := s.Body(), s.Abilities()
 	return space.Start{
 		X: space.At(body.Box.X), Y: body.Box.Y, Launch: atSpeed(body.VY, can.Gravity),
-		IsLate: body.JumpGrace > 0 || can.WallJump && s.Ticks() > 0, // a wall may have been beside it a moment ago
+		IsLate: s.CanJump() || s.CanWallJump(),
 	}
 }
 

@@ -32,9 +32,10 @@ const (
 	Contact
 	Top
 	Underside
-	LineOfFire
-	Inside // terrain that may appear, and lift the player out
-	Void   // below the level
+	LineOfFire // from which the player can shoot it
+	InRange    // of its weapon
+	Inside     // terrain that may appear, and lift the player out
+	Void       // below the level
 
 	// The tag of a solid that is not terrain.
 
@@ -214,6 +215,9 @@ func (b *builder) addSensors(part, offset space.Area) {
 }
 
 func (b *builder) addLineOfFire(target space.Area) {
+	if weapon := b.object.Subtype.Weapon; weapon != nil && b.purpose == forProof {
+		b.addSensor(space.Area{X: b.betweenWalls(b.level, target, target.X.Grown(weapon.Range)), Y: target.Y}.For(b.Body), InRange)
+	}
 	reach := b.weaponRange()
 	if reach == 0 || b.purpose != forProof {
 		return
@@ -431,7 +435,7 @@ func (b *builder) addHazard(part space.Area) {
 	case damage == 0 && !killsLater, subtype.Stomp, !b.IsSure(b.level.Number, b.object):
 		return
 	case b.purpose == forCareful:
-	case b.Def.Edition == world.Classic, !killsLater && b.limitsEver().mayBeInvulnerable:
+	case b.Def.Edition == world.Classic, !killsLater && b.mayBeInvulnerable():
 		return
 	}
 	zone := space.AreaOf(part.Box().HurtBox()).For(b.Body).Grown(-1)
@@ -465,7 +469,7 @@ func (b *builder) allowForLastTicks() {
 	killers := space.NewIndex(b.killers)
 	for i := range b.pieces {
 		p := &b.pieces[i]
-		if p.Role != space.Sensor || Tag(p.Tag) == Void || Tag(p.Tag) == Inside {
+		if p.Role != space.Sensor || Tag(p.Tag) == Void || Tag(p.Tag) == InRange || Tag(p.Tag) == Inside {
 			continue
 		}
 		object := b.level.All[p.Object]

@@ -205,7 +205,7 @@ func (g *Game) AppendKey(key []byte, s *world.State, meter *budget.Meter) []byte
 	flag := func(b bool) int64 { return int64(bytecode.Bool(b)) }
 	level, entrance := s.Respawn()
 	can := s.Abilities()
-	add(int64(level), int64(entrance.X), int64(entrance.Y), flag(s.Time() > 0), flag(a.mayHaveBullets(g.Levels[level])))
+	add(int64(level), int64(entrance.X), int64(entrance.Y), flag(s.Time() > 0), flag(s.Body().Invulnerable > 0), flag(a.mayHaveBullets(g.Levels[level])))
 	add(int64(can.Jump), int64(can.Hop), int64(can.Dash), int64(max(can.Speed, s.Body().VX, -s.Body().VX)))
 	for b := range bytecode.Time {
 		if b != bytecode.Money && b != bytecode.Score || g.Reads(b) {

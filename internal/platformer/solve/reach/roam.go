@@ -173,6 +173,8 @@ func (r *roamer) fall(from space.Area, isFromHome bool) {
 	column := space.Area{X: from.X.Grown(ticks * r.subtype.Speed), Y: space.Span{From: -r.size.H, To: from.Y.To + r.hop()}}
 	bottom, hasHole := r.bottomOf(column, from.Y.From)
 	column.Y.From, r.mayBeLost = bottom, r.mayBeLost || hasHole
+	feet := space.Span{From: bottom + 1, To: column.Y.To - r.size.H + 1}
+	column.X = r.betweenWalls(r.level, space.Area{X: from.X, Y: feet}, column.X)
 	if isFromHome {
 		r.drops = append(r.drops, drop{column, ticks})
 	} else {
@@ -181,7 +183,7 @@ func (r *roamer) fall(from space.Area, isFromHome bool) {
 	for e := range r.floors(r.level).Meeting(column) {
 		r.meter.Spend(1)
 		r.isLoose = r.isLoose || r.mayLift(e)
-		if e.Y.To <= column.Y.To-r.size.H || r.isMoving(r.level, r.level.All[e.ID]) {
+		if e.Y.To <= column.Y.To-r.size.H && !r.isBuried(e) || r.isMoving(r.level, r.level.All[e.ID]) {
 			r.walk(e, column.X)
 		}
 	}
@@ -208,6 +210,16 @@ func (r *roamer) bottomOf(column space.Area, height world.Length) (bottom world.
 		return column.Y.From, true
 	}
 	return bottom, false
+}
+
+// isBuried reports whether a wall covers all of a floor's top, as in a stack of them.
+func (r *roamer) isBuried(floor space.Entry) bool {
+	for e := range r.floors(r.level).Meeting(space.Area{X: space.At(floor.X.From), Y: space.At(floor.Y.To + 1)}) {
+		if r.isWall(r.level, r.level.All[e.ID]) && e.X.To >= floor.X.To && e.Y.From <= floor.Y.To && !r.isMoving(r.level, r.level.All[floor.ID]) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *roamer) hop() world.Length {
@@ -268,9 +280,8 @@ func (r *roamer) walk(floor space.Entry, from space.Span) {
 		}
 	}
 	whole := standing.X
-	if r.hop() == 0 {
-		standing.X = r.betweenWalls(r.level, space.Area{X: from.Within(whole), Y: space.At(floor.Y.To + 1)}, whole)
-	}
+	feet := space.Span{From: floor.Y.To + 1, To: floor.Y.To + r.hop() + 1}
+	standing.X = r.betweenWalls(r.level, space.Area{X: from.Within(whole), Y: feet}, whole)
 	if r.seen[standing] {
 		return
 	}
@@ -293,7 +304,7 @@ func (r *roamer) leaveFloor(standing space.Area, whole space.Span) {
 		}
 	}
 	if r.hop() > 0 { // it may come down on anything within a hop, or miss
-		r.todo = append(r.todo, space.Area{X: standing.X.Grown(1), Y: standing.Y})
+		r.todo = append(r.todo, space.Area{X: standing.X, Y: space.Span{From: standing.Y.From, To: standing.Y.To + 1}})
 		return
 	}
 	if standing.X.From == whole.From && whole.From+r.size.W > r.sides.From && !staysOn {

@@ -16,8 +16,8 @@ var anyLoss = absint.Interval{Lo: -1}
 func (a *Analysis) meetEverything(l *Level) {
 	a.allowDeath(l.Number)
 	for _, object := range l.All {
-		for _, tag := range [...]Tag{Contact, Top, Underside, LineOfFire, Head} {
-			if (tag != LineOfFire || a.weaponRange() > 0) && (tag != Head || object.Subtype.Stomp) {
+		for _, tag := range [...]Tag{Contact, Top, Underside, LineOfFire, Head, InRange} {
+			if (tag != InRange || object.Subtype.Weapon != nil) && (tag != LineOfFire || a.weaponRange() > 0) && (tag != Head || object.Subtype.Stomp) {
 				a.meet(l, object, tag)
 			}
 		}
@@ -45,7 +45,7 @@ func (a *Analysis) meetPiece(l *Level, piece *space.Piece) {
 	case tag == Void:
 		a.allowDeath(l.Number)
 	case tag == Inside:
-		a.shove(l, piece.Area.Grown(1))
+		a.shove(l, piece.Grown(1))
 	case roams(l.All[piece.Object]): // one piece stands for all of its subtype
 		if object := l.All[piece.Object]; a.meet(l, object, tag) || a.IsScripted() || len(l.Checks) > 0 {
 			for _, id := range l.bySubtype[object.Subtype] {
@@ -76,6 +76,9 @@ func (a *Analysis) meet(l *Level, object *world.Object, tag Tag) bool {
 	switch tag {
 	case Top:
 		return a.learn(l.Number, object, Landed)
+	case InRange:
+		a.allowHurt(l.Number, object.Subtype.Weapon.Damage)
+		return false
 	case Underside:
 		return a.learn(l.Number, object, Bumped)
 	case LineOfFire:
@@ -97,7 +100,7 @@ func (a *Analysis) touch(l *Level, object *world.Object) {
 	a.learn(l.Number, object, Touched)
 	switch subtype := object.Subtype; {
 	case subtype.ContactDamage() > 0:
-		a.allowHurt(l.Number)
+		a.allowHurt(l.Number, subtype.ContactDamage())
 	case a.avoids(Thing{Level: l.Number, Object: object}):
 	case IsPickUp(object):
 		a.earn(l, object, bytecode.Money, subtype.Value, a.take(l.Number, object))
@@ -132,7 +135,11 @@ func (a *Analysis) defeat(l *Level, enemy *world.Object) {
 	}
 }
 
-func (a *Analysis) allowHurt(level int) {
+func (a *Analysis) allowHurt(level int, damage int64) {
+	if a.leastDamage == 0 || damage < a.leastDamage {
+		a.leastDamage = damage
+		a.learned++
+	}
 	a.store.Add(absint.Site{}, builtin(bytecode.Health), anyLoss, false)
 	a.allowDeath(level)
 }
@@ -168,9 +175,6 @@ func (a *Analysis) runLevel(l *Level) {
 		if subtype.Kind != world.Enemy {
 			continue
 		}
-		if subtype.Weapon != nil {
-			a.allowHurt(l.Number)
-		}
 		if roams(object) && (a.isEver || a.roamOf(l, subtype).mayBeLost) {
 			a.learn(l.Number, object, Gone)
 			if a.IsScripted() {
@@ -181,7 +185,7 @@ func (a *Analysis) runLevel(l *Level) {
 	}
 	a.widen(l.Number, world.Enemies, enemies)
 	if isShooting {
-		a.allowHurt(l.Number)
+		a.allowHurt(l.Number, 1)
 	}
 	if level, at := a.start.Respawn(); level == l.Number && !a.isEver && a.Def.Edition == world.Classic && a.effects[level].mayDie && a.hasSpareLife() {
 		a.arrive(level, space.Start{X: space.At(at.X), Y: at.Y})

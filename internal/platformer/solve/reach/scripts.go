@@ -134,8 +134,9 @@ func (r scriptRules) Ask(h absint.Handler, in bytecode.Instruction) absint.Inter
 		return absint.Truth(true, r.buttons[r.KeyFor(l.Number, r.Def.Subtypes[in.A])])
 	case bytecode.PickedUp:
 		return absint.Truth(true, r.buttons[Button{Level: l.Number, Name: r.Program.Texts[in.A]}])
+	default:
+		return r.place(l, h.Object, in.Op)
 	}
-	return r.place(l, h.Object, in.Op)
 }
 
 func (r scriptRules) get(l *Level, b bytecode.Builtin) absint.Interval {
@@ -188,7 +189,9 @@ func (r scriptRules) Do(h absint.Handler, e absint.Effect) {
 		r.noteChange(l.All[l.FirstOf(r.Def.Subtypes[e.A])])
 		r.spawn(l, r.Def.Subtypes[e.A], e.Operands[0], e.Operands[1])
 	case bytecode.Hurt:
-		r.allowHurt(l.Number)
+		if e.Operands[0].Hi > 0 {
+			r.allowHurt(l.Number, max(e.Operands[0].Lo, 1))
+		}
 	case bytecode.Set:
 		r.setBuiltin(l, bytecode.Builtin(e.A), e)
 	case bytecode.Launch:
@@ -197,7 +200,9 @@ func (r scriptRules) Do(h absint.Handler, e absint.Effect) {
 		if e.HasWaited || !r.startsOnContact(l, h) {
 			by = anyObject
 		}
-		r.launch(l, by, world.Length(e.Operands[0].Hi)*world.Unit)
+		if height := world.Length(e.Operands[0].Hi) * world.Unit; height > 0 {
+			r.launch(l, by, height)
+		}
 	default:
 		r.act(l, l.actionOf(e.Instruction), e.IsOnce)
 	}
@@ -236,7 +241,7 @@ func (a *Analysis) launch(l *Level, by world.ObjectID, height world.Length) {
 		if e.launches == nil {
 			e.launches = map[world.ObjectID]world.Length{}
 		}
-		e.launches[by] = max(height, 0)
+		e.launches[by] = height
 		a.learned++
 	}
 }

@@ -121,17 +121,34 @@ func (a *Analysis) isWall(l *Level, object *world.Object) bool {
 	return object.Subtype.Kind == world.Terrain && a.IsSure(l.Number, object) && !a.isMoving(l, object)
 }
 
-// betweenWalls cuts short a span of x that something at some heights moves along,
-// from an x. Only a wall that spans all those heights surely stops it.
+// betweenWalls cuts short a span of x that something moves along, from an area. Only
+// walls that between them span all of its heights surely stop it.
 func (a *Analysis) betweenWalls(l *Level, from space.Area, to space.Span) space.Span {
-	for e := range a.floors(l).Meeting(space.Area{X: to, Y: from.Y}) {
+	for e := range a.floors(l).Meeting(space.Area{X: to, Y: space.At(from.Y.From)}) {
 		switch {
-		case !a.isWall(l, l.All[e.ID]) || e.Y.From > from.Y.From || e.Y.To < from.Y.To:
-		case e.X.From >= from.X.To:
-			to.To = min(to.To, e.X.From)
-		case e.X.To <= from.X.From:
-			to.From = max(to.From, e.X.To)
+		case !a.isWall(l, l.All[e.ID]):
+		case e.X.From >= from.X.To && e.X.From < to.To && a.isWalled(l, e.X.From, from.Y):
+			to.To = e.X.From
+		case e.X.To <= from.X.From && e.X.To > to.From && a.isWalled(l, e.X.To, from.Y):
+			to.From = e.X.To
 		}
 	}
 	return to
+}
+
+// isWalled reports whether walls cover all of some heights, at one x.
+func (a *Analysis) isWalled(l *Level, x world.Length, heights space.Span) bool {
+	for y := heights.From; a.meter.Spend(1); {
+		top := y - 1
+		for e := range a.floors(l).Meeting(space.Area{X: space.At(x), Y: space.At(y)}) {
+			if a.isWall(l, l.All[e.ID]) {
+				top = max(top, e.Y.To)
+			}
+		}
+		if top >= heights.To || top <= y {
+			return top >= heights.To
+		}
+		y = top
+	}
+	return false
 }

@@ -84,7 +84,7 @@ func (t task) ends(v *survey, s *world.State) map[int32][]move {
 	switch {
 	case t.purpose == toDie:
 		return v.endsAt(func(p *space.Piece) bool { return reach.Tag(p.Tag) == reach.Void })
-	case t.purpose == toTouch && t.object.Subtype.Kind != world.Enemy:
+	case t.purpose == toTouch && t.object.Subtype.Kind != world.Enemy && int(t.object.ID) < len(s.Level().Objects):
 		return v.endsAt(func(p *space.Piece) bool { return p.Object == int32(t.object.ID) && reach.Tag(p.Tag) == t.tag })
 	}
 	weapon := s.Abilities().Weapon
@@ -139,7 +139,7 @@ const mostAlike = 3
 func (p *Planner) tasks(n *node, v *survey, wanted urgency) (tasks []task) {
 	c := chooser{p, v, n, p.LevelOf(n.state), map[world.Counter]bool{}, map[world.Counter]bool{}}
 	c.noteWishes()
-	ranked := append(c.touches(wanted), c.fights(wanted)...)
+	ranked := slices.Concat(c.touches(wanted), c.fights(wanted), c.spawned(wanted))
 	slices.SortStableFunc(ranked, func(a, b rankedTask) int { return cmp.Compare(a.cost, b.cost) })
 	counts := map[task]int{}
 	for _, r := range ranked {
@@ -251,7 +251,7 @@ func (v *survey) oneWays() []bool {
 func (c *chooser) rate(t task) (urgency, world.Length) {
 	object, s := t.object, c.node.state
 	thing := reach.Thing{Level: c.level.Number, Object: object}
-	if !s.Has(c.level.Number, int(object.ID)) || slices.Contains(c.Goal.Avoid, thing) || eventsOfTags[t.tag] == nil || object.Subtype.Kind == world.Enemy {
+	if !c.level.IsSpawned(object) && !s.Has(c.level.Number, int(object.ID)) || slices.Contains(c.Goal.Avoid, thing) || eventsOfTags[t.tag] == nil || object.Subtype.Kind == world.Enemy {
 		return unwanted, 0
 	}
 	const againCost = 3000 * world.Unit
@@ -292,6 +292,22 @@ func (c *chooser) rateDoor(door reach.Thing, again world.Length) (urgency, world
 	// A new door before an old one, and then the one that leads nearer to the win.
 	const levelCost = 10_000_000 * world.Unit
 	return leaving, again*world.Length(len(c.Levels)+1)*levelCost/(3000*world.Unit) + levelCost*world.Length(c.exitsToGoal[exit.Level])
+}
+
+// spawned lists touches of the things that scripts have made, which are on no map.
+func (c *chooser) spawned(wanted urgency) (ranked []rankedTask) {
+	if len(c.level.All) == len(c.level.Objects) {
+		return nil
+	}
+	s := c.node.state
+	for object, box := range s.Objects(space.Area{X: space.Everywhere, Y: space.Everywhere}.Box()) {
+		if t := (task{toTouch, object, reach.Contact}); c.level.IsSpawned(object) {
+			if u, extra := c.rate(t); u == wanted {
+				ranked = append(ranked, rankedTask{t, extra + space.AreaOf(box).Gap(space.AreaOf(s.Body().Box))})
+			}
+		}
+	}
+	return ranked
 }
 
 // fights lists what to do about things that may be anywhere: enemies and targets.

@@ -158,9 +158,10 @@ func (f *flyer) result() *Flight {
 }
 
 func (f *flyer) run(meter *budget.Meter) {
-	const bytesPerLabel = 250 // or per contact, as their slices grow
-	for next := 0; next < len(f.labels); next++ {
+	const bytesPerLabel = 250              // or per contact, as their slices grow
+	for next := 0; next < len(f.labels); { // more are added on the way
 		l := f.labels[next]
+		next++
 		if l.isStale {
 			continue
 		}

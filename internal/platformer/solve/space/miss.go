@@ -57,7 +57,10 @@ func (f *flyer) misses(flood *Flood, meter *budget.Meter) []Miss {
 			continue
 		}
 		queue, m.visited[first.cell] = append(queue[:0], first), i+1
-		for next := 0; next < min(len(queue), mostCellsBeyond); next++ {
+		for next := range mostCellsBeyond {
+			if next == len(queue) {
+				break
+			}
 			queue = m.measure(queue[next], i+1, queue)
 		}
 		if !meter.Spend(1 + len(queue)/8 + len(f.cells[first.cell].spots)/16) {
