@@ -3,6 +3,7 @@ package playtest
 import (
 	"slices"
 
+	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 	"github.com/gregor-lang/gregor/internal/platformer/solve/reach"
 	"github.com/gregor-lang/gregor/world"
 )
@@ -21,6 +22,10 @@ type follower struct {
 	pinned  []change // to make at exactly their ticks
 	goal    int      // the tape's first tick at which being back counts
 
+	delay   int          // the most by which the pinned changes can put it behind
+	steers  bool         // see steer.go
+	exposed *world.State // the first at which it was back, but could not stand still
+
 	limit     int           // of the tester's work
 	inputs    []world.Input // since the tape's start
 	nextCheck int           // the tick before which stopping is known not to be safe
@@ -29,7 +34,7 @@ type follower struct {
 }
 
 const (
-	followWork = 2500 // ticks that one search may play
+	followWork = 1500 // ticks that one search may play
 	mostDoubts = 2
 	restTicks  = 40 // of standing still unhurt, which make a place safe
 
@@ -49,9 +54,10 @@ const (
 )
 
 // search plays on from a cursor, which it leaves as it is.
-func (f *follower) search(from cursor) bool {
+func (f *follower) search(from cursor, fewestDoubts, mostDoubts int) bool {
 	f.limit = f.work + followWork
-	for doubts := 0; doubts <= mostDoubts && f.work < f.limit; doubts++ {
+	for doubts := fewestDoubts; doubts <= mostDoubts && f.work < f.limit; doubts++ {
+		f.nextCheck = 0
 		if f.follow(from, 0, doubts) {
 			return true
 		}
@@ -136,18 +142,21 @@ func (f *follower) bestTime(c *cursor, next int) (best int, result outcome) {
 		target = f.changes[next]
 	}
 	earliest := f.earliest(*c, next)
-	due := max(target.tick, earliest)
+	due := max(target.tick+f.delay, earliest)
 	if next > 0 {
 		due = max(earliest, c.tick+target.tick-f.changes[next-1].tick)
 	}
+	if len(f.pinned) > 0 && c.tick <= f.pinned[len(f.pinned)-1].tick {
+		due = max(due, target.tick+f.delay)
+	}
 	best, least := -1, tooFar
-	for c.tick <= max(due, target.tick)+slack && result == goesOn {
+	for c.tick <= max(due, target.tick+f.delay)+slack && result == goesOn {
 		if c.tick >= earliest && next < len(f.changes) {
 			difference := f.difference(c, target)
 			if difference < least {
 				best, least = c.tick, difference
 			}
-			if difference == 0 || best >= 0 && c.tick > max(best+patience, due) {
+			if best == c.tick && f.isExactly(c, target.tick) || best >= 0 && c.tick > max(best+patience, due) {
 				break
 			}
 		}
@@ -176,6 +185,13 @@ func (f *follower) difference(c *cursor, target change) world.Length {
 	return sum
 }
 
+// isExactly reports whether no later tick could be more like the tape's.
+func (f *follower) isExactly(c *cursor, tick int) bool {
+	is, was := c.pose(), &f.tape.poses[tick]
+	isMoving := tick > 0 && (f.tape.poses[tick-1].x != was.x || f.tape.poses[tick-1].y != was.y)
+	return is.x == was.x && is.y == was.y && is.vy == was.vy && is.milestones >= was.milestones && (isMoving || c.tick >= tick)
+}
+
 func abs(l world.Length) world.Length { return max(l, -l) }
 
 // play makes one tick.
@@ -186,6 +202,9 @@ func (f *follower) play(c *cursor, next int) outcome {
 			c.keys = pin.appliedTo(c.keys)
 		}
 		isPinnedAhead = pin.tick > c.tick
+	}
+	if f.steers {
+		f.steer(c)
 	}
 	f.inputs = append(f.inputs[:c.tick], c.keys)
 	f.advance(c, c.keys)
@@ -243,7 +262,10 @@ func (f *follower) isBack(c *cursor, is pose, next int) bool {
 	if nearest < 0 {
 		return false
 	}
-	if c.tick > nearest && f.isRacing(c.state) || !f.canRest(c.state) {
+	if isLate := c.tick > nearest && f.isRacing(c.state); isLate || !f.canRest(c.state) {
+		if !isLate && f.exposed == nil {
+			f.exposed = c.state.Clone()
+		}
 		f.nextCheck = c.tick + restTicks/4
 		return false
 	}
@@ -254,7 +276,12 @@ func (f *follower) isBack(c *cursor, is pose, next int) bool {
 // isRacing reports whether something that the player has set off may yet shut them out.
 func (t *tester) isRacing(s *world.State) bool {
 	for waiting := range s.Waiting() {
-		if waiting.Object == nil || t.solver.WeightOf(waiting.Object) == reach.Wide {
+		script := s.Level().Script
+		if waiting.Object != nil {
+			script = waiting.Object.Subtype.Script
+		}
+		isOwnClock := slices.ContainsFunc(reach.Handlers(script), func(h bytecode.Handler) bool { return h.Routine == waiting.Start && h.Event == bytecode.Every })
+		if !isOwnClock && (waiting.Object == nil || waiting.Object.Subtype.Kind != world.Enemy && t.solver.WeightOf(waiting.Object) == reach.Wide) {
 			return true
 		}
 	}
@@ -286,8 +313,9 @@ func (f *follower) finish() []world.Input {
 			}
 		}
 		c.keys = tp.inputs[f.rejoined]
-		f.changes, f.pinned, f.goal, f.nextCheck = tp.changes[tp.firstChangeFrom(f.rejoined+1):], nil, f.rejoined+legTicks, 0
-		if !f.search(c) {
+		f.changes, f.pinned = tp.changes[tp.firstChangeFrom(f.rejoined+1):], nil
+		f.goal, f.delay = f.rejoined+legTicks, max(c.tick-f.rejoined, 0)
+		if !f.search(c, 0, mostDoubts) {
 			return nil
 		}
 		f.release(c.state)

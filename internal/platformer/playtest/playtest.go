@@ -110,6 +110,7 @@ type tester struct {
 	work       int // ticks played, by it and by its solver
 	hasStopped bool
 	spare      []*world.State // to use again
+	inputs     []world.Input  // likewise
 	weights    map[eventKey]bool
 }
 

@@ -42,6 +42,7 @@ type cursor struct {
 	tick       int
 	keys       world.Input // as they are now held
 	milestones int
+	along      int // the tape's tick that it has got to, if it steers
 }
 
 func (c *cursor) pose() pose {
@@ -87,7 +88,7 @@ func (t *tester) rerecord(old *tape, inputs []world.Input) *tape {
 			break
 		}
 		if c.tick%keyframeSpacing == 0 {
-			tp.frames = append(tp.frames, cursor{c.state.Clone(), c.tick, c.keys, c.milestones})
+			tp.frames = append(tp.frames, cursor{state: c.state.Clone(), tick: c.tick, keys: c.keys, milestones: c.milestones})
 		}
 	}
 	tp.inputs, tp.end = slices.Clone(inputs[:c.tick]), c.state
@@ -131,6 +132,7 @@ func (t *tester) seek(tp *tape, tick int) cursor {
 	for c.tick < tick {
 		t.advance(&c, tp.inputs[c.tick])
 	}
+	c.along = tick
 	return c
 }
 

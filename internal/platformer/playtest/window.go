@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gregor-lang/gregor/internal/game"
-	"github.com/gregor-lang/gregor/world"
 )
 
 // A variation is a small change to a tape's keys.
@@ -15,27 +14,46 @@ type variation struct {
 	goal    int      // the tape's tick by which its effect is known
 }
 
-// try follows a tape with a variation, and returns the follower if it gets back.
-func (t *tester) try(tp *tape, v variation) *follower {
+func (t *tester) newFollower(tp *tape, v variation) *follower {
 	const mostChanges = 24 // a follower that needs more has lost its way
-	f := &follower{tester: t, tape: tp, pinned: v.pinned, goal: v.goal, inputs: append(make([]world.Input, 0, v.from+256), tp.inputs[:v.from]...)}
+	f := &follower{tester: t, tape: tp, pinned: v.pinned, goal: v.goal, inputs: append(t.inputs[:0], tp.inputs[:v.from]...)}
+	if len(v.pinned) > 0 {
+		f.delay = v.pinned[len(v.pinned)-1].tick - v.from
+	}
 	for i := tp.firstChangeFrom(v.from); i < len(tp.changes) && (len(f.changes) < mostChanges || tp.changes[i].tick <= v.goal); i++ {
 		if !slices.Contains(v.dropped, i) {
 			f.changes = append(f.changes, tp.changes[i])
 		}
 	}
-	c := t.seek(tp, v.from)
-	defer t.release(c.state)
-	if !f.search(c) {
-		return nil
-	}
 	return f
+}
+
+// allows reports whether a player could get back to a tape after a variation.
+func (t *tester) allows(tp *tape, v variation) bool {
+	c, f := t.seek(tp, v.from), t.newFollower(tp, v)
+	defer t.release(c.state)
+	stiff := f.changes
+	isBack := f.search(c, 0, 0)
+	if !isBack {
+		f.steers, f.changes = true, slices.DeleteFunc(slices.Clone(stiff), func(c change) bool { return c.control == sideways })
+		isBack = f.search(c, 0, 1)
+	}
+	if !isBack {
+		f.steers, f.changes = false, stiff
+		isBack = f.search(c, 1, mostDoubts)
+	}
+	t.inputs = f.inputs
+	if isBack {
+		t.release(f.arrival.state)
+	}
+	return isBack || f.exposed != nil && t.canDodge(f.exposed)
 }
 
 // vary returns a tape with a variation, or nil if it does not get to the end.
 func (t *tester) vary(tp *tape, v variation) *tape {
-	f := t.try(tp, v)
-	if f == nil {
+	c, f := t.seek(tp, v.from), t.newFollower(tp, v)
+	defer t.release(c.state)
+	if !f.search(c, 0, mostDoubts) {
 		return nil
 	}
 	inputs := f.finish()
@@ -77,20 +95,13 @@ func (t *tester) slack(tp *tape, i, direction, limit int, stride func(known int)
 	if direction < 0 {
 		limit = min(limit, tp.room(i))
 	}
-	works := func(ticks int) bool {
-		f := t.try(tp, tp.shifted(i, direction*ticks))
-		if f != nil {
-			t.release(f.arrival.state)
-		}
-		return f != nil
-	}
 	good, bad := 0, limit+1
 	for good+1 < bad {
 		next := min(good+stride(good), limit)
 		if bad <= limit {
 			next = (good + bad) / 2
 		}
-		if works(next) {
+		if t.allows(tp, tp.shifted(i, direction*next)) {
 			good = next
 		} else {
 			bad = next
@@ -99,8 +110,8 @@ func (t *tester) slack(tp *tape, i, direction, limit int, stride func(known int)
 	return good
 }
 
-// finely tries every tick of a narrow window. A wide one's exact width matters less.
-func finely(known int) int { return min(1+known/6, 12) }
+// finely tries each tick near the change, and strides on from there. A stride that fails is bisected.
+func finely(known int) int { return 1 + known/3 }
 
 func roughly(int) int { return 4 }
 

@@ -1,0 +1,58 @@
+package playtest
+
+import "github.com/gregor-lang/gregor/world"
+
+// A follower that keeps to the tape's changes is stiffer than a person, who corrects
+// their course all the time and dodges what comes at them. These two fallbacks do
+// that. They only measure: a run that they made would be full of jitter.
+
+const (
+	reactionTicks = 6 // after a change that was mistimed, before it is corrected
+	lookAhead     = 2
+)
+
+// steer holds left or right so as to keep to the tape's path, by pure pursuit: it
+// finds the pose that it has got to, and heads for one a little further on.
+func (f *follower) steer(c *cursor) {
+	const furthest = 6
+	is, poses := c.pose(), f.tape.poses
+	least := world.Length(1) << 60
+	for tick, last := c.along, min(c.along+furthest, len(poses)-1); tick <= last; tick++ {
+		was := &poses[tick]
+		across := abs(is.x - was.x)
+		if !is.isSteady {
+			across /= 8 // the arc says how far along it is
+		}
+		if difference := across + abs(is.y-was.y) + 3*abs(is.vy-was.vy) + abs(world.Length(c.tick-tick)); difference < least {
+			c.along, least = tick, difference
+		}
+	}
+	if pin := f.pinned[len(f.pinned)-1]; pin.control == sideways && c.tick < pin.tick+reactionTicks {
+		return
+	}
+	ahead := min(c.along+lookAhead, len(poses)-1)
+	heading := sideways.valueIn(f.tape.inputs[min(c.along, len(poses)-2)])
+	switch apart := poses[ahead].x - is.x - lookAhead*world.Length(heading)*abs(poses[ahead].vx); {
+	case apart > nearEnough:
+		heading = 1
+	case apart < -nearEnough:
+		heading = -1
+	}
+	c.keys = change{control: sideways, value: heading}.appliedTo(c.keys)
+}
+
+// canDodge reports whether some usual move keeps the player unhurt, and ends somewhere
+// safe that is not far below.
+func (t *tester) canDodge(from *world.State) bool {
+	for _, move := range t.movesFrom(from) {
+		s := t.copyOf(from)
+		t.perform(move, s, nil)
+		isUnhurt := s.Deaths() == from.Deaths() && s.Count(world.Health) >= from.Count(world.Health) && s.Status() != world.Lost
+		isSafe := isUnhurt && s.Body().Box.Y > from.Body().Box.Y-tooFar && t.canRest(s)
+		t.release(s)
+		if isSafe {
+			return true
+		}
+	}
+	return false
+}
