@@ -22,9 +22,11 @@ type follower struct {
 	pinned  []change // to make at exactly their ticks
 	goal    int      // the tape's first tick at which being back counts
 
-	delay   int          // the most by which the pinned changes can put it behind
-	steers  bool         // see steer.go
-	exposed *world.State // the first at which it was back, but could not stand still
+	delay    int  // the most by which the pinned changes can put it behind
+	steers   bool // see steer.go
+	rescueAt int  // the tick of an air jump that the tape does not make, or 0
+	inFight  bool
+	exposed  *world.State // the first at which it was back, but could not stand still
 
 	limit     int           // of the tester's work
 	inputs    []world.Input // since the tape's start
@@ -222,6 +224,8 @@ func (f *follower) play(c *cursor, next int) outcome {
 			return arrived
 		}
 		return failed
+	case c.hopsOn && !tp.hopsOn: // a second try at a jump does not widen the window of the first
+		return failed
 	case is.deaths > allowed.deaths, happened(c.state, world.Hurt) && is.health < allowed.health:
 		return failed
 	case is.isSteady && !isPinnedAhead && c.tick >= f.nextCheck && f.isBack(c, is, next):
@@ -258,6 +262,9 @@ func (f *follower) isBack(c *cursor, is pose, next int) bool {
 				nearest, least = tick, difference
 			}
 		}
+	}
+	if nearest < 0 && f.inFight && is.y > tp.poses[min(f.goal, len(tp.inputs))].y-tooFar {
+		nearest = c.tick
 	}
 	if nearest < 0 {
 		return false

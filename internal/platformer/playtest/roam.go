@@ -62,7 +62,7 @@ type whereabouts struct {
 
 const (
 	roamWork  = 1_200_000
-	proofWork = 1500 // what one question to the relaxed game is counted as
+	proofWork = 2500 // what one question to the relaxed game is counted as
 )
 
 // roam returns how many places it stood in, and whether it tried every move from each.

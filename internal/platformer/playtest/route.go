@@ -26,7 +26,7 @@ type plan struct {
 const (
 	easeWork    = 300 // for each tick of a visit
 	replanWork  = 150_000
-	detoursWork = 3_000_000 // in all; past this, the first way through a level stands
+	detoursWork = 500_000 // in all; past this, a way that is fair stands
 )
 
 // forgivingRun improves a win, one visit at a time.
@@ -54,8 +54,9 @@ func (t *tester) bestPlan(first plan, firstTick int) plan {
 	best := t.eased(first, firstTick)
 	for _, pause := range [...]int{0, 30, 70} {
 		tightest, ok := best.tightest()
-		isTight := tightest.Difficulty() != game.Easy && (pause == 0 || tightest.Difficulty() != game.Fair && t.hasMovers())
-		if !ok || !isTight || t.work > detoursWork || t.hasStopped {
+		isHard := tightest.Difficulty() != game.Easy && tightest.Difficulty() != game.Fair
+		isWorthIt := isHard && (pause == 0 || t.hasMovers()) || tightest.Difficulty() == game.Fair && pause == 0 && t.work < detoursWork
+		if !ok || !isWorthIt || t.hasStopped {
 			break
 		}
 		other, found := t.detour(best.tape, tightest.Tick-firstTick, pause)

@@ -3,7 +3,7 @@ package playtest
 import "github.com/gregor-lang/gregor/world"
 
 // A follower that keeps to the tape's changes is stiffer than a person, who corrects
-// their course all the time and dodges what comes at them. These two fallbacks do
+// their course all the time and dodges what comes at them. These fallbacks do
 // that. They only measure: a run that they made would be full of jitter.
 
 const (
@@ -27,9 +27,10 @@ func (f *follower) steer(c *cursor) {
 			c.along, least = tick, difference
 		}
 	}
-	if pin := f.pinned[len(f.pinned)-1]; pin.control == sideways && c.tick < pin.tick+reactionTicks {
+	if c.tick < f.pinned[len(f.pinned)-1].tick+reactionTicks {
 		return
 	}
+	f.rescue(c, is)
 	ahead := min(c.along+lookAhead, len(poses)-1)
 	heading := sideways.valueIn(f.tape.inputs[min(c.along, len(poses)-2)])
 	switch apart := poses[ahead].x - is.x - lookAhead*world.Length(heading)*abs(poses[ahead].vx); {
@@ -39,6 +40,32 @@ func (f *follower) steer(c *cursor) {
 		heading = -1
 	}
 	c.keys = change{control: sideways, value: heading}.appliedTo(c.keys)
+}
+
+// rescueTimes are how long after a change an air jump is tried, to make up for it.
+var rescueTimes = [...]int{15, 35, 55}
+
+func (f *follower) rescue(c *cursor, is pose) {
+	switch since := c.tick - f.rescueAt; {
+	case f.rescueAt == 0:
+	case since == -1 && !is.isSteady, since == comfortable:
+		c.keys.Jump = false
+	case since == 0 && !is.isSteady && !c.state.CanJump():
+		c.keys.Jump = true
+	}
+}
+
+// isFighting reports whether an enemy is near that the run must defeat. A stomp or a
+// shot that misses it can be tried again, so any safe place nearby is as good as the tape's.
+func (t *tester) isFighting(s *world.State) bool {
+	const arena = 1500 * world.Unit
+	box := s.Body().Box
+	for thing := range s.Things(world.Box{X: box.X - arena, Y: box.Y - arena, W: 2 * arena, H: 2 * arena}) {
+		if subtype := thing.Subtype; subtype.Kind == world.Enemy && (subtype.Health > 1 || subtype.Script != nil) && t.solver.Matters(thing.Object) {
+			return true
+		}
+	}
+	return false
 }
 
 // canDodge reports whether some usual move keeps the player unhurt, and ends somewhere

@@ -17,6 +17,7 @@ type tape struct {
 	end     *world.State
 
 	stretches   []stretch
+	hopsOn      bool  // somewhere it jumps twice on one press
 	nextStretch []int // for each pose, the first stretch that has not ended by then
 }
 
@@ -25,7 +26,7 @@ const keyframeSpacing = 32
 // A pose is as much of a state as it takes to follow a tape.
 type pose struct {
 	x, y, vx, vy       world.Length
-	isSteady           bool
+	isSteady, hopsOn   bool
 	milestones, deaths int
 	health             int64
 }
@@ -42,12 +43,14 @@ type cursor struct {
 	tick       int
 	keys       world.Input // as they are now held
 	milestones int
-	along      int // the tape's tick that it has got to, if it steers
+	hasJumped  bool // on this press of the key
+	hopsOn     bool // it has just jumped again on one press
+	along      int  // the tape's tick that it has got to, if it steers
 }
 
 func (c *cursor) pose() pose {
 	body := c.state.Body()
-	return pose{body.Box.X, body.Box.Y, body.VX, body.VY, isSteady(&body), c.milestones, c.state.Deaths(), c.state.Count(world.Health)}
+	return pose{body.Box.X, body.Box.Y, body.VX, body.VY, isSteady(&body), c.hopsOn, c.milestones, c.state.Deaths(), c.state.Count(world.Health)}
 }
 
 func (t *tester) advance(c *cursor, keys world.Input) {
@@ -55,6 +58,8 @@ func (t *tester) advance(c *cursor, keys world.Input) {
 	c.keys = keys
 	c.tick++
 	c.milestones += t.countMilestones(c.state)
+	jumps := happened(c.state, world.Jumped)
+	c.hopsOn, c.hasJumped = jumps && c.hasJumped, keys.Jump && (jumps || c.hasJumped)
 }
 
 func (t *tester) fork(c cursor) cursor {
@@ -88,11 +93,13 @@ func (t *tester) rerecord(old *tape, inputs []world.Input) *tape {
 			break
 		}
 		if c.tick%keyframeSpacing == 0 {
-			tp.frames = append(tp.frames, cursor{state: c.state.Clone(), tick: c.tick, keys: c.keys, milestones: c.milestones})
+			tp.frames = append(tp.frames, c)
+			c.state = c.state.Clone()
 		}
 	}
 	tp.inputs, tp.end = slices.Clone(inputs[:c.tick]), c.state
 	tp.changes = changesOf(tp.held, tp.inputs)
+	tp.hopsOn = slices.ContainsFunc(tp.poses, func(p pose) bool { return p.hopsOn })
 	tp.findStretches()
 	return tp
 }

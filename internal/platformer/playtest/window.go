@@ -33,10 +33,17 @@ func (t *tester) allows(tp *tape, v variation) bool {
 	c, f := t.seek(tp, v.from), t.newFollower(tp, v)
 	defer t.release(c.state)
 	stiff := f.changes
+	f.inFight = t.isFighting(c.state)
 	isBack := f.search(c, 0, 0)
 	if !isBack {
 		f.steers, f.changes = true, slices.DeleteFunc(slices.Clone(stiff), func(c change) bool { return c.control == sideways })
 		isBack = f.search(c, 0, 1)
+	}
+	for _, ticks := range rescueTimes {
+		if !isBack && c.state.Abilities().AirJumps > 0 {
+			f.rescueAt = v.pinned[0].tick + ticks
+			isBack = f.search(c, 0, 0)
+		}
 	}
 	if !isBack {
 		f.steers, f.changes = false, stiff
@@ -67,6 +74,9 @@ func (t *tester) vary(tp *tape, v variation) *tape {
 func (tp *tape) goalAfter(i int) int {
 	const longest = 300
 	tick, next := tp.changes[i].tick, tp.firstChangeFrom(tp.changes[i].tick+1)
+	if c := tp.changes[i]; c.control == sideways && c.value == 0 && tp.poses[tick].isSteady {
+		return min(tick+10, len(tp.inputs)) // to stop is only to be somewhere safe
+	}
 	if next == len(tp.changes) {
 		return min(tick+longest, len(tp.inputs))
 	}
@@ -111,7 +121,7 @@ func (t *tester) slack(tp *tape, i, direction, limit int, stride func(known int)
 }
 
 // finely tries each tick near the change, and strides on from there. A stride that fails is bisected.
-func finely(known int) int { return 1 + known/3 }
+func finely(known int) int { return 1 + known/2 }
 
 func roughly(int) int { return 4 }
 
