@@ -121,6 +121,8 @@ func (w *writer) value(t *schema.Type, p schema.Property) (text string, ok bool)
 		return w.pick("none", "none", "buttonA"), true
 	case p.Value == schema.Armament:
 		return "gun", true
+	case w.Classic && p.Value == schema.Behaviour:
+		return w.pick(schema.Behaviours[:world.Patrol+1]...), true
 	case p.Value == schema.Truth:
 		return "yes", true
 	case w.Coarse && p.Value == schema.Speed:

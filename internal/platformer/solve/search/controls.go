@@ -28,6 +28,7 @@ func NewControls(g *reach.Game) *Controls {
 			g.Sets(bytecode.PlayerHop) || g.Sets(bytecode.PlayerJump) || g.Sets(bytecode.PlayerAirJumps) || g.Sets(bytecode.PlayerWallJump),
 	}
 	c.isStill = !g.IsScripted()
+	hasTargets := false
 	for _, l := range g.Levels {
 		c.isStill = c.isStill && len(l.Checks) == 0
 		for _, object := range l.All {
@@ -35,9 +36,11 @@ func NewControls(g *reach.Game) *Controls {
 			c.vertical, c.holds = c.vertical || subtype.Climb || subtype.Water, c.holds || subtype.Water
 			c.drop = c.drop || g.Def.Edition != world.Classic && (subtype.Kind == world.Platform || subtype.Climb)
 			c.isStill = c.isStill && subtype.Path == nil && subtype.Belt == 0
+			hasTargets = hasTargets || subtype.Kind == world.Enemy || handles(object, bytecode.Shot)
 			c.use = c.use || handles(object, bytecode.Use)
 		}
 	}
+	c.fire = c.fire && hasTargets
 	if len(g.Uncovered) > 0 {
 		c.everything = everyInput()
 	}

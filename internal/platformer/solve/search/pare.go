@@ -40,17 +40,20 @@ func (p *Problem) CanDoWithoutEnemies() bool {
 	if p.Hurts() || p.Sets(bytecode.Health) || mayDieUsefully && (p.IsScripted() && p.Def.Edition == world.Classic || p.Reads(bytecode.Lives)) {
 		return false
 	}
-	return hasEnemies || p.fire
+	return hasEnemies
 }
 
-// isDecoration reports whether a pick-up makes no difference to anything. Each
-// such would otherwise double the states.
+// isDecoration reports whether an object makes no difference to anything. A pick-up
+// would otherwise double the states, and what moves would multiply them by its period.
 func (g *Game) isDecoration(object *world.Object) bool {
-	return reach.IsPickUp(object) && !g.Matters(object) && !g.IsMentioned(object) && g.WeightOf(object) == reach.Idle
+	t := object.Subtype
+	isScenery := t.Kind == world.Zone && !t.Climb && !t.Water && !t.Checkpoint && t.Wind == (world.Point{}) && t.Damage == 0
+	isNeverShown := t.Hidden && !g.IsScripted() && t.Kind != world.Door
+	return (reach.IsPickUp(object) || isScenery || isNeverShown) && !g.Matters(object) && !g.IsMentioned(object) && g.WeightOf(object) == reach.Idle
 }
 
 // WithoutDecoration returns a copy of a covered game that plays alike, and has none
-// of the pick-ups that make no difference.
+// of the objects that make no difference.
 func WithoutDecoration(g *reach.Game) *world.Definition {
 	return (&Problem{Game: &Game{Game: g}}).pared(Variant{})
 }
@@ -75,7 +78,16 @@ func (p *Problem) pared(v Variant) *world.Definition {
 		level := *original
 		level.Objects, level.Checks, level.Actions = slices.Clone(level.Objects), slices.Clone(level.Checks), slices.Clone(level.Actions)
 		for id := range level.Objects {
-			level.Objects[id].Added = level.Objects[id].Added || isLeftOut(id)
+			object := &level.Objects[id]
+			if !isLeftOut(id) {
+				continue
+			}
+			object.Added = true
+			if object.Subtype.Path != nil { // the clock of a path runs even while its object is away
+				still := *object.Subtype
+				still.Path = nil
+				object.Subtype = &still
+			}
 		}
 		for i := range level.Checks {
 			level.Checks[i].Actions = slices.DeleteFunc(slices.Clone(level.Checks[i].Actions), addsLeftOut)

@@ -43,7 +43,7 @@ func (t task) isDone(e world.Event) bool {
 	case toDefeat:
 		return e.Object == t.object && e.Kind == world.Killed
 	case toShoot:
-		return e.Object == t.object && e.Kind == world.Handled
+		return e.Object == t.object && e.Kind == world.Handled && slices.Contains(t.object.Subtype.Script.Handlers, bytecode.Handler{Event: bytecode.Shot, Routine: e.Routine})
 	case toBeHurt:
 		return e.Kind == world.Hurt
 	case toDie:
@@ -324,7 +324,11 @@ func (c *chooser) fights(wanted urgency) (ranked []rankedTask) {
 		}
 		box := s.BoxOf(object.ID)
 		add := func(p purpose, u urgency) {
-			if t := (task{p, object, reach.Contact}); u == wanted && !slices.Contains(c.Goal.Avoid, reach.Thing{Level: c.level.Number, Object: object}) {
+			t := task{p, object, reach.Contact}
+			if c.node.timesDone(t) > 0 {
+				u = marginal
+			}
+			if u == wanted && !slices.Contains(c.Goal.Avoid, reach.Thing{Level: c.level.Number, Object: object}) {
 				const againCost = 3000 * world.Unit
 				ranked = append(ranked, rankedTask{t, abs(box.X-s.Body().Box.X) + 2*abs(box.Y-s.Body().Box.Y) + againCost*world.Length(c.node.timesDone(t))})
 			}
