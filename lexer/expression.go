@@ -49,6 +49,11 @@ func (l *lexer) expectsOperand() bool {
 	return l.isOneOf(l.last, beforeOperand...) || l.inExpression && !endsOperand(l.last.Kind)
 }
 
+// expectsOperator reports whether an operand of an expression has just ended.
+func (l *lexer) expectsOperator() bool {
+	return endsOperand(l.last.Kind) && (l.inExpression || l.isOneOf(l.lastButOne, beforeOperand...))
+}
+
 // atSign reports whether an arithmetic operator, or the dot of a field, starts here.
 func (l *lexer) atSign() bool {
 	c, rest := l.text[l.at], l.text[l.at+1:]
@@ -65,7 +70,7 @@ func (l *lexer) atSign() bool {
 		return false
 	case endsOperand(l.last.Kind):
 		isSpaced := !l.newLine && (strings.HasPrefix(rest, " ") || strings.HasPrefix(rest, "("))
-		return isSpaced || l.inExpression || l.isOneOf(l.last, beforeOperand...) || l.isOneOf(l.lastButOne, beforeOperand...)
+		return isSpaced || l.expectsOperator() || l.isOneOf(l.last, beforeOperand...)
 	case c == '-':
 		return l.inExpression && (rest == "" || !isDigit(rune(rest[0]))) // "-1" is a number
 	}

@@ -71,6 +71,7 @@ var spellings = map[string]string{
 	"(-1.5*-a, -2, a--3)":  "( number(-1.5) operator(*) operator(-) name(a) , number(-2) , name(a) operator(-) number(-3) )",
 	"((a)-1%b//c":          "( ( name(a) ) operator(-) number(1) operator(%) name(b) comment(//c)",
 	"a=b PLAYER.x+=self.y": "name(a) operator(=) name(b) name(PLAYER) operator(.) name(x) operator(+=) name(self) operator(.) name(y)",
+	"WAIT 8\n/ 7 {\n/ c":   "name(WAIT) number(8) operator(/) number(7) { comment(/ c)!",
 	"n++ n-- -- c":         "name(n) operator(++) name(n) operator(--) comment(-- c)!",
 	"(art/a-1.png, 2px*2)": "( bare(art/a-1.png) , bare(2px*2) )",
 	"a = 1 Level my-level": "name(a) operator(=) number(1) name(Level) bare(my-level)",

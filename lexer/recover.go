@@ -74,7 +74,7 @@ func (l *lexer) wrongSymbol(meant byte, message string) Kind {
 }
 
 func (l *lexer) atForeignComment() bool {
-	return l.sees("/*") || l.sees("-- ") || l.newLine && l.openParens == 0 && l.sees("/ ")
+	return l.sees("/*") || l.sees("-- ") || l.newLine && l.sees("/ ") && !l.expectsOperator()
 }
 
 // foreignComment reads a comment in the style of another language.

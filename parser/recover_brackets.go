@@ -96,7 +96,8 @@ func (p *parser) open(c *construct) bracket {
 	b.unsure = c.isBlock && p.is(1, c.opener) // it may only be late
 	p.markError()
 	p.tally(c.opener, 1)
-	if isOpener(b.opened) && !c.startsItem(p, 0) {
+	isReversed := c.isBlock && p.at(lexer.RightBrace) && !p.startsLine(0) && p.hasSpare(lexer.RightBrace)
+	if isOpener(b.opened) && !c.startsItem(p, 0) || isReversed {
 		p.tally(b.opened, -1)
 		p.advance()
 		return b

@@ -147,7 +147,7 @@ func (m *machine) calculate(code []bytecode.Instruction, frame []bytecode.Value,
 	for {
 		op, a := code[pc].Op, code[pc].A
 		pc++
-		switch { //nolint:staticcheck // see above
+		switch {
 		case op == bytecode.Push:
 			top++
 			frame[top] = bytecode.Value(a)

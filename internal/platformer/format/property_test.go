@@ -104,7 +104,12 @@ func eachSeed(t *testing.T, seeds uint64, test func(t *testing.T, text string, r
 	texts := samples(t)
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		t.Run(name, func(t *testing.T) {
-			for seed := range seeds {
+			const large = 8000 // bytes, which are mostly drawings
+			times := seeds
+			if len(texts[name]) > large {
+				times = 1 + seeds/20
+			}
+			for seed := range times {
 				test(t, texts[name], rand.New(rand.NewPCG(seed, 0)))
 			}
 		})

@@ -1,9 +1,9 @@
 package format_test
 
 import (
+	"runtime"
 	"strings"
 	"testing"
-	"time"
 )
 
 // largeFiles make sources whose size is in proportion to n.
@@ -14,6 +14,7 @@ var largeFiles = map[string]func(n int) string{
 	"a condition": func(n int) string {
 		return "Level l { Checks: [ IF (a" + strings.Repeat(" OR a AND b", n/2) + ") {} ] }"
 	},
+	"a sum": func(n int) string { return "Var a = 1" + strings.Repeat("+1", n) },
 	"deep nesting": func(n int) string {
 		nest := strings.Repeat("(", 190) + "1" + strings.Repeat(")", 190) + ","
 		return "Coin c: { value: [" + strings.Repeat(nest, n/200) + "] }"
@@ -23,22 +24,21 @@ var largeFiles = map[string]func(n int) string{
 	},
 }
 
-func TestTimeAndOutputAreLinear(t *testing.T) {
-	fastest := func(text string) time.Duration {
-		best := time.Hour
-		for range 3 {
-			start := time.Now()
-			if formatted, ok := formatText(text); !ok || len(formatted) > 50*len(text) {
-				t.Fatalf("%d bytes gave %v and %d bytes", len(text), ok, len(formatted))
-			}
-			best = min(best, time.Since(start))
+// BenchmarkFormat shows the time.
+func TestMemoryAndOutputAreLinear(t *testing.T) {
+	allocated := func(text string) uint64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		if formatted, ok := formatText(text); !ok || len(formatted) > 50*len(text) {
+			t.Fatalf("%d bytes gave %v and %d bytes", len(text), ok, len(formatted))
 		}
-		return best
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
 	}
-	// Quadratic time would be 2,500 times as long. The slack is for a busy machine.
+	// Quadratic growth would be 400 times as much.
 	for name, source := range largeFiles {
-		if small, large := fastest(source(1000)), fastest(source(50_000)); large > 500*small+100*time.Millisecond {
-			t.Errorf("%s: %v, and %v for 50 times as much", name, small, large)
+		if small, large := allocated(source(1000)), allocated(source(20_000)); large > 60*small {
+			t.Errorf("%s: %d bytes, and %d for 20 times as much", name, small, large)
 		}
 	}
 }

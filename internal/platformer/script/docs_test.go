@@ -32,7 +32,8 @@ func TestTheManualsGamesAreRight(t *testing.T) {
 func TestTheManualHasEveryBuiltinAndEveryRule(t *testing.T) {
 	page := manual(t)
 	for _, builtin := range slices.Concat(script.Values, script.Verbs, script.Types, script.PlayerFields, script.Events) {
-		if !strings.Contains(page, "`"+builtin.Signature[:strings.Index(builtin.Signature, builtin.Name)]+builtin.Name) {
+		prefix, _, _ := strings.Cut(builtin.Signature, builtin.Name)
+		if !strings.Contains(page, "`"+prefix+builtin.Name) {
 			t.Errorf("it lacks %s", builtin.Signature)
 		}
 	}
