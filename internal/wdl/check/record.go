@@ -148,12 +148,21 @@ func (c *checker) maps(node *document.Node, f *form) []*document.Node {
 		default:
 			c.fail(diag.Diagnostic{
 				Code: code.WrongShape, Span: part.Span,
-				Message: fmt.Sprintf("expected the %s's keys and values, found %s", f.noun, part.Shape),
+				Message: fmt.Sprintf("expected the %s's keys and values, found %s", f.noun, found(part)),
 				Help:    fmt.Sprintf("write `- %s: ...`, with a space after the colon", f.keys[0]),
 			})
 		}
 	}
 	return maps
+}
+
+// found says what stands where something else should. A text may look like
+// "key: value" only because of an invisible character, and is then quoted.
+func found(node *document.Node) string {
+	if _, at := plain.FirstInvisible(node.Text); at >= 0 {
+		return "the text " + plain.Quote(node.Text)
+	}
+	return node.Shape.String()
 }
 
 // declarations reads rooms or items: a list of maps with ids, or a map by id.

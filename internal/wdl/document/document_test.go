@@ -58,3 +58,24 @@ func TestWhatWouldCostTooMuchIsRefusedWithItsLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInvisibleCharacterThatBreaksTheSyntaxIsNamed(t *testing.T) {
+	const space, zeroWidth = "U+00A0 no-break space", "U+200B zero width space"
+	for text, want := range map[string]string{
+		"a:\n  - b:\u00a0 c\n    d: e\n":             space,
+		"a:\n  - b:\u00a0c\n    d:\u00a0e\n    f: g": space,
+		"a:\n  - b: c\n  \u00a0 d: e\n":              space,
+		"a:\n  -\u00a0b: c\n    d: e\n":              space,
+		"a: b\n\u00a0\nc: d\n":                       space,
+		"a: \"b\"\u00a0\n":                           space,
+		"a: []\u200b\nb: c\n":                        zeroWidth,
+		"{\"a\":\u00a01}":                            space,
+		"a: \"b\u00a0c\"\nd\ne: f\n":                 "not `key: value`",
+	} {
+		var problems diag.List
+		document.Read(&diag.Source{Text: text}, &problems)
+		if shown, _ := problems.Shown(); len(shown) != 1 || !strings.Contains(shown[0].Message, want) {
+			t.Errorf("%+q gives %v, want %s", text, shown, want)
+		}
+	}
+}

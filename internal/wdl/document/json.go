@@ -9,6 +9,7 @@ import (
 
 	"github.com/gregor-lang/gregor/diag"
 	"github.com/gregor-lang/gregor/internal/text/code"
+	"github.com/gregor-lang/gregor/internal/text/plain"
 )
 
 func readJSON(source *diag.Source, problems *diag.List) *Node {
@@ -86,6 +87,8 @@ func explainJSON(text string, mistake *json.SyntaxError) diag.Diagnostic {
 	case strings.Contains(mistake.Error(), "unexpected end"):
 		end := len(strings.TrimSpace(text)) + strings.Index(text, "{")
 		d.Span, d.Message = span(end, end), "the JSON ends before every `{`, `[` and `\"` is closed"
+	case plain.IsInvisible(found):
+		return invisibleAt(text, at, code.NotJSON)
 	case strings.ContainsRune("]}", found) && strings.HasSuffix(before, ","):
 		d.Span, d.Message = span(len(before)-1, len(before)), "JSON allows no comma after the last value"
 		d.Help, d.Fix = "delete it", []diag.Edit{{Span: d.Span}}

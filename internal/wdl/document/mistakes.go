@@ -27,6 +27,11 @@ func explainYAML(source *diag.Source, text string, err error) diag.Diagnostic {
 	s.line = source.Line(int32(s.at))
 	s.above = s.lineAbove()
 
+	for _, lines := range []diag.Span{s.above, source.Line(int32(s.context)), s.line, {End: s.line.End}} {
+		if cause := invisibleCause(text, lines, failure); cause != nil {
+			return *cause
+		}
+	}
 	for _, diagnose := range []func() *diag.Diagnostic{s.tab, s.unclosedQuote, s.missingColon, s.indentation, s.unquoted} {
 		if cause := diagnose(); cause != nil {
 			return *cause
