@@ -20,7 +20,7 @@ type report struct {
 	Y      json.Number `json:"y"`
 	Health int64       `json:"health"`
 	Money  int64       `json:"money"`
-	Lives  int64       `json:"lives"`
+	Lives  int64       `json:"lives"` // 0 where they are unlimited
 	Score  int64       `json:"score"`
 	Deaths int         `json:"deaths"`
 	Vars   variables   `json:"vars"`
@@ -36,10 +36,14 @@ func (r *run) report() report {
 	if isMaze(s.Level()) {
 		x, y = fmt.Sprint(s.Board().Player.Column), fmt.Sprint(s.Board().Player.Row)
 	}
+	lives := s.Count(world.Lives)
+	if s.HasUnlimitedLives() {
+		lives = 0
+	}
 	return report{
 		Status: r.Status(), Tick: r.Ticks(), Level: r.Level(), X: json.Number(x), Y: json.Number(y),
 		Health: s.Count(world.Health), Money: s.Count(world.Money),
-		Lives: s.Count(world.Lives), Score: s.Count(world.Score),
+		Lives: lives, Score: s.Count(world.Score),
 		Deaths: s.Deaths(), Vars: globalsOf(s), hasUnlimitedLives: s.HasUnlimitedLives(),
 	}
 }

@@ -23,7 +23,7 @@ func TestAReportHasDeathsAndTheTopLevelVariables(t *testing.T) {
 		run.Step(game.Input{Keys: game.Dash & loaded.Keys()})
 	}
 	data, err := json.Marshal(run.Report())
-	if want := `"deaths":1,"vars":{"gems":2,"isOpen":true,"pace":0.5,"word":"a b"}}`; err != nil || !strings.HasSuffix(string(data), want) {
+	if want := `"lives":0,"score":0,"deaths":1,"vars":{"gems":2,"isOpen":true,"pace":0.5,"word":"a b"}}`; err != nil || !strings.HasSuffix(string(data), want) {
 		t.Errorf("the JSON is %s, %v", data, err)
 	}
 	if want := `deaths 1, score 0, gems = 2, pace = 0.5, isOpen = yes, word = "a b"`; !strings.HasSuffix(run.Report().String(), want) {
