@@ -183,6 +183,8 @@ func (p *parser) recoverMember(typ *schema.Type) Member {
 		})
 		p.checks()
 		return nil
+	case p.startsEventAsProperty(0, typ):
+		return p.handler()
 	case p.startsProperty(0, typ):
 		return p.property(typ)
 	case p.startsEventAlone(0):

@@ -3,6 +3,7 @@ package parser
 import (
 	"slices"
 
+	"github.com/gregor-lang/gregor/internal/platformer/schema"
 	"github.com/gregor-lang/gregor/lexer"
 )
 
@@ -66,6 +67,12 @@ func (p *parser) startsHandler(n int) bool {
 func (p *parser) startsEventAlone(n int) bool {
 	return p.isName(n) && (p.is(n+1, lexer.LeftBrace) || p.is(n+1, lexer.LeftParen) && p.is(n+2, lexer.RightParen) && p.is(n+3, lexer.LeftBrace) ||
 		p.is(n+1, lexer.Name) && p.is(n+2, lexer.LeftBrace) && !p.isOneOf(n, "REPEAT"))
+}
+
+// startsEventAsProperty recognises "onTouch: { Win () }".
+func (p *parser) startsEventAsProperty(n int, typ *schema.Type) bool {
+	return p.isName(n) && typ.Property(p.text(n)) == nil && p.is(n+1, lexer.Colon) && p.is(n+2, lexer.LeftBrace) &&
+		(p.startsSureStatement(n+3) || p.isWord(n+3, "IF"))
 }
 
 // opensBlockAhead reports whether a "{" comes soon, on the same line.

@@ -64,6 +64,20 @@ func (p *parser) valueWithoutEquals(word string, name Name) Expression {
 	return &Bad{extent{p.expression().Span()}}
 }
 
+// reportMissingParameters is for "Action open {".
+func (p *parser) reportMissingParameters(name Name) {
+	brackets := p.gap()
+	if p.at(lexer.Colon) {
+		brackets = brackets.To(p.token.Span)
+	}
+	p.report(diag.Diagnostic{
+		Code: code.MissingOpener, Span: name.Span(),
+		Message: "an Action's name has round brackets after it, even with no parameters",
+		Help:    "write " + plain.Quote("Action "+name.Text+" () {"), Fix: []diag.Edit{{Span: brackets, Text: " ()"}},
+	})
+	p.accept(lexer.Colon)
+}
+
 // recoverParameter reads "amount", "amount Number" and "Number amount".
 func (p *parser) recoverParameter(parameter *Parameter) {
 	parameter.Type = p.missingName()

@@ -25,7 +25,11 @@ func (p *parser) procedure() *Procedure {
 	defer p.enter("procedure").leave()
 	start, errors := p.keyword("Action", "statements are given a name with").Span(), p.errors
 	procedure := &Procedure{Name: p.name()}
-	procedure.Parameters = p.parameters()
+	if p.opensBody(0) {
+		p.reportMissingParameters(procedure.Name)
+	} else {
+		procedure.Parameters = p.parameters()
+	}
 	procedure.Broken = p.errors > errors
 	procedure.Body = p.block(&outerBraces)
 	procedure.extent = p.since(start)
