@@ -138,3 +138,10 @@ func TestDroppingThroughAPlatform(t *testing.T) {
 	expect(t, "two down", r.hold("2 down jump, 40").place(), "100 100")
 	expect(t, "terrain is jumped from", r.hold("1 down jump").place(), "100 124")
 }
+
+func TestTheWidestGap(t *testing.T) {
+	for gap, isCrossed := range map[int]bool{620: true, 621: false} {
+		r := stage(t, "", fmt.Sprintf("Terrain: ground: [(far, %d, 0, 900, 100)]", 1500+gap))
+		expect(t, fmt.Sprint("a gap of ", gap), r.hold("145 right, 1 right jump, 90 right").Deaths() == 0, isCrossed)
+	}
+}

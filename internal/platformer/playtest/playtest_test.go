@@ -3,12 +3,14 @@ package playtest_test
 import (
 	"context"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gregor-lang/gregor/diag"
+	"github.com/gregor-lang/gregor/examples"
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/platformer"
 	"github.com/gregor-lang/gregor/internal/testkit/gametest"
@@ -43,9 +45,9 @@ func play(t *testing.T, text string, inputs []game.Input) game.Run {
 }
 
 // drawn returns an edition-2 game on the kit, with a level for each map.
-func drawn(declarations string, maps ...string) string {
+func drawn(declarations string, levels ...string) string {
 	text := "Game g: { edition: 2 }\nUse kit\n" + declarations + "\n"
-	for i, rows := range maps {
+	for i, rows := range levels {
 		text += fmt.Sprintf("Level l%d { Map: { rows: [\n\"%s\"] } }\n", i+1, strings.Join(strings.Fields(rows), "\",\n\""))
 	}
 	return text
@@ -148,5 +150,13 @@ func TestAPlaytestThatIsStoppedProvesNothing(t *testing.T) {
 	found, _ := load(t, text).Solver().Playtest(ctx, options)
 	if found.TrapsRuledOut || len(found.LeftOpen) < 2 || play(t, text, found.Inputs).Status() != game.Won {
 		t.Errorf("found %+v", found)
+	}
+}
+
+func TestTheFlagshipIsForgiving(t *testing.T) {
+	t.Parallel()
+	found := playtest(t, maps.Collect(examples.All())["daybreak.gregor"], game.PlaytestOptions{})
+	if tightest, _ := found.Window(); tightest.Window < 8 || len(found.Traps) > 0 {
+		t.Errorf("its tightest moment is %+v, and it has %d traps", tightest, len(found.Traps))
 	}
 }

@@ -52,7 +52,7 @@ func (t *tester) forgivingRun(win []world.Input) route {
 // to it at another time.
 func (t *tester) bestPlan(first plan, firstTick int) plan {
 	best := t.eased(first, firstTick)
-	for _, pause := range [...]int{0, 30, 70} {
+	for _, pause := range [...]int{0, 30, 70, 15, 50, 110} {
 		tightest, ok := best.tightest()
 		isHard := tightest.Difficulty() != game.Easy && tightest.Difficulty() != game.Fair
 		isWorthIt := isHard && (pause == 0 || t.hasMovers()) || tightest.Difficulty() == game.Fair && pause == 0 && t.work < detoursWork
