@@ -46,14 +46,17 @@ func TestWindowsAgreeWithBruteForce(t *testing.T) {
 }
 
 func smallGame(random *rand.Rand) string {
-	const columns, rows = 6, 7
+	const columns, rows = 5, 7
 	grid := make([][]byte, rows)
 	for y := range grid {
 		grid[y] = []byte(strings.Repeat(".", columns))
 	}
+	height := 0
 	for x := range columns {
-		height := []int{0, 1, 1, 4, 5, 5}[random.IntN(6)]
-		thing := map[int]byte{0: '@', 3: 'k', 5: 'D'}[x]
+		if x != 2 { // a pit must be wider than the player
+			height = []int{0, 1, 1, 4, 5, 5}[random.IntN(6)]
+		}
+		thing := map[int]byte{0: '@', 3: 'k', 4: 'D'}[x]
 		if thing != 0 {
 			height = max(height, 1)
 		} else if height > 0 && random.IntN(6) == 0 {
@@ -111,13 +114,14 @@ func bruteTraps(w *world.World) (traps map[string]bool, isWinnable bool) {
 	return traps, wins[0]
 }
 
+// Half of the games have a trap.
 func TestTrapsAgreeWithBruteForce(t *testing.T) {
 	outcomes := map[bool]int{}
-	for seed := uint64(0); outcomes[true]+outcomes[false] < *bruteGames; seed++ {
+	for seed := uint64(0); min(outcomes[true], outcomes[false]) < *bruteGames/2; seed++ {
 		text := smallGame(rand.New(rand.NewPCG(seed, 1)))
 		w := world.New(gametest.Compile(t, text))
 		traps, isWinnable := bruteTraps(w)
-		if !isWinnable {
+		if !isWinnable || outcomes[len(traps) > 0] == *bruteGames/2 {
 			continue
 		}
 		outcomes[len(traps) > 0]++
@@ -134,8 +138,5 @@ func TestTrapsAgreeWithBruteForce(t *testing.T) {
 				t.Errorf("seed %d: %+v is no trap\n%s", seed, trap.Location, text)
 			}
 		}
-	}
-	if outcomes[true] == 0 || outcomes[false] == 0 {
-		t.Errorf("the games are too alike: %v", outcomes)
 	}
 }
