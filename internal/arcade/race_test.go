@@ -141,6 +141,7 @@ func TestOthersInTheLevelAreGhostsUnlessHidden(t *testing.T) {
 	alone := ann.Text()
 	ben := s.join("ben").Open(t, "play cave", termtest.Options{Kitty: true})
 	ben.WaitFor(invitation)
+	time.Sleep(1200 * time.Millisecond) // so that the news of his joining is past before he moves
 	ben.Type(termtest.Right)
 	sshtest.Eventually(t, "ben has walked", func() bool { return s.presence.live()[1].Figure().Place.X > 300 })
 	ben.Type("\x1b[1;1:3C")

@@ -104,9 +104,10 @@ func (p *trialPlayer) play() error {
 			if err := p.tick(level, tick); err != nil {
 				return err
 			}
-			// A few slow ticks are no reason, but the whole trial's allowance is.
-			if p.spent > maxTickTime*time.Duration(levels*ticksEach) {
-				return checkTimeOf("a tick", p.spent/time.Duration(level*ticksEach+tick+1), maxTickTime)
+			// A few slow ticks are no reason, but a game that is far over need not go on.
+			done := time.Duration(level*ticksEach + tick + 1)
+			if p.spent > min(maxTickTime*time.Duration(levels*ticksEach), maxStartTime+2*maxTickTime*done) {
+				return checkTimeOf("a tick", p.spent/done, maxTickTime)
 			}
 		}
 	}

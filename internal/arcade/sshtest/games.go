@@ -60,11 +60,11 @@ Section3
 [play]
 `
 
-// SpinningTetris counts on every tick, for nearly as long as a program may.
+// SpinningTetris counts to a great number on every tick.
 const SpinningTetris = `Section1
 initial_move_down_duration = 1
 Section2
-{ move_down_step i = 0 while (i < 90000) i = i + 1 end }
+{ move_down_step i = 0 while (i < 400000) i = i + 1 end }
 Section3
 [play]
 `

@@ -20,7 +20,7 @@ type Broadcast struct {
 	Cabinet  *Cabinet
 	Since    time.Time
 
-	watchersChanged func()
+	changed func()
 
 	mutex    sync.Mutex
 	figure   game.Figure
@@ -30,10 +30,10 @@ type Broadcast struct {
 }
 
 // NewBroadcast returns a broadcast in which nothing has happened yet. The function
-// is called whenever a watcher comes or goes.
-func NewBroadcast(nickname string, cabinet *Cabinet, watchersChanged func()) *Broadcast {
+// is called whenever a watcher comes or goes, or the player appears in a level.
+func NewBroadcast(nickname string, cabinet *Cabinet, changed func()) *Broadcast {
 	return &Broadcast{
-		Nickname: nickname, Cabinet: cabinet, Since: time.Now(), watchersChanged: watchersChanged,
+		Nickname: nickname, Cabinet: cabinet, Since: time.Now(), changed: changed,
 		attempt: new(replay.Replay), feeds: map[*Feed]bool{},
 	}
 }
@@ -65,8 +65,12 @@ func (b *Broadcast) Step(input game.Input) {
 // Show says where the player is, for others to draw as a ghost.
 func (b *Broadcast) Show(figure game.Figure) {
 	b.mutex.Lock()
-	defer b.mutex.Unlock()
+	hasArrived := figure.Level != b.figure.Level
 	b.figure = figure
+	b.mutex.Unlock()
+	if hasArrived {
+		b.changed()
+	}
 }
 
 // Figure is in no level until the player has moved, and after they have left.
@@ -99,7 +103,7 @@ type Feed struct {
 
 // Watch opens a feed, which must be closed.
 func (b *Broadcast) Watch() *Feed {
-	defer b.watchersChanged()
+	defer b.changed()
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	feed := &Feed{of: b, isLost: true}
@@ -130,7 +134,7 @@ func (f *Feed) Read() News {
 
 // Close stops the feed.
 func (f *Feed) Close() {
-	defer f.of.watchersChanged()
+	defer f.of.changed()
 	f.of.mutex.Lock()
 	defer f.of.mutex.Unlock()
 	delete(f.of.feeds, f)

@@ -5,11 +5,13 @@ package match
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/gregor-lang/gregor/internal/game"
 	"github.com/gregor-lang/gregor/internal/game/lobby"
 	"github.com/gregor-lang/gregor/internal/game/replay"
 	"github.com/gregor-lang/gregor/internal/gfx/canvas"
+	"github.com/gregor-lang/gregor/internal/host/terminal"
 	"github.com/gregor-lang/gregor/tui/internal/play"
 	"github.com/gregor-lang/gregor/tui/internal/session"
 	"github.com/gregor-lang/gregor/tui/internal/widgets"
@@ -69,6 +71,14 @@ func (m *Match) Broadcast() *lobby.Broadcast { return m.judge.referee.Broadcast(
 
 // IsMoving is part of [session.Screen]. Others move while the player thinks.
 func (m *Match) IsMoving() bool { return m.Play.IsMoving() || len(m.passersBy.nearest) > 0 }
+
+// Hear is part of [session.Listener]. The arcade's news may be of a new passer-by.
+func (m *Match) Hear(event terminal.Event) {
+	if _, isNews := event.(terminal.Woken); isNews {
+		m.passersBy.chosenAt = time.Time{}
+	}
+	m.Play.Hear(event)
+}
 
 // Tick is part of [session.Screen].
 func (m *Match) Tick() {

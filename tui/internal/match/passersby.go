@@ -20,8 +20,7 @@ const mostPassersBy = 3
 
 // choose looks through everyone only now and then, since each of them does the same.
 func (p *passersBy) choose(own game.Figure, referee lobby.Referee) {
-	const period = 900 * time.Millisecond // less than the time between the arcade's news
-	if time.Since(p.chosenAt) < period {
+	if time.Since(p.chosenAt) < time.Second {
 		return
 	}
 	type candidate struct {
