@@ -80,7 +80,7 @@ type If struct {
 // A Wait pauses a handler: "WAIT 60".
 type Wait struct {
 	extent
-	Keyword Name // as it was written, since an Action may have that name
+	Keyword Name // as it was written
 	Ticks   Expression
 }
 
