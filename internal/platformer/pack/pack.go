@@ -29,8 +29,8 @@ func Source(main *diag.Source, picture func(location string) image.Image) string
 	for i, file := range p.program.Files {
 		before, after := p.cut(file)
 		if i == 0 {
-			heading.WriteString(before) // the game's description
-			ending.WriteString(after)
+			heading.WriteString(lineFeeds.Replace(before)) // the game's description
+			ending.WriteString(lineFeeds.Replace(after))
 		}
 	}
 	for _, item := range p.items() {
@@ -46,6 +46,9 @@ func Source(main *diag.Source, picture func(location string) image.Image) string
 	}
 	return text
 }
+
+// lineFeeds gives all of a game's files the same line ending.
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 type packer struct {
 	program *loader.Program
@@ -107,7 +110,7 @@ func (p *packer) text(chunk diag.Span) string {
 		chunk.Start = edit.Span.End
 	}
 	text.WriteString(source.Slice(chunk))
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.String())
+	lines := lineFeeds.Replace(text.String())
 	return strings.TrimPrefix(strings.TrimLeft(lines, " \t"), "\n") + "\n"
 }
 
