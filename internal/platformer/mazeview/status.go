@@ -2,6 +2,7 @@ package mazeview
 
 import (
 	"cmp"
+
 	"github.com/gregor-lang/gregor/internal/game/status"
 	"github.com/gregor-lang/gregor/internal/platformer/maze"
 )
