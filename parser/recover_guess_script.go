@@ -60,7 +60,8 @@ func (p *parser) startsHandler(n int) bool {
 	if p.isWord(n, "ON") {
 		return p.isName(n+1) || p.is(n+1, lexer.LeftBrace) || p.opensBlockAhead(n)
 	}
-	return p.isWordLike(event) && p.opensBody(event+1) && (p.isWord(n, "WHEN") || p.is(event, lexer.Number) && isMisspelt(p.text(n), "EVERY"))
+	isEvery := p.is(event, lexer.Number) && isMisspelt(p.text(n), "EVERY") && !p.isType(n) // "Enemy" is near enough
+	return p.isWordLike(event) && p.opensBody(event+1) && (p.isWord(n, "WHEN") || isEvery)
 }
 
 // startsEventAlone recognises "touch {" and "onTouch () {".
