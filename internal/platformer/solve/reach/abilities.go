@@ -96,6 +96,7 @@ type limits struct {
 	launch            world.Length // the greatest upward speed
 	updraft, gravity  world.Length // the strongest, and the weakest
 	stride            world.Length // the longest move in one tick, along either axis
+	carry             world.Length // the furthest that a floor takes the player up or down in a tick
 	pace, slip        world.Length // the longest move sideways, and what a corner may add
 	isLateWhileRising bool         // the player can be on the way up, and still jump
 	respawnsSafe      bool         // the player can come back to life beside an enemy, and so invulnerable
@@ -124,6 +125,9 @@ func (a *Analysis) limitsEver() limits {
 				pushed = max(pushed, max(t.Belt, -t.Belt)+t.Speed)
 			}
 		}
+		for _, object := range l.All {
+			lim.carry = max(lim.carry, ever.carryOf(l, object))
+		}
 	}
 	lim.launch = max(lim.launch, lim.updraft+b.motion.Gravity)
 	own := b.motion.Speed
@@ -141,6 +145,22 @@ func (a *Analysis) limitsEver() limits {
 		a.limits = &lim
 	}
 	return lim
+}
+
+func (a *Analysis) carryOf(l *Level, floor *world.Object) (carry world.Length) {
+	if !IsFloor(floor) {
+		return 0
+	}
+	if floor.Subtype.Path != nil {
+		carry = floor.Subtype.Speed + world.Unit
+		if floor.Subtype.Kind == world.Terrain {
+			carry += world.CornerSlip
+		}
+	}
+	if a.Is(l.Number, floor, Moved) {
+		carry += a.offsets(l, floor)[0].Box().H + world.CornerSlip
+	}
+	return carry
 }
 
 // mayBeInvulnerable reports whether the player can live through being hurt, or come

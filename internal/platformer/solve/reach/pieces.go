@@ -194,14 +194,14 @@ func (b *builder) addSensors(part, offset space.Area) {
 	switch {
 	case IsFloor(object):
 		if marks&Touched != 0 || subtype.Damage > 0 {
-			b.addSensor(whole.For(b.Body), Contact)
+			b.addSensor(b.withCutCorners(whole.For(b.Body)), Contact)
 		}
 	case b.Def.Edition == world.Classic && subtype.Kind != world.Zone && marks&Touched == 0:
 		b.addSensor(space.AreaOf(part.Box().TouchBox()).Plus(offset).For(b.Body), Contact)
 	case b.Def.Edition == world.Classic:
-		b.addSensor(whole.For(b.Body), Contact)
+		b.addSensor(b.withCutCorners(whole.For(b.Body)), Contact)
 	case subtype.Kind != world.Zone || marks&Touched != 0 || subtype.Damage > 0 || subtype.Checkpoint:
-		b.addSensor(whole.For(b.Body).Grown(-1), Contact)
+		b.addSensor(b.withCutCorners(whole.For(b.Body).Grown(-1)), Contact)
 	}
 	if marks&Landed != 0 {
 		b.addSensor(space.Area{X: whole.For(b.Body).X, Y: space.At(part.Y.To).Plus(offset.Y)}, Top)
@@ -212,6 +212,23 @@ func (b *builder) addSensors(part, offset space.Area) {
 	if subtype.Kind == world.Enemy || marks&Shot != 0 {
 		b.addLineOfFire(whole)
 	}
+}
+
+// withCutCorners widens a sensor that is beside terrain. A move is taken to go sideways
+// at the height where the tick began, so when a dash slips or a floor carries the player
+// to another height first, it touches what lies just inside the corner.
+func (b *builder) withCutCorners(zone space.Area) space.Area {
+	shift := b.motion.DashLift + b.limitsEver().carry
+	if shift == 0 || b.purpose != forProof {
+		return zone
+	}
+	wider := space.Area{X: zone.X, Y: zone.Y.Grown(shift)}
+	for e := range b.floors(b.level).Meeting(wider.Plus(space.AreaOf(world.Box{W: b.Body.W, H: b.Body.H}))) {
+		if b.level.All[e.ID].Subtype.Kind == world.Terrain && e.For(b.Body).Grown(-1).Meets(zone) {
+			return wider
+		}
+	}
+	return zone
 }
 
 func (b *builder) addLineOfFire(target space.Area) {
@@ -243,7 +260,7 @@ func (b *builder) addRoamers() {
 			continue
 		}
 		zone := area.For(b.Body)
-		b.addSensor(zone, Contact)
+		b.addSensor(b.withCutCorners(zone), Contact)
 		b.addLineOfFire(area)
 		for _, id := range b.level.bySubtype[subtype] {
 			if height, ok := b.effects[b.level.Number].launches[id]; ok {

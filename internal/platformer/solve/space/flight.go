@@ -177,14 +177,14 @@ func (f *flyer) run(meter *budget.Meter) {
 	}
 }
 
-// mostExact is how many labels a cell may have before new ones are widened to
-// upper bounds, of which few are ever worth keeping.
+// mostExact is how many labels a cell may have in a flood, before new ones are widened
+// to upper bounds, of which few are ever worth keeping. One flight may have four times as many.
 const mostExact = 48
 
 // add keeps a label, unless another can do all that it can.
 func (f *flyer) add(l label) {
 	list := f.inCell[l.cell]
-	l.isExact = l.isExact && !f.cells[l.cell].hasDrag && len(list) < mostExact
+	l.isExact = l.isExact && !f.cells[l.cell].hasDrag && (len(list) < mostExact || f.flood == nil && len(list) < 4*mostExact)
 	for _, number := range list {
 		if f.dominates(&f.labels[number], &l) {
 			return

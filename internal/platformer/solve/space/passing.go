@@ -34,8 +34,14 @@ func (f *flyer) rest(p Passing, meter *budget.Meter) *Flight {
 				continue
 			}
 			area, passed := f.areaOf(s), l
-			passed.x, passed.distance = area.X, f.distanceTo(&l, area.X)
-			f.pass(passed, area.Y.Grown(p.Slack), f.lastTick(&l), 1)
+			// Each part is entered by itself, since the far ones take longer to get to.
+			const parts = 8
+			width := area.X.To - area.X.From
+			for part := range world.Length(parts) {
+				passed.x = Span{area.X.From + width*part/parts, area.X.From + width*(part+1)/parts}
+				passed.distance = f.distanceTo(&l, passed.x)
+				f.pass(passed, area.Y.Grown(p.Slack), f.lastTick(&l), 1)
+			}
 		}
 	}
 	f.run(meter)
