@@ -257,7 +257,8 @@ func (p *parser) resumesCheck(n int) bool {
 }
 
 func (p *parser) startsAction(n int) bool {
-	hasVerb := p.is(n+1, lexer.Colon) && p.is(n+2, lexer.Name) && p.is(n+3, lexer.LeftParen) // as "Player: Heal (1)" has
+	hasVerb := p.is(n+1, lexer.Colon) && p.is(n+2, lexer.Name) && // as "Player: Heal (1)" and "Player: Kill" have
+		(p.is(n+3, lexer.LeftParen) || p.isWord(n, "Player") && !p.is(n+3, lexer.Colon))
 	if !p.isName(n) || p.startsCheck(n) || p.isLevelProperty(n) && !p.startsKnownAction(n) && !hasVerb {
 		return false
 	}

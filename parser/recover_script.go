@@ -64,7 +64,13 @@ func (p *parser) valueWithoutEquals(word string, name Name) Expression {
 	return &Bad{extent{p.expression().Span()}}
 }
 
-// reportMissingParameters is for "Action open {".
+// lacksParameters recognises "Action open {", where the brace begins the block
+// and is no slip for "(".
+func (p *parser) lacksParameters() bool {
+	holdsParameter := p.startsMember(1) && !p.startsKnownAction(1)
+	return p.opensBody(0) && !holdsParameter && !p.hasSpare(lexer.RightParen)
+}
+
 func (p *parser) reportMissingParameters(name Name) {
 	brackets := p.gap()
 	if p.at(lexer.Colon) {

@@ -25,7 +25,7 @@ func (p *parser) procedure() *Procedure {
 	defer p.enter("procedure").leave()
 	start, errors := p.keyword("Action", "statements are given a name with").Span(), p.errors
 	procedure := &Procedure{Name: p.name()}
-	if p.opensBody(0) {
+	if p.lacksParameters() {
 		p.reportMissingParameters(procedure.Name)
 	} else {
 		procedure.Parameters = p.parameters()

@@ -125,7 +125,7 @@ func (c *checker) unknownProperty(d declaration, node *parser.Property, given ma
 	switch missing := c.missing(d, given); {
 	case isMadeUp && owners == nil:
 		meant, problem.Help = nil, recipe.adviseIn(d)
-	case meant != nil && owners == nil:
+	case meant != nil && owners == nil && (synonym == "" || synonym == meant.Name): // "jumps" is no misspelt "jump"
 		guess = spelling.Among(node.Name.Text, slices.DeleteFunc(free, func(name string) bool {
 			return name != guess.Word && d.typ.Property(name) == meant // its other spelling is no rival
 		})...)

@@ -13,6 +13,7 @@ import (
 var synonyms = map[string]string{
 	"key": "Button", "lever": "Button", "switch": "Button",
 	"wall": "Terrain", "ground": "Terrain", "floor": "Terrain", "block": "Terrain",
+	"monster": "Enemy", "mob": "Enemy", "portal": "Door", "exit": "Door", "gem": "Coin", "collectible": "Coin",
 	"song": "Tune", "music": "Tune", "sound": "Tune", "area": "Zone", "region": "Zone", "trigger": "Zone",
 
 	"life": "lives", "hp": "health", "gun": "weapon", "rate": "cooldown", "score": "points",
@@ -22,7 +23,7 @@ var synonyms = map[string]string{
 	"char": "symbol", "character": "symbol", "invisible": "hidden", "visible": "hidden", "width": "size", "height": "size",
 	"direction": "facing", "stompable": "stomp", "name": "title", "version": "edition", "bpm": "tempo", "fps": "rate",
 
-	"static": "STILL", "idle": "STILL", "chase": "FOLLOW", "x": "HORIZONTAL", "y": "VERTICAL",
+	"static": "STILL", "idle": "STILL", "chase": "FOLLOW", "jump": "HOP", "x": "HORIZONTAL", "y": "VERTICAL",
 	"top": "UP", "north": "UP", "bottom": "DOWN", "south": "DOWN", "east": "RIGHT", "west": "LEFT",
 	"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no",
 }
@@ -56,10 +57,11 @@ var recipes = []recipe{
 	{"goomba walker roam wander", "Enemy", "behaviour: WALK"},
 	{"jumper jumping hopper frog", "Enemy", "behaviour: HOP"},
 	{"fly flying flyer bat bird", "Enemy", "path: [(300, 0)]"},
+	{"timer timelimit countdown", "Level", "ON start { WAIT 3600  Lose () }"},
 	{"boss", "Enemy", "health: 20"},
 	{"powerup pickup item", "Button", "ON touch { PLAYER.airJumps = 1 }"},
 	{"breakable destructible", "Terrain", "ON bump { Hide (self) }"},
-	{"crumbling crumbly falling", "Terrain", "ON land { WAIT 30  Hide (self) }"},
+	{"crumbling crumbly fall falling", "Terrain", "ON land { WAIT 30  Hide (self) }"},
 }
 
 func recipeFor(word string) (recipe, bool) {
