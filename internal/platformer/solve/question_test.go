@@ -93,3 +93,10 @@ func TestTheRulerCountsDownAlongAWin(t *testing.T) {
 		}
 	}
 }
+
+// A state of so long a level is large, and only a few of them fit.
+func TestALongRouteIsFollowedInLittleMemory(t *testing.T) {
+	if result := solved(t, gametest.Compile(t, course(t, 1, 5)), game.SolveOptions{Memory: 8 << 20, Work: 400_000}); result.Verdict != game.Winnable {
+		t.Error(result.Verdict, result.Remark)
+	}
+}

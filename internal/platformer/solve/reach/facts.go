@@ -230,7 +230,7 @@ func (f *Facts) Witness(s *world.State, from, to int, def *world.Definition) {
 			continue // in a level that the tick only passed through
 		}
 		switch object := f.Levels[level].Listed(event.Object); {
-		case object.Subtype != event.Object.Subtype:
+		case object == nil: // of another level
 		case event.Kind == world.Took:
 			f.take(level, object)
 		case event.Kind != world.Handled || !IsPickUp(object) && object.Exit == nil:

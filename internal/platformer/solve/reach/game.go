@@ -125,12 +125,16 @@ func (g *Game) LevelOf(s *world.State) *Level { return g.Levels[g.numbers[s.Leve
 // IsSpawned reports whether an object was made by a script, or stands for those that are.
 func (l *Level) IsSpawned(object *world.Object) bool { return int(object.ID) >= len(l.Objects) }
 
-// Listed returns the entry of All for an object of a real run.
+// Listed returns the entry of All for an object of a real run. It is nil for one that
+// the level cannot have.
 func (l *Level) Listed(object *world.Object) *world.Object {
-	if ids := l.bySubtype[object.Subtype]; l.IsSpawned(object) && len(ids) > 0 {
+	if !l.IsSpawned(object) {
+		return l.All[object.ID]
+	}
+	if ids := l.bySubtype[object.Subtype]; len(ids) > 0 && l.IsSpawned(l.All[ids[len(ids)-1]]) {
 		return l.All[ids[len(ids)-1]]
 	}
-	return l.All[object.ID]
+	return nil
 }
 
 // FirstOf returns the level's first object of a subtype that it has.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -79,6 +80,7 @@ type entry struct {
 const (
 	cellSize       = 60 * world.Unit
 	entriesPerCell = 4
+	mostBytes      = 32 << 20
 	retryCost      = 25 * world.Unit
 	woundGain      = 500 * world.Unit
 	dawdleCost     = 6 * world.Unit // of a tick
@@ -145,13 +147,27 @@ func (a *attempt) keyOf(s *world.State, progress int32) cellKey {
 // wants reports whether a cell has room for a state, or would swap one for it.
 func (a *attempt) wants(key cellKey) bool {
 	c := a.cells[key]
-	if c == nil {
-		return a.bytes < a.meter.Room()/2
+	return c == nil || len(c.entries) < entriesPerCell || a.trial.Ticks() < c.entries[0].state.Ticks() || a.random.IntN(4) == 0
+}
+
+// forget keeps only the cheapest cells. On a long route, the rest are far behind.
+func (a *attempt) forget() {
+	var open queue[*cell]
+	kept, bytes := map[*cell]bool{}, 0
+	for !a.open.isEmpty() && (bytes < a.bytes/3 || open.isEmpty()) {
+		c, priority := a.open.pop()
+		open.push(c, priority)
+		kept[c], bytes = true, bytes+a.size*len(c.entries)
 	}
-	return len(c.entries) < entriesPerCell && a.bytes < a.meter.Room()/2 || a.trial.Ticks() < c.entries[0].state.Ticks() || a.random.IntN(4) == 0
+	maps.DeleteFunc(a.cells, func(_ cellKey, c *cell) bool { return !kept[c] })
+	a.meter.Hold(bytes - a.bytes)
+	a.open, a.bytes = open, bytes
 }
 
 func (a *attempt) keep(e *entry, key cellKey, cost world.Length) {
+	if a.bytes > min(a.meter.Room(), mostBytes) {
+		a.forget()
+	}
 	c := a.cells[key]
 	if c == nil {
 		c = &cell{cost: cost}
@@ -238,7 +254,7 @@ func (r *rollout) cost() world.Length {
 // offer keeps the trial's state, if it is a good one to try again from.
 func (r *rollout) offer(cost world.Length, wasSupported bool) {
 	p := &r.pilot
-	isDue := len(r.keys)-r.kept >= ticksPerEntry
+	isDue := len(r.keys)-r.kept >= ticksPerEntry+min(r.size>>12, 2*ticksPerEntry) // a large state is dear to copy
 	if p.isWaiting {
 		isDue = len(r.keys)-r.kept >= 4*ticksPerEntry
 	}

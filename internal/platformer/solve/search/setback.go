@@ -48,6 +48,7 @@ func (all Setbacks) witness(s *world.State, l *reach.Level, def *world.Definitio
 		}
 		t := reach.Thing{Level: l.Number, Object: l.Listed(e.Object)}
 		switch {
+		case t.Object == nil: // of another level
 		case e.Kind == world.Hurt:
 			killer = &t
 		case e.Kind == world.Arrived:
