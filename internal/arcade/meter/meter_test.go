@@ -163,6 +163,21 @@ func TestHeavyOwnersQueueAndLightOnesDoNot(t *testing.T) {
 	})
 }
 
+func TestABusyAddressQueuesOnlyThoseWhoDoMoreThanPlay(t *testing.T) {
+	p, now := NewProcessor(2), time.Now()
+	hers, his := p.open(t.Context(), ann), p.open(t.Context(), ben)
+	for range 100 {
+		now = now.Add(time.Second)
+		p.charge(hers, 5*time.Millisecond, false, now)
+		p.charge(his, 40*time.Millisecond, false, now)
+	}
+	wasHeavy := p.isHeavy(his, now)
+	p.charge(p.open(t.Context(), Owner{"school", "others"}), time.Minute, false, now)
+	if wasHeavy || !p.isHeavy(his, now) || p.isHeavy(hers, now) {
+		t.Errorf("he queued before: %v; he queues: %v; she does: %v", wasHeavy, p.isHeavy(his, now), p.isHeavy(hers, now))
+	}
+}
+
 func TestASessionPastItsShareIsHeldBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, began := NewProcessor(2).NewClock(t.Context(), ann), time.Now()

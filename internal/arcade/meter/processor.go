@@ -19,7 +19,7 @@ type Processor struct {
 	cores int
 
 	mutex   sync.Mutex
-	buckets map[Owner]*bucket
+	buckets map[bucketName]*bucket
 	sweptAt time.Time
 }
 
@@ -34,8 +34,9 @@ const SessionShare = 0.2
 
 var (
 	perSession = allowance{SessionShare, time.Second}
-	perOwner   = allowance{0.05, 250 * time.Millisecond} // before it has to queue
-	perSite    = allowance{0.4, time.Second}             // likewise, for each core
+	perOwner   = allowance{0.05, 250 * time.Millisecond}  // before it has to queue
+	perPlayer  = allowance{0.015, 250 * time.Millisecond} // likewise, once its address has used too much
+	perSite    = allowance{0.4, time.Second}              // for each core
 )
 
 // A bucket is a token bucket of processor time. It is charged after the work, so
@@ -61,11 +62,16 @@ func (b *bucket) charge(used time.Duration, now time.Time) {
 
 // NewProcessor returns a processor with so many cores.
 func NewProcessor(cores int) *Processor {
-	return &Processor{heavy: NewQueue(max(cores-1, 1)), cores: cores, buckets: map[Owner]*bucket{}}
+	return &Processor{heavy: NewQueue(max(cores-1, 1)), cores: cores, buckets: map[bucketName]*bucket{}}
 }
 
 // An account is the buckets of an owner and of its address.
-type account struct{ own, site *bucket }
+type account struct{ own, player, site *bucket }
+
+type bucketName struct {
+	Owner
+	allowance
+}
 
 // open returns an owner's account, which is kept at least until the context ends.
 func (p *Processor) open(ctx context.Context, owner Owner) account {
@@ -74,31 +80,34 @@ func (p *Processor) open(ctx context.Context, owner Owner) account {
 	now := time.Now()
 	if now.Sub(p.sweptAt) > time.Minute {
 		p.sweptAt = now
-		maps.DeleteFunc(p.buckets, func(_ Owner, b *bucket) bool { return b.users == 0 && b.balanceAt(now) == b.burst })
+		maps.DeleteFunc(p.buckets, func(_ bucketName, b *bucket) bool { return b.users == 0 && b.balanceAt(now) == b.burst })
 	}
 	site := allowance{perSite.share * float64(p.cores), perSite.burst}
-	a := account{p.bucketOf(owner, perOwner, now), p.bucketOf(owner.site(), site, now)}
+	a := account{p.bucketOf(owner, perOwner, now), p.bucketOf(owner, perPlayer, now), p.bucketOf(owner.site(), site, now)}
 	context.AfterFunc(ctx, func() {
 		p.mutex.Lock()
 		defer p.mutex.Unlock()
 		a.own.users--
+		a.player.users--
 		a.site.users--
 	})
 	return a
 }
 
 func (p *Processor) bucketOf(owner Owner, a allowance, now time.Time) *bucket {
-	if p.buckets[owner] == nil {
-		p.buckets[owner] = newBucket(a, now)
+	name := bucketName{owner, a}
+	if p.buckets[name] == nil {
+		p.buckets[name] = newBucket(a, now)
 	}
-	p.buckets[owner].users++
-	return p.buckets[owner]
+	p.buckets[name].users++
+	return p.buckets[name]
 }
 
+// isHeavy never holds an address's use against someone there who only plays.
 func (p *Processor) isHeavy(a account, now time.Time) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	return a.own.balanceAt(now) < 0 || a.site.balanceAt(now) < 0
+	return a.own.balanceAt(now) < 0 || a.site.balanceAt(now) < 0 && a.player.balanceAt(now) < 0
 }
 
 // charge leaves work that queued off the address's bucket, so that one greedy
@@ -107,6 +116,7 @@ func (p *Processor) charge(a account, used time.Duration, hasQueued bool, now ti
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	a.own.charge(used, now)
+	a.player.charge(used, now)
 	if !hasQueued {
 		a.site.charge(used, now)
 	}
@@ -180,10 +190,10 @@ func (c *Clock) isExact() bool {
 // be on another thread by now, whose time then makes no sense. To lock the thread
 // would mend that, but would be fatal to any iter.Pull that outlives the lock.
 func (c *Clock) measure(now time.Time) time.Duration {
-	const mostOnSuspicion = 100 * time.Millisecond
 	elapsed := now.Sub(c.startedAt)
-	used := min(elapsed, mostOnSuspicion)
+	used := min(elapsed, 10*timeSlice) // any more may well be the machine's fault
 	if c.isExact() {
+		used = min(elapsed, 50*timeSlice)
 		if exact := ThreadTime() - c.threadTimeAtStart; 0 <= exact && exact <= elapsed {
 			used = exact
 		}
