@@ -96,9 +96,9 @@ func TestATickOfEdition2AllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	run := func(name string, start func(b *testing.B) *world.State) {
+	run := func(name string, start func() *world.State) {
 		b.Run(name, func(b *testing.B) {
-			state := start(b)
+			state := start()
 			b.ReportAllocs()
 			for b.Loop() {
 				patrol(state)
@@ -108,18 +108,18 @@ func BenchmarkStep(b *testing.B) {
 			}
 		})
 	}
-	run("20", func(b *testing.B) *world.State { return crowd(b, 20, layouts["long"], "") })
+	run("20", func() *world.State { return crowd(b, 20, layouts["long"], "") })
 	for _, name := range []string{"long", "tall", "grid"} {
-		run("100000-"+name, func(b *testing.B) *world.State { return crowd(b, 100_000, layouts[name], "") })
+		run("100000-"+name, func() *world.State { return crowd(b, 100_000, layouts[name], "") })
 	}
-	run("100000-followers-out-of-range", func(b *testing.B) *world.State {
+	run("100000-followers-out-of-range", func() *world.State {
 		return crowd(b, 20, layouts["long"], repeat(100_000, func(n int) string { return fmt.Sprintf("Enemy: hound: [(h%d, %d, 50)]\n", n, 6000+n*200) }))
 	})
 	for _, sorts := range [][]string{{"lift", "hoist"}, {"pacer"}, {"frog"}, {"drone"}, {"lift", "pacer", "hoist", "frog", "flyer"}} {
-		run("20-moving-"+strings.Join(sorts, "-"), func(b *testing.B) *world.State { return twenty(b, sorts...) })
+		run("20-moving-"+strings.Join(sorts, "-"), func() *world.State { return twenty(b, sorts...) })
 	}
 	for name, handler := range map[string]string{"plain": "", "idle": "ON bump { Hide (self) }", "waiting": "ON start { WAIT 100000000 Hide (self) }"} {
-		run("10000-cells-"+name, func(b *testing.B) *world.State {
+		run("10000-cells-"+name, func() *world.State {
 			return busy(b, "Terrain cell: {"+handler+"}", repeat(10_000, func(n int) string {
 				return fmt.Sprintf("Terrain: cell: [(c%d, %d, %d, 100)]\n", n, n%50*100, 600+n/50*100)
 			}))

@@ -32,10 +32,10 @@ func (s *State) feelCurrents(around *surroundings) {
 func (s *State) swim(input Input) {
 	body := &s.body
 	goal, drag := -sinkSpeed, Unit
-	switch axis(input.Down, input.Up || input.Jump) {
-	case 1:
+	switch heading := axis(input.Down, input.Up || input.Jump); {
+	case heading > 0:
 		goal = SwimSpeed
-	case -1:
+	case heading < 0:
 		goal = -diveSpeed
 	}
 	if abs(body.VY) > diveSpeed {

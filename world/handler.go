@@ -151,7 +151,7 @@ func (s *State) runHandlers() (hasLeft bool) {
 }
 
 func (s *State) runQueue() {
-	for i := 0; i < len(s.queue); i++ { // a handler may add to the queue
+	for i := 0; i < len(s.queue); i++ { //nolint:intrange // a handler may add to the queue
 		if c := s.queue[i]; !s.isStarted(c) {
 			s.events = append(s.events, Event{Kind: Handled, Object: s.objectOrNil(c.self), Routine: int(c.routine)})
 			s.runCall(c, nil)

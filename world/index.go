@@ -91,7 +91,3 @@ func (x *index) search(area Box, wanted layers, visit func(*entry) bool) bool {
 	}
 	return true
 }
-
-func (x *index) meetsAny(area Box, wanted layers) bool {
-	return !x.search(area, wanted, func(*entry) bool { return false })
-}

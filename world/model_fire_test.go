@@ -13,8 +13,8 @@ type shot struct {
 	flown world.Length
 }
 
-func (m *model) counters() [world.Lives + 1]int64 {
-	return [...]int64{
+func (m *model) counters() counters {
+	return counters{
 		world.Health: m.health, world.Money: m.money, world.Enemies: int64(len(m.all(world.Enemy))),
 		world.Score: m.score, world.Lives: m.lives,
 	}
@@ -24,7 +24,8 @@ func (m *model) die() {
 	if m.status == world.Won {
 		return
 	}
-	if m.lives--; m.lives == 0 {
+	m.lives--
+	if m.lives == 0 {
 		m.status = world.Lost
 		return
 	}
@@ -96,7 +97,8 @@ func (m *model) fly(s *shot) (fliesOn bool) {
 		}
 		if at := slices.IndexFunc(enemies, isHit); at >= 0 && !s.Hostile {
 			e := enemies[at]
-			if e.damage += s.Weapon.Damage; e.damage >= e.Subtype.Health {
+			e.damage += s.Weapon.Damage
+			if e.damage >= e.Subtype.Health {
 				m.score += e.Subtype.Points
 				m.remove(e)
 			}
@@ -108,7 +110,8 @@ func (m *model) fly(s *shot) (fliesOn bool) {
 		if moved == s.Weapon.Speed {
 			return true
 		}
-		if s.flown += u / 2; s.FliesLeft {
+		s.flown += u / 2
+		if s.FliesLeft {
 			s.At.X -= u / 2
 		} else {
 			s.At.X += u / 2

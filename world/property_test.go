@@ -107,23 +107,26 @@ func forGames(t *testing.T, property func(t *rapid.T, def *world.Definition, inp
 
 var everywhere = world.Box{X: -1e9, Y: -1e9, W: 2e9, H: 2e9}
 
+// Counters are the five that the model knows.
+type counters [5]int64
+
 // A snapshot is all that can be seen of a run at one moment.
 type snapshot struct {
 	status   world.Status
 	level    *world.Level
 	box      world.Box
-	counters [world.Lives + 1]int64
+	counters counters
 	bullets  []world.Bullet
 	objects  map[*world.Object]world.Box
 }
 
 func snapshotOf(s *world.State) snapshot {
 	objects := maps.Collect(s.Objects(everywhere))
-	var counters [world.Lives + 1]int64
-	for counter := range counters {
-		counters[counter] = s.Count(world.Counter(counter))
+	counts := counters{
+		world.Health: s.Count(world.Health), world.Money: s.Count(world.Money), world.Enemies: s.Count(world.Enemies),
+		world.Score: s.Count(world.Score), world.Lives: s.Count(world.Lives),
 	}
-	return snapshot{s.Status(), s.Level(), s.Body().Box, counters, slices.Collect(s.Bullets()), objects}
+	return snapshot{s.Status(), s.Level(), s.Body().Box, counts, slices.Collect(s.Bullets()), objects}
 }
 
 func (m *model) snapshot() snapshot {

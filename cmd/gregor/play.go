@@ -83,7 +83,8 @@ func (c *playCommand) play(name string) error {
 func (c *playCommand) playLoaded(file *shelf.File, loaded game.Game) (err error) {
 	g := tui.Game{File: file, Loaded: loaded}
 	if c.replay != "" {
-		if g.Watch, err = c.loader.replay(c.replay, file, loaded); err != nil {
+		g.Watch, err = c.loader.replay(c.replay, file, loaded)
+		if err != nil {
 			return err
 		}
 		g.Setup = g.Watch.Setup

@@ -94,14 +94,17 @@ func (c *shotCommand) validate() (err error) {
 	case c.tick < 0 || c.tick > replay.MaxTicks:
 		return fmt.Errorf("--tick takes 0 to %d, not %d", replay.MaxTicks, c.tick)
 	}
-	if c.window, err = parseWindow(c.size); err != nil {
+	c.window, err = parseWindow(c.size)
+	if err != nil {
 		return err
 	}
 	c.presentation.ASCII = c.ascii
-	if c.presentation.Depth, err = canvas.ParseDepth(c.colors); err != nil {
+	c.presentation.Depth, err = canvas.ParseDepth(c.colors)
+	if err != nil {
 		return fmt.Errorf("--colors: %w", err)
 	}
-	if c.presentation.Blocks, err = canvas.ParseBlocks(c.blocks); err != nil {
+	c.presentation.Blocks, err = canvas.ParseBlocks(c.blocks)
+	if err != nil {
 		return fmt.Errorf("--blocks: %w", err)
 	}
 	if c.format == ".txt" {
@@ -153,7 +156,8 @@ func (c *shotCommand) shoot(name string) error {
 func (c *shotCommand) inputs(file *shelf.File, loaded game.Game) (recorded *replay.Replay, err error) {
 	recorded = new(replay.Replay)
 	if c.replay != "" {
-		if recorded, err = c.loader.replay(c.replay, file, loaded); err != nil {
+		recorded, err = c.loader.replay(c.replay, file, loaded)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -39,7 +39,8 @@ func (e *endless) Start(setup game.Setup) (game.Run, error) {
 	first := uint64(1)
 	if setup.Level != "" {
 		digits, isMaze := strings.CutPrefix(setup.Level, mazePrefix)
-		if first, _ = strconv.ParseUint(digits, 10, 64); !isMaze || first < 1 || first > 1e9 {
+		first, _ = strconv.ParseUint(digits, 10, 64)
+		if !isMaze || first < 1 || first > 1e9 {
 			return nil, fmt.Errorf("there is no level %s; this game has maze1, maze2 and so on", plain.Quote(setup.Level))
 		}
 	}

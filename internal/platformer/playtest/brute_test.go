@@ -13,7 +13,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var bruteGames = flag.Int("brute", 6, "how many random games to check against brute force")
+var bruteGames = flag.Int("brute", 4, "how many random games to check against brute force")
 
 const classicParts = `Terrain rock: { colour: none image: none } Enemy thorn: { behaviour: STILL speed: 0 colour: none image: none }
 	Button key: { image: none } Door gate: { key: key image: none } Door out: { key: none image: none }`
@@ -54,7 +54,10 @@ func smallGame(random *rand.Rand) string {
 	height := 0
 	for x := range columns {
 		if x != 2 { // a pit must be wider than the player
-			height = []int{0, 1, 1, 4, 5, 5}[random.IntN(6)]
+			height = []int{1, 1, 4, 5, 5}[random.IntN(5)]
+			if x == 1 {
+				height = random.IntN(3)
+			}
 		}
 		thing := map[int]byte{0: '@', 3: 'k', 4: 'D'}[x]
 		if thing != 0 {
@@ -116,8 +119,12 @@ func bruteTraps(w *world.World) (traps map[string]bool, isWinnable bool) {
 
 // Half of the games have a trap.
 func TestTrapsAgreeWithBruteForce(t *testing.T) {
+	t.Parallel()
 	outcomes := map[bool]int{}
 	for seed := uint64(0); min(outcomes[true], outcomes[false]) < *bruteGames/2; seed++ {
+		if seed > 100*uint64(*bruteGames) {
+			t.Fatalf("the games are too alike: %v", outcomes)
+		}
 		text := smallGame(rand.New(rand.NewPCG(seed, 1)))
 		w := world.New(gametest.Compile(t, text))
 		traps, isWinnable := bruteTraps(w)

@@ -32,7 +32,8 @@ func (t *tester) ease(tp *tape, work int) *tape {
 	}
 	for i := 0; i < len(tp.changes) && goesOn(); i++ {
 		var width int
-		if tp, width = t.centre(tp, i); width < comfortable && i < len(tp.changes) {
+		tp, width = t.centre(tp, i)
+		if width < comfortable && i < len(tp.changes) {
 			tp = t.widen(tp, i)
 		}
 	}

@@ -315,7 +315,8 @@ func (f *follower) finish() []world.Input {
 	for diverges := 0; f.rejoined < len(tp.inputs); {
 		if f.rejoined >= diverges {
 			var ends bool
-			if diverges, ends = f.replays(c, f.rejoined); ends {
+			diverges, ends = f.replays(c, f.rejoined)
+			if ends {
 				return append(f.inputs[:c.tick], tp.inputs[f.rejoined:]...)
 			}
 		}

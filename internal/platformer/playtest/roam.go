@@ -117,7 +117,8 @@ func (r *roamer) enqueue(next *stop, s *world.State, here whereabouts) {
 	visits := min(r.visits[here.cell], mostVisits)
 	r.visits[here.cell]++
 	r.key = s.AppendKey(r.key[:0])
-	if r.bytes += stateSize(r.key); r.bytes > r.memory()/4 {
+	r.bytes += stateSize(r.key)
+	if r.bytes > r.memory()/4 {
 		return
 	}
 	for len(r.queues) <= visits {

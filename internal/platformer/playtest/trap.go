@@ -108,7 +108,8 @@ func (t *tester) canLiveOn(from *world.State) bool {
 	defer t.release(s)
 	var mark, key []byte
 	for tick, next := 0, 0; tick < longestIdle && !t.hasStopped; tick++ {
-		if key = s.AppendLifeKey(key[:0]); bytes.Equal(key, mark) {
+		key = s.AppendLifeKey(key[:0])
+		if bytes.Equal(key, mark) {
 			return true
 		}
 		if tick == next {

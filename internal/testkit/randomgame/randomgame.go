@@ -132,7 +132,8 @@ func (w *writer) value(t *schema.Type, p schema.Property) (text string, ok bool)
 	case t == schema.Player && p.Value == schema.Speed:
 		return w.pick("0.8", "1", "1", "1", "1.3", "2"), true
 	}
-	if text, ok = p.Random(w.random); !ok {
+	text, ok = p.Random(w.random)
+	if !ok {
 		return "none", false
 	}
 	return text, true
