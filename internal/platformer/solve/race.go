@@ -88,7 +88,7 @@ const headStart = 30_000
 func (in *inquiry) search() Result {
 	ctx, cancel := context.WithCancel(in.ctx)
 	defer cancel()
-	f := &finder{meter: in.meter(ctx, 3, 2), report: func(work int) { in.report(in.spent + work) }}
+	f := &finder{meter: in.meter(ctx, 2, 2), report: func(work int) { in.report(in.spent + work) }}
 	f.planner = search.NewPlanner(in.problem, in.seen, nil, f.meter)
 	isLooking := true
 	for isLooking && !f.planner.IsOver() && (f.planner.Doubts() <= 0 && f.clock() < 10*headStart || f.clock() < headStart/4) {
@@ -100,7 +100,7 @@ func (in *inquiry) search() Result {
 	}
 	f.explorer = search.NewExplorer(f.planner)
 
-	p := &prover{meter: in.meter(ctx, 5, 2), offset: f.clock()}
+	p := &prover{meter: in.meter(ctx, 6, 2), offset: f.clock()}
 	p.Exhaustive = search.NewExhaustive(in.problem, search.Variant{IsHarmless: in.problem.CanDoWithoutEnemies()}, p.meter)
 	r := &race{finder: f, prover: p, cancel: cancel}
 	r.run(in.OneCore || in.Forbid != nil, isLooking)

@@ -150,13 +150,17 @@ func (e *Exhaustive) isNew(s *world.State) bool {
 
 // expand returns the number of a node that meets the goal, or -1.
 func (e *Exhaustive) expand(at int32) (goal int32) {
-	const bytesPerNode = 110 // with its place in visited and in open, as those grow
+	const bytesPerNode = 90 // with its place in visited and in open, as those grow
 	state, nodes, bytes := e.stateAt(at), len(e.nodes), 0
 	if e.isHopeless(state, e.nodes[at].hasChanged) {
 		e.Pruned++
 		return -1
 	}
-	if n := &e.nodes[at]; n.depth%e.spacing == 0 && n.whole < 0 {
+	spacing := e.spacing
+	if 4*e.bytes > e.meter.Room() { // from here on, memory is dearer than time
+		spacing *= 4
+	}
+	if n := &e.nodes[at]; n.depth%spacing == 0 && n.whole < 0 {
 		n.whole, e.wholes = int32(len(e.wholes)), append(e.wholes, state.Clone())
 		bytes += e.size + 8*len(e.key) // the key grows with the bullets
 	}
