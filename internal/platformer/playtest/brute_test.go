@@ -13,7 +13,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var bruteGames = flag.Int("brute", 4, "how many random games to check against brute force")
+var bruteGames = flag.Int("brute", 6, "how many random games to check against brute force")
 
 const classicParts = `Terrain rock: { colour: none image: none } Enemy thorn: { behaviour: STILL speed: 0 colour: none image: none }
 	Button key: { image: none } Door gate: { key: key image: none } Door out: { key: none image: none }`
@@ -54,7 +54,7 @@ func smallGame(random *rand.Rand) string {
 	height := 0
 	for x := range columns {
 		if x != 2 { // a pit must be wider than the player
-			height = []int{1, 1, 4, 5, 5}[random.IntN(5)]
+			height = []int{2, 4, 5, 5, 5}[random.IntN(5)]
 			if x == 1 {
 				height = random.IntN(3)
 			}
@@ -76,7 +76,7 @@ func smallGame(random *rand.Rand) string {
 	for _, row := range grid {
 		lines = append(lines, string(row))
 	}
-	return fmt.Sprintf(`Player p: { speed: 5 health: 1 } %s Level a { background: none Map: {
+	return fmt.Sprintf(`Player p: { speed: 5 gravity: 6 health: 1 } %s Level a { background: none Map: {
 		legend: [("#", rock), ("^", thorn), ("k", key), ("D", gate, win, win)] rows: [
 		"%s"] } }`, classicParts, strings.Join(lines, "\",\n\t\t\""))
 }
