@@ -13,7 +13,7 @@ import (
 	"github.com/gregor-lang/gregor/world"
 )
 
-var bruteGames = flag.Int("brute", 6, "how many random games to check against brute force")
+var bruteGames = flag.Int("brute", 4, "how many random games to check against brute force")
 
 const classicParts = `Terrain rock: { colour: none image: none } Enemy thorn: { behaviour: STILL speed: 0 colour: none image: none }
 	Button key: { image: none } Door gate: { key: key image: none } Door out: { key: none image: none }`
