@@ -92,6 +92,8 @@ linters:
       min-complexity: 30
     misspell:
       ignore-rules: [behavoir] # the typo that the examples of diagnostics use
+    modernize:
+      disable: [stringsbuilder] # += is plainer for the short texts that tests put together
     nolintlint:
       require-explanation: true
       require-specific: true

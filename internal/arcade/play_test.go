@@ -47,7 +47,7 @@ func replayed(t *testing.T, client *sshtest.Client, fileName string) game.Run {
 	}
 	run, err := loaded.Start(record.Setup)
 	must(t, err)
-	for range record.Play(run) {
+	for range record.Play(run) { //nolint:revive // ranging is what plays it
 	}
 	return run
 }

@@ -46,7 +46,7 @@ func TestTheReleasesSavesOpen(t *testing.T) {
 		}
 		run, err := loaded.Start(saved.Setup)
 		must(t, err)
-		for range saved.Play(run) {
+		for range saved.Play(run) { //nolint:revive // ranging is what plays it
 		}
 		if run.Ticks() != want || run.Status() != game.Playing {
 			t.Errorf("%s continues from %v", name, run.Report())

@@ -127,7 +127,7 @@ func (w *Watcher) Next(ctx context.Context) (changed []string, err error) {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-w.system.Errors: //nolint:errcheck // events were lost, and polling makes up for them
+		case <-w.system.Errors: // events were lost, and polling makes up for them
 		case event := <-w.system.Events:
 			for _, f := range w.files {
 				if f.isTouchedBy(event) {

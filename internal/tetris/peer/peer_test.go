@@ -63,7 +63,7 @@ func compare(b *testing.B, want, ours, theirs string) {
 			b.Fatal(err)
 		}
 		measure(b, want, func() (value.Value, error) {
-			machine.Rest(vm.MaxInstructions / vm.CreditPerTick)
+			machine.Replenish(vm.MaxInstructions / vm.CreditPerTick)
 			return machine.Hook(work, machine.Get(work), value.Value{})
 		})
 	})
