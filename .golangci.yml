@@ -99,6 +99,9 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - path: _test\.go # it does not know that testing.TB's Fatal never returns
+        text: SA5011
 
 formatters:
   enable: [gofmt, goimports]

@@ -64,9 +64,9 @@ func isJump(in bytecode.Instruction) bool {
 // loops marks all that lies between a backward jump and its target.
 func loops(code []bytecode.Instruction) []bool {
 	isInLoop, top := make([]bool, len(code)), len(code)
-	for pc := len(code) - 1; pc >= 0; pc-- {
-		if isJump(code[pc]) {
-			top = min(top, int(code[pc].A))
+	for pc, in := range slices.Backward(code) {
+		if isJump(in) {
+			top = min(top, int(in.A))
 		}
 		isInLoop[pc] = top <= pc
 	}
