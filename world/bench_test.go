@@ -132,9 +132,9 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkHeap(b *testing.B) {
 	for _, count := range []int{300, 3000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			state := world.New(gametest.Compile(b, twoLevels("1", repeat(count, func(n int) string {
+			state := world.New(gametest.Compile(b, "Enemy sloth: { behaviour: FOLLOW speed: 0 colour: none image: none }"+twoLevels("1", repeat(count, func(n int) string {
 				return fmt.Sprintf("Terrain: rock: [(t%d, 1010, 400, 50)] Enemy: sloth: [(e%[1]d, 900, 450)]\n", n)
-			}), "")+"Enemy sloth: { behaviour: FOLLOW speed: 0 colour: none image: none }")).Start(0)
+			}), ""))).Start(0)
 			for b.Loop() {
 				state.Step(world.Input{})
 			}

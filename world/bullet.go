@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/gregor-lang/gregor/internal/platformer/bytecode"
 )
@@ -43,6 +44,7 @@ func (s *State) Bullets() iter.Seq[Bullet] {
 
 // exchangeFire moves the bullets, and then lets the player and the enemies fire.
 func (s *State) exchangeFire(input Input) (alive bool) {
+	s.lineUp.boxes = s.lineUp.boxes[:0]
 	flying := s.bullets[:0]
 	for _, b := range s.bullets {
 		if b.room != s.room || s.health == 0 || s.fly(&b) {
@@ -141,13 +143,46 @@ func (s *State) fly(b *bullet) bool {
 // firstOnPath returns the nearest object in a bullet's way: the first listed, of several.
 func (s *State) firstOnPath(b *bullet, distance Length, wanted layers) (first sighting, found bool) {
 	path := b.path(distance)
-	for near := range s.near(nil, path, wanted) {
+	consider := func(near sighting) {
 		order := cmp.Or(cmp.Compare(b.distanceTo(near.box), b.distanceTo(first.box)), cmp.Compare(near.id, first.id))
-		if near.box.Meets(path) && (!found || order < 0) {
+		if near.box.Meets(path) && s.isThere(near.id) && (!found || order < 0) {
 			first, found = near, true
 		}
 	}
+	for near := range s.near(nil, path, wanted) {
+		consider(near)
+	}
+	if wanted == targets {
+		for _, near := range s.lineUp.between(s.here().enemyEntities(), path.X, path.Right()) {
+			consider(near)
+		}
+	}
 	return first, found
+}
+
+// A lineUp is the enemies' entities in order of x. It is made once in a tick, so
+// that each bullet need not look at every enemy.
+type lineUp struct {
+	boxes  []sighting
+	widest Length
+}
+
+// between returns those that may reach from left to right.
+func (l *lineUp) between(entities []entity, left, right Length) []sighting {
+	if len(l.boxes) != len(entities) { // a new tick, or a bullet has woken one
+		l.boxes, l.widest = l.boxes[:0], 0
+		for i := range entities {
+			e := &entities[i]
+			l.boxes, l.widest = append(l.boxes, sighting{box: e.box, id: e.id, layers: e.layers}), max(l.widest, e.box.W)
+		}
+		slices.SortFunc(l.boxes, func(a, b sighting) int { return cmp.Compare(a.box.X, b.box.X) })
+	}
+	first, _ := slices.BinarySearchFunc(l.boxes, left-l.widest, func(a sighting, x Length) int { return cmp.Compare(a.box.X, x) })
+	last := first
+	for last < len(l.boxes) && l.boxes[last].box.X <= right {
+		last++
+	}
+	return l.boxes[first:last]
 }
 
 // strike hits the first target on a bullet's path, and reports whether there was one.

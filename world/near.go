@@ -39,8 +39,13 @@ func (s *State) visit(n *neighbourhood, area Box, wanted layers, yield func(sigh
 			}
 		}
 	}
-	if level := s.here(); len(level.entities) > 0 {
-		s.visitEntities(level, area, wanted, yield)
+	level := s.here()
+	entities := level.entities
+	if wanted&(enemies|sensors) == 0 { // bullets find enemies by a quicker way
+		entities = entities[:level.firstEnemy]
+	}
+	if len(entities) > 0 {
+		s.visitEntities(entities, area, wanted, yield)
 	}
 }
 
@@ -59,11 +64,7 @@ func (s *State) visitEntry(e *entry, area Box, yield func(sighting) bool) bool {
 	return yield(seen)
 }
 
-func (s *State) visitEntities(level *levelState, area Box, wanted layers, yield func(sighting) bool) {
-	entities := level.entities
-	if wanted&(enemies|sensors|targets) == 0 {
-		entities = entities[:level.firstEnemy]
-	}
+func (s *State) visitEntities(entities []entity, area Box, wanted layers, yield func(sighting) bool) {
 	for i := range entities {
 		e := &entities[i]
 		if e.layers&wanted == 0 || !passed(&e.box, e.step, &area) || !s.isThere(e.id) {

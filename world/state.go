@@ -107,6 +107,7 @@ type scratch struct {
 	walkways              *[walkwayCount]walkway
 	ids                   []ObjectID
 	sightings             []sighting
+	lineUp                lineUp
 	newContacts           []contact
 	machine               machine
 	ownSave               *savepoint // memory for saved, which no other state shares
