@@ -19,7 +19,7 @@ func (p *platformer) Playtest(ctx context.Context, options game.PlaytestOptions)
 		return game.Playtest{}, err
 	}
 	found := solve.Game(ctx, p.def, p.world(), options.SolveOptions)
-	solution := game.Solution{Verdict: found.Verdict, Diagnostics: found.Diagnostics, Unreachable: found.Unreachable, Remark: found.Remark}
+	solution := solutionOf(found)
 	if found.Verdict != game.Winnable {
 		return game.Playtest{Solution: solution}, nil
 	}

@@ -16,11 +16,16 @@ func (p *platformer) Solve(ctx context.Context, options game.SolveOptions) game.
 		return game.Solution{Verdict: game.Unknown, Remark: "never began: " + err.Error()}
 	}
 	found := solve.Game(ctx, p.def, p.world(), options)
-	solution := game.Solution{Verdict: found.Verdict, Diagnostics: found.Diagnostics, Unreachable: found.Unreachable, Remark: found.Remark}
+	solution := solutionOf(found)
 	if found.Verdict != game.Winnable {
 		return solution
 	}
 	return p.confirm(solution, found.Inputs, level, options.Level != "")
+}
+
+// solutionOf leaves out the win, which confirm adds.
+func solutionOf(found solve.Result) game.Solution {
+	return game.Solution{Verdict: found.Verdict, Diagnostics: found.Diagnostics, Unreachable: found.Unreachable, Remark: found.Remark}
 }
 
 // confirm gives a solution a win from a level's start, if that wins again.
